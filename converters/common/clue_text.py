@@ -1,0 +1,35 @@
+"""Enumerations in formats that keep them at the end of the clue's text."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from gridpress.model.clues import Clue, ClueList
+from gridpress.model.enumeration import split_closing, total_length
+from gridpress.model.text import join
+
+
+def split_enumerations(clue_lists: Sequence[ClueList]) -> tuple[ClueList, ...]:
+    """Move each closing "(4,3)" out of the text.
+
+    Where most clues have none, "(1996)" is a year: only a length that fits the light is taken.
+    """
+    clues = [clue for each in clue_lists for clue in each.clues]
+    count = sum(1 for clue in clues if clue.text.endswith(")") and split_closing(clue.text)[1])
+    if not count:
+        return tuple(clue_lists)
+    is_the_rule = count * 2 > len(clues)
+
+    def split(clue: Clue) -> Clue:
+        text, enumeration = split_closing(clue.text)
+        length = total_length(enumeration) or 0
+        fits = length == len(clue.cells) or (is_the_rule and length < 1000)
+        if clue.enumeration or not enumeration or not fits:
+            return clue
+        return replace(clue, text=join("", text), enumeration=enumeration)
+
+    return tuple(replace(each, clues=tuple(map(split, each.clues))) for each in clue_lists)
+
+
+def with_enumeration(text: str, enumeration: str) -> str:
+    return f"{text} ({enumeration})".lstrip() if enumeration else text

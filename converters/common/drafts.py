@@ -1,0 +1,61 @@
+"""Clue lists while a reader is still joining their clues up."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
+from gridpress.model.numbering import Light
+from gridpress.model.text import RichText
+
+
+@dataclass(eq=False)
+class Draft:
+    """A clue whose continuations are other drafts, since no list has its final order yet."""
+
+    clue: Clue
+    continuations: list["Draft"] = field(default_factory=list)
+
+    def update(self, **fields: object) -> None:
+        self.clue = replace(self.clue, **fields)
+
+
+@dataclass
+class DraftList:
+    title: RichText
+    direction: Direction | None
+    drafts: list[Draft] = field(default_factory=list)
+
+
+def add_silent_clue(lists: list[DraftList], light: Light) -> Draft:
+    """Give a continuation that has no line of its own a textless clue, in number order."""
+    homes = [each for each in lists if each.direction is light.direction]
+    if not homes:
+        lists.append(DraftList(DEFAULT_TITLES[light.direction], light.direction))
+        homes = lists[-1:]
+    draft = Draft(Clue(light.label, cells=light.cells))
+    later = (
+        (home, index)
+        for home in homes
+        for index, other in enumerate(home.drafts)
+        if _number(other.clue.label) > _number(light.label)
+    )
+    home, index = next(later, (homes[-1], len(homes[-1].drafts)))
+    home.drafts.insert(index, draft)
+    return draft
+
+
+def finish(lists: list[DraftList]) -> tuple[ClueList, ...]:
+    """The lists that have any clue, with links turned into references."""
+    lists = [each for each in lists if each.drafts]
+    refs = {d: ClueRef(i, j) for i, each in enumerate(lists) for j, d in enumerate(each.drafts)}
+
+    def clue(draft: Draft) -> Clue:
+        continuations = tuple(refs[each] for each in draft.continuations)
+        return replace(draft.clue, continuations=continuations) if continuations else draft.clue
+
+    return tuple(ClueList(e.title, e.direction, tuple(map(clue, e.drafts))) for e in lists)
+
+
+def _number(label: str) -> int:
+    return int(label) if label.isascii() and label.isdigit() and len(label) < 9 else 0

@@ -1,0 +1,26 @@
+"""Data that is carried through unread."""
+
+import re
+from typing import Any
+
+from gridpress.model.notes import Notes
+from gridpress.model.sanitise import ACTIVE_TAGS, is_active, note_script, start_tags
+from gridpress.model.text import RichText
+
+
+def without_scripts(value: Any, notes: Notes) -> Any:
+    """JSON data as it is, except for any string that another program might run."""
+    if isinstance(value, dict):
+        return {key: without_scripts(item, notes) for key, item in value.items()}
+    if isinstance(value, list):
+        return [without_scripts(item, notes) for item in value]
+    if not isinstance(value, str) or not re.search("[<:]", value):
+        return value
+    if is_active("", value):
+        note_script(notes, "an extension")
+        return ""
+    for tag, attributes in start_tags(value):
+        if tag in ACTIVE_TAGS or any(is_active(*pair) for pair in attributes.items()):
+            note_script(notes, "an extension")
+            return str(RichText(value))
+    return value

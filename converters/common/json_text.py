@@ -1,0 +1,80 @@
+"""JSON as people write it, and as they like to read it."""
+
+import json
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from gridpress.model.limits import MAX_NESTING, check_nesting
+from gridpress.model.notes import PuzzleError
+
+# The lenient parser is pure Python, and takes about a second on this much.
+LENIENT_CHARACTERS = 200_000
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def parse_object(text: str) -> dict[str, Any]:
+    """The JSON object in `text`. Trailing commas, comments and unquoted keys are forgiven."""
+    _check_depth(text)
+    try:
+        value = msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        value = _parse_leniently(text)
+    if not isinstance(value, dict):
+        raise PuzzleError("expected a JSON object, in { }")
+    return value
+
+
+def _check_depth(text: str) -> None:
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        brackets = _NOT_BRACKET.sub("", _STRING.sub("", text))
+        for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
+            if depth > MAX_NESTING:
+                check_nesting(depth, "the JSON")
+
+
+def _parse_leniently(text: str) -> Any:
+    try:
+        value = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        value = _parse_json5(text, error)
+    except ValueError:
+        raise PuzzleError("the JSON holds a number too long to read") from None
+    # Half a surrogate pair or a NaN could not be written out again.
+    written = _LONE_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False))
+    return json.loads(written, parse_constant=lambda _: None)
+
+
+def _parse_json5(text: str, error: json.JSONDecodeError) -> Any:
+    import json5
+
+    try:
+        if len(text) <= LENIENT_CHARACTERS:
+            return json5.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        pass
+    is_cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+    cause = "the file ends too soon" if is_cut_short else error.msg.lower()
+    raise PuzzleError(f"not valid JSON: {cause}", f"line {error.lineno}, column {error.colno}")
+
+
+def lay_out(value: Any, is_one_line: Callable[[Any, int], bool], depth: int = 0) -> str:
+    """Indented JSON, but with each value that `is_one_line` at its depth kept on one line."""
+    if not value or not isinstance(value, dict | list | tuple) or is_one_line(value, depth):
+        return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+    if isinstance(value, dict):
+        items = [
+            f"{lay_out(key, is_one_line)}: {lay_out(item, is_one_line, depth + 1)}"
+            for key, item in value.items()
+        ]
+    else:
+        items = [lay_out(item, is_one_line, depth + 1) for item in value]
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    indent = "\n" + "  " * depth
+    return f"{opening}{indent}  " + f",{indent}  ".join(items) + indent + closing

@@ -1,0 +1,87 @@
+"""Reads an ipuz crossword."""
+
+import re
+from typing import Any
+
+from gridpress.converters.common.dates import read_date
+from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.json_text import parse_object
+from gridpress.converters.ipuz import LOCALE_KEY, values
+from gridpress.converters.ipuz.read_clues import ClueReader
+from gridpress.converters.ipuz.read_grid import GridReader
+from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sanitise import is_web_address
+from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.validation import LANGUAGE_TAG
+
+_CALLBACK = re.compile(r"\s*[\w.$]+\s*\(")
+_PLAIN_KIND = re.compile(r"https?://(?:www\.)?ipuz\.org/crossword(?:/diagramless)?(?:#\d+)?")
+
+
+def read(data: bytes, notes: Notes) -> list[Puzzle]:
+    document = parse_object(_without_callback(decode_text(data)))
+    document.pop("version", None)
+    diagramless = _take_kind(document)
+
+    def take(key: str) -> RichText:
+        return values.html(document.pop(key, None), notes, f'"{key}"')
+
+    def take_if(key: str, text: str, is_valid: object) -> str:
+        """Anything not understood stays in the document, and so among the extensions."""
+        return text if is_valid and document.pop(key, None) else ""
+
+    cells = GridReader(document, diagramless, notes)
+    grid = cells.read()
+    hide_enumerations = document.pop("showenumerations", None) is False
+    clues = ClueReader(
+        grid, hide_enumerations=hide_enumerations, diagramless=diagramless, notes=notes
+    )
+    clue_lists = clues.read(document.pop("clues", None))
+    # With no "intro" at all, "notes" is where writers put the instructions.
+    preamble, postscript = (
+        (take("intro"), take("notes")) if "intro" in document else (take("notes"), NO_TEXT)
+    )
+    url = values.word(document.get("url"), '"url"')
+    language = values.word(document.get(LOCALE_KEY), "locale").partition(".")[0].replace("_", "-")
+    return [
+        Puzzle(
+            id=values.word(document.pop("uniqueid", None), '"uniqueid"'),
+            title=take("title"),
+            author=take("author"),
+            editor=take("editor"),
+            publisher=take("publisher"),
+            copyright=take("copyright"),
+            date=read_date(
+                values.word(document.pop("date", None), '"date"'), notes, month_first=True
+            ),
+            language=take_if(LOCALE_KEY, language, LANGUAGE_TAG.fullmatch(language)),
+            url=take_if("url", url, is_web_address(url)),
+            preamble=preamble,
+            grid=grid,
+            clue_lists=clue_lists,
+            alternatives=tuple(cells.alternatives),
+            explanation=take("explanation"),
+            postscript=postscript,
+            saved=tuple(cells.saved),
+            extensions=values.extensions(document, notes),
+        )
+    ]
+
+
+def _without_callback(text: str) -> str:
+    """The JSON inside `ipuz(...)`, with its lines where they were."""
+    match = _CALLBACK.match(text)
+    if match is None:
+        return text
+    return re.sub(r"\S", " ", match[0]) + text[match.end() :].rstrip("; \t\n").removesuffix(")")
+
+
+def _take_kind(document: dict[str, Any]) -> bool:
+    """Whether the puzzle is diagramless. Kinds that say more than that stay in the document."""
+    raw = document.pop("kind", None) or []
+    kinds = [values.word(kind, '"kind"') for kind in (raw if isinstance(raw, list) else [raw])]
+    if kinds and not any(re.search("crossword|acrostic", kind) for kind in kinds):
+        raise PuzzleError(f"{quote(kinds[0])} is not a crossword", '"kind"', "unsupported")
+    document["kind"] = [kind for kind in kinds if not _PLAIN_KIND.fullmatch(kind)]
+    return any("crossword/diagramless" in kind for kind in kinds)

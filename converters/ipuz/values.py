@@ -1,0 +1,34 @@
+"""Takes values out of an ipuz document, whose writers agree on few of their types."""
+
+from typing import Any
+
+from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.ipuz import NAMESPACE
+from gridpress.model.grid import Extensions
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.text import RichText, tidy
+
+
+def scalar(value: Any, place: str) -> str:
+    """A string or a number, as text."""
+    if isinstance(value, list | dict):
+        raise PuzzleError("should be text or a number", place)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None or value is False else str(value)
+
+
+def word(value: Any, place: str) -> str:
+    return tidy(scalar(value, place))
+
+
+def html(value: Any, notes: Notes, place: str) -> RichText:
+    markup = scalar(value, place).strip()
+    if "\n" in markup and "<" not in markup:
+        markup = markup.replace("\n", "<br>")
+    return RichText.from_html(markup, notes, place)
+
+
+def extensions(unread: dict[str, Any], notes: Notes) -> Extensions:
+    kept = {key: value for key, value in unread.items() if value not in (None, "", [], {})}
+    return {NAMESPACE: without_scripts(kept, notes)} if kept else {}

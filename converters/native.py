@@ -1,0 +1,120 @@
+"""gridpress JSON: the model itself, with nothing lost."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.json_text import lay_out, parse_object
+from gridpress.model.letters import capitals
+from gridpress.model.limits import MAX_SIDE
+from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText
+from gridpress.model.transforms import map_cells
+
+FORMAT = "gridpress"
+VERSION = 1
+_ENVELOPE = ("format", "version", "width", "height")
+
+
+def read(data: bytes, notes: Notes) -> list[Puzzle]:
+    document = parse_object(decode_text(data))
+    _check_version(document)
+    _scrub_extensions(document, notes)
+
+    def decode_markup(_: type, value: object) -> RichText:
+        if not isinstance(value, str):
+            raise TypeError(f"Expected `str`, got `{type(value).__name__}`")
+        return RichText.from_html(value, notes, "")
+
+    try:
+        puzzle = msgspec.convert(document, Puzzle, dec_hook=decode_markup)
+    except msgspec.ValidationError as error:
+        if isinstance(error.__cause__, PuzzleError):
+            raise error.__cause__ from None
+        cause, _, path = str(error).partition(" - at ")
+        raise PuzzleError(cause[:1].lower() + cause[1:], path.strip("`$.")) from None
+    for name, found in (("width", puzzle.width), ("height", puzzle.height)):
+        if document.get(name, found) != found:
+            raise PuzzleError(f"is {quote(document[name])}, but the grid's is {found}", name)
+    body = {key: value for key, value in document.items() if key not in _ENVELOPE}
+    if unknown := list(_unknown_fields(body, puzzle)):
+        notes.loss(
+            "unknown-field", "fields that this version does not know were left out", *unknown
+        )
+    return [map_cells(puzzle, lambda cell: replace(cell, solution=capitals(cell.solution)))]
+
+
+def write(puzzle: Puzzle, notes: Notes) -> bytes:
+    return (lay_out(to_document(puzzle), _is_one_line) + "\n").encode()
+
+
+def to_document(puzzle: Puzzle) -> dict[str, Any]:
+    """The puzzle as plain data. The fields that every consumer looks for are always there."""
+    fields = msgspec.to_builtins(puzzle, enc_hook=str)
+    for clue_list in fields.get("clue_lists", ()):
+        clues = [{"label": "", "text": ""} | clue for clue in clue_list.pop("clues", ())]
+        clue_list.update(title=clue_list.get("title", ""), clues=clues)
+    head = {"format": FORMAT, "version": VERSION, "kind": puzzle.kind.value}
+    head |= {"title": "", "author": "", "width": puzzle.width, "height": puzzle.height}
+    return head | dict(fields) | {"clue_lists": fields.get("clue_lists", [])}
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema of what `read` takes and `write` gives."""
+    html = {"type": "string", "contentMediaType": "text/html"}
+    generated = msgspec.json.schema(Puzzle, schema_hook=lambda _: html)
+    root = generated["$defs"].pop("Puzzle")
+    side = {"type": "integer", "minimum": 1, "maximum": MAX_SIDE}
+    envelope = {"format": {"const": FORMAT}, "version": {"const": VERSION}}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **root,
+        "title": f"gridpress puzzle, version {VERSION}",
+        "properties": envelope | {"width": side, "height": side} | root["properties"],
+        "required": [*envelope, *root["required"]],
+        "$defs": generated["$defs"],
+    }
+
+
+def _check_version(document: dict[str, Any]) -> None:
+    if document.get("format") != FORMAT:
+        raise PuzzleError(f'not gridpress JSON: it has no "format": "{FORMAT}"')
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise PuzzleError(
+            f"gridpress JSON version {version} is newer than this program; upgrade it"
+        )
+    if version != VERSION:
+        raise PuzzleError(f"should be {VERSION}", "version")
+
+
+def _scrub_extensions(value: object, notes: Notes) -> None:
+    if isinstance(value, dict) and "extensions" in value:
+        value["extensions"] = without_scripts(value["extensions"], notes)
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _scrub_extensions(item, notes)
+
+
+def _unknown_fields(raw: object, value: object) -> Iterator[str]:
+    if isinstance(value, Struct) and isinstance(raw, dict):
+        for key, item in raw.items():
+            if key not in value.__struct_fields__:
+                yield quote(key)
+            elif isinstance(item, list | dict):
+                yield from _unknown_fields(item, getattr(value, key))
+    elif isinstance(value, tuple) and isinstance(raw, list):
+        for item, converted in zip(raw, value, strict=True):
+            yield from _unknown_fields(item, converted)
+
+
+def _is_one_line(value: Any, depth: int) -> bool:
+    """A row of the grid or a clue is a line."""
+    is_clue_list = isinstance(value, dict) and "clues" in value
+    return depth > 3 or (depth == 2 and not is_clue_list)

@@ -1,0 +1,1 @@
+"""Across Lite: the binary .puz, on puzpy, and its text form."""

@@ -1,0 +1,140 @@
+"""Makes the grid and the clue lists from entries that know their cells."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from gridpress.converters.common.clue_text import split_enumerations
+from gridpress.converters.sheet.entries import SheetEntry
+from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
+from gridpress.model.grid import BLOCK, Cell, Grid, Position, Side, add_bars, cell_name
+from gridpress.model.letters import without_accents
+from gridpress.model.limits import check_size
+from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.numbering import standard_lights
+from gridpress.model.text import RichText
+
+
+def count_from_zero(entries: list[SheetEntry]) -> None:
+    """A sheet with a row or a column 0 counts from 0, and any other from 1."""
+    cells = [position for entry in entries for position in entry.cells]
+    lowest = [min(each) for each in zip(*cells, strict=True)]
+    top, left = (min(each, 0) if min(lowest) < 1 else 1 for each in lowest)
+    for entry in entries:
+        entry.cells = tuple((row - top, column - left) for row, column in entry.cells)
+
+
+def build_grid(entries: list[SheetEntry], least_size: tuple[int, int], notes: Notes) -> Grid:
+    """Also numbers the entries, if the sheet does not."""
+    width, height = least_size
+    for entry in entries:
+        height = max(height, 1 + max(row for row, _ in entry.cells))
+        width = max(width, 1 + max(column for _, column in entry.cells))
+        check_size(width, height, entry.place)
+    letters, labels = _letters(entries, notes), _labels(entries)
+    grid = tuple(
+        tuple(
+            Cell(solution=letters[row, column], label=labels.get((row, column), ""))
+            if (row, column) in letters
+            else BLOCK
+            for column in range(width)
+        )
+        for row in range(height)
+    )
+    return _with_bars(grid, entries, notes)
+
+
+def build_clue_lists(entries: list[SheetEntry]) -> tuple[ClueList, ...]:
+    groups: dict[Direction | str, list[SheetEntry]] = {Direction.ACROSS: [], Direction.DOWN: []}
+    for entry in entries:
+        groups.setdefault(entry.direction or entry.heading or "Other", []).append(entry)
+    lists = []
+    for key, group in groups.items():
+        if all(entry.number.isdecimal() for entry in group):
+            group.sort(key=lambda entry: (len(entry.number), entry.number))
+        direction = key if isinstance(key, Direction) else None
+        title = DEFAULT_TITLES[direction] if direction else RichText.from_plain(key)
+        lists.append(ClueList(title, direction, tuple(map(_clue, group))))
+    return _with_word_lengths(split_enumerations(lists), list(groups.values()))
+
+
+def _clue(entry: SheetEntry) -> Clue:
+    return Clue(
+        entry.number,
+        RichText.from_plain(entry.clue),
+        entry.enumeration,
+        entry.cells,
+        annotation=RichText.from_plain(entry.annotation),
+        hints=tuple(map(RichText.from_plain, entry.hints)),
+    )
+
+
+def _with_word_lengths(
+    lists: tuple[ClueList, ...], groups: list[list[SheetEntry]]
+) -> tuple[ClueList, ...]:
+    """If any answer is several words, the solver is told every answer's word lengths."""
+    has_phrases = any(not entry.word_lengths.isdigit() for group in groups for entry in group)
+
+    def enumerate_clue(clue: Clue, entry: SheetEntry) -> Clue:
+        is_open = has_phrases and clue.enumeration in ("", str(len(entry.letters)))
+        return replace(clue, enumeration=entry.word_lengths) if is_open else clue
+
+    return tuple(
+        replace(each, clues=tuple(map(enumerate_clue, each.clues, group)))
+        for each, group in zip(lists, groups, strict=True)
+        if group
+    )
+
+
+def _letters(entries: list[SheetEntry], notes: Notes) -> dict[Position, str]:
+    letters: dict[Position, str] = {}
+    owners: dict[Position, SheetEntry] = {}
+    for entry in entries:
+        for position, letter in zip(entry.cells, entry.letters, strict=True):
+            known = letters.get(position, "")
+            if known and letter and known != letter:
+                if without_accents(known) != without_accents(letter):
+                    raise PuzzleError(
+                        f"{entry.name} has {quote(letter)} where {owners[position].name} has {quote(known)}",
+                        cell_name(position),
+                    )
+                letter = without_accents(letter)
+                message = "crossing answers differ in an accent, so the cell has none"
+                notes.warn("accent", message, cell_name(position))
+            letters[position], owners[position] = letter or known, entry
+    return letters
+
+
+def _labels(entries: list[SheetEntry]) -> dict[Position, str]:
+    if not any(entry.number for entry in entries):
+        numbers = {
+            start: str(n) for n, start in enumerate(sorted({e.cells[0] for e in entries}), 1)
+        }
+        for entry in entries:
+            entry.number = numbers[entry.cells[0]]
+    labels: dict[Position, dict[str, None]] = {}
+    for entry in entries:
+        labels.setdefault(entry.cells[0], {})[entry.number] = None
+    return {start: "/".join(filter(None, numbers)) for start, numbers in labels.items()}
+
+
+def _with_bars(grid: Grid, entries: list[SheetEntry], notes: Notes) -> Grid:
+    """An answer that ends against a letter makes the grid a barred one."""
+    straight = [entry.cells for entry in entries if entry.direction]
+    joined = {frozenset(pair) for cells in straight for pair in pairwise(cells)}
+    bars, unclued = [], []
+    is_barred = False
+    for light in standard_lights(grid):
+        gaps = [first for first, second in pairwise(light.cells) if {first, second} not in joined]
+        side = Side.RIGHT if light.direction is Direction.ACROSS else Side.BELOW
+        bars += [(position, side) for position in gaps]
+        if len(gaps) == len(light.cells) - 1:
+            unclued.append(f"{light.direction} from {cell_name(light.cells[0])}")
+        elif gaps:
+            is_barred = True
+    if is_barred:
+        notes.warn("bars", "some answers touch end to end, so the grid was given bars")
+        return add_bars(grid, bars)
+    if unclued and len(straight) == len(entries):
+        notes.warn("unclued", "letters side by side make runs that have no clue", *unclued)
+    return grid

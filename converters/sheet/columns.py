@@ -1,0 +1,122 @@
+"""Which column is which: from a header in any order and language, or from the rows alone."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from gridpress.converters.sheet.table import Row
+from gridpress.model.clues import direction_named
+from gridpress.model.notes import PuzzleError, quote
+
+
+class Role(StrEnum):
+    NUMBER = "number"
+    DIRECTION = "direction"
+    ROW = "row"
+    COLUMN = "column"
+    END_ROW = "end_row"
+    END_COLUMN = "end_column"
+    START = "start"
+    END = "end"
+    CELLS = "cells"
+    ANSWER = "answer"
+    CLUE = "clue"
+    ENUMERATION = "enumeration"
+    ANNOTATION = "annotation"
+    HINT = "hint"
+
+
+Roles = list[Role | None]
+
+NUMBER_WITH_DIRECTION = re.compile(r"(\d+)[\s.-]*([^\W\d]+)\.?|([^\W\d]+)[\s.-]*(\d+)")
+_NAMES = {
+    Role.NUMBER: "number # no nr num n cluenumber clueno cluenum label id numero nummer numer номер",
+    Role.DIRECTION: "direction dir orientation acrossdown acrossordown ad way direzione verso "
+    "richtung direccion direcao sens sentido richting riktning kierunek направление",
+    Role.ROW: "row r y line startrow rowstart starty ystart y1 row1 fromrow riga zeile reihe ligne "
+    "fila linha rij rad wiersz строка",
+    Role.COLUMN: "column col c x startcol startcolumn colstart columnstart startx xstart x1 col1 "
+    "fromcol colonna spalte colonne columna coluna kolom kolumn kolumna столбец",
+    Role.END_ROW: "endrow rowend endy yend y2 row2 torow",
+    Role.END_COLUMN: "endcol endcolumn colend columnend endx xend x2 col2 tocol",
+    Role.START: "start startcell cell from position pos inizio anfang debut inicio",
+    Role.END: "end endcell to fine ende fin",
+    Role.CELLS: "cells path",
+    Role.ANSWER: "answer answers solution word words entry term soluzione risposta parola antwort "
+    "losung loesung wort reponse mot respuesta solucion palabra resposta palavra antwoord woord "
+    "oplossing svar ord haslo odpowiedz ответ слово",
+    Role.CLUE: "clue clues cluetext definition question prompt description definizione domanda "
+    "indizio frage hinweis indice definicion pista pregunta dica definicao pergunta vraag "
+    "omschrijving ledtrad fraga definicja pytanie вопрос определение подсказка",
+    Role.ENUMERATION: "enumeration enum length len letters format lunghezza lettere lange longueur",
+    Role.ANNOTATION: "annotation explanation parsing wordplay note notes comment spiegazione",
+    Role.HINT: "hint hints suggerimento tipp",
+}
+_ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
+_POSITION_COLUMNS = {
+    1: [Role.NUMBER],
+    2: [Role.ROW, Role.COLUMN],
+    3: [Role.NUMBER, Role.ROW, Role.COLUMN],
+    4: [Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
+    5: [Role.NUMBER, Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
+}
+
+
+def header_roles(fields: Sequence[str]) -> Roles | None:
+    """Each column's role, if `fields` is a header."""
+    roles: Roles = []
+    for field in fields:
+        role = _role_named(field)
+        roles.append(None if role in roles and role is not Role.HINT else role)
+    if Role.CLUE not in roles and Role.HINT in roles:
+        roles[roles.index(Role.HINT)] = Role.CLUE
+    return roles if Role.ANSWER in roles and Role.CLUE in roles else None
+
+
+def named_roles(names: Sequence[str]) -> Roles:
+    """The roles that the user gave, in column order; "-" passes over a column."""
+    roles = [_role_named(name) for name in names]
+    for name, role in zip(names, roles, strict=True):
+        if role is None and name.strip() not in ("", "-", "_", "skip"):
+            choices = ", ".join(Role)
+            raise PuzzleError(f"{quote(name)} is not one of {choices}, or -", "--columns")
+    if Role.ANSWER not in roles or Role.CLUE not in roles:
+        raise PuzzleError("must name an answer column and a clue column", "--columns")
+    return roles
+
+
+def guess_roles(rows: Sequence[Row]) -> Roles | None:
+    """The roles of a sheet with no header, if its values leave little doubt."""
+    columns = list(zip(*([field.strip() for field in row.fields] for row in rows), strict=False))
+    roles: Roles = [None] * len(columns)
+
+    def unclaimed(test: Callable[[str], object]) -> list[int]:
+        return [n for n, each in enumerate(columns) if not roles[n] and all(map(test, each))]
+
+    for index in unclaimed(direction_named)[:1]:
+        roles[index] = Role.DIRECTION
+    numeric = unclaimed(lambda text: text.rstrip(".").isdigit() or _is_number_with_direction(text))
+    for index, role in zip(numeric, _POSITION_COLUMNS.get(len(numeric), []), strict=False):
+        roles[index] = role
+    texts = [n for n, each in enumerate(columns) if not roles[n] and n not in numeric and any(each)]
+    if len(texts) != 2 or len(numeric) > len(_POSITION_COLUMNS):
+        return None
+    answer, clue = sorted(texts, key=lambda n: _wordiness(columns[n]))
+    roles[answer], roles[clue] = Role.ANSWER, Role.CLUE
+    return roles
+
+
+def _is_number_with_direction(text: str) -> bool:
+    match = NUMBER_WITH_DIRECTION.fullmatch(text)
+    return bool(match and direction_named(match[2] or match[3]))
+
+
+def _wordiness(column: Sequence[str]) -> tuple[int, int]:
+    return sum(text.count(" ") + (not text.isupper()) for text in column), sum(map(len, column))
+
+
+def _role_named(field: str) -> Role | None:
+    without_remarks = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", field[:200]).strip().casefold()
+    letters = unicodedata.normalize("NFD", without_remarks)
+    return _ROLES.get("#" if letters == "#" else re.sub(r"[\W_º]", "", letters))

@@ -1,0 +1,149 @@
+"""One row of a sheet, understood."""
+
+import re
+from dataclasses import dataclass
+
+from gridpress.converters.sheet.columns import NUMBER_WITH_DIRECTION, Role
+from gridpress.model.clues import Direction, direction_named
+from gridpress.model.enumeration import enumeration_of, normalise_enumeration
+from gridpress.model.grid import Position
+from gridpress.model.letters import capitals, graphemes
+from gridpress.model.limits import MAX_SIDE
+from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.numbering import Path, straight_path
+
+UNKNOWN = "?"
+STEPS = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
+
+_PIECE = re.compile(r"\[([^\[\]]+)\]|([\s,]+)|([-‐‑–—]+)|[.'’]+|([^\s,.'’\[‐‑–—-]+|\[)")
+_CELL = re.compile(
+    r"r(\d{1,9})c(\d{1,9})|\(?(\d{1,9})\s*[,;: ]\s*(\d{1,9})\)?|([a-z]{1,2})(\d{1,9})", re.I
+)
+
+
+@dataclass
+class SheetEntry:
+    place: str
+    number: str
+    heading: str
+    direction: Direction | None
+    letters: list[str]
+    """One item a cell, empty where the letter is unknown."""
+    word_lengths: str
+    cells: Path
+    """As the sheet counts them, which may be from 0 or from 1."""
+    clue: str
+    enumeration: str
+    annotation: str
+    hints: list[str]
+
+    @property
+    def name(self) -> str:
+        return f"{quote(''.join(letter or UNKNOWN for letter in self.letters))} ({self.place})"
+
+
+def parse_entry(values: dict[Role, str], hints: list[str], heading: str, place: str) -> SheetEntry:
+    """`heading` is that of the part of the sheet that the row is in, if it is in one."""
+    number, heading = values.get(Role.NUMBER, "").rstrip("."), values.get(Role.DIRECTION) or heading
+    if (match := NUMBER_WITH_DIRECTION.fullmatch(number)) and not values.get(Role.DIRECTION):
+        if direction_named(match[2] or match[3]):
+            number, heading = match[1] or match[4], match[2] or match[3]
+    number = number.removesuffix(".0")
+    letters, word_lengths = _split_answer(values.get(Role.ANSWER, ""))
+    if not letters:
+        raise PuzzleError("this row has no answer", place)
+    if len(letters) > MAX_SIDE * MAX_SIDE:
+        raise PuzzleError("the answer is longer than any grid", place, "limit")
+    direction = direction_named(heading)
+    cells = _cells(values, heading, len(letters), place)
+    if not heading and len(cells) > 1:
+        rows, columns = (set(each) for each in zip(*cells, strict=True))
+        direction = (
+            Direction.ACROSS if len(rows) == 1 else Direction.DOWN if len(columns) == 1 else None
+        )
+    return SheetEntry(
+        place,
+        number,
+        heading,
+        direction,
+        letters,
+        word_lengths,
+        cells,
+        values.get(Role.CLUE, ""),
+        normalise_enumeration(values.get(Role.ENUMERATION, "")),
+        values.get(Role.ANNOTATION, ""),
+        hints,
+    )
+
+
+def _split_answer(answer: str) -> tuple[list[str], str]:
+    """Each cell's letters, a rebus being in [brackets], and the enumeration of its words."""
+    letters: list[str] = []
+    words, word_start = [], 0
+    for rebus, space, hyphen, text in _PIECE.findall(answer):
+        if rebus:
+            letters.append(capitals(rebus))
+        elif text:
+            letters += ["" if each == UNKNOWN else each for each in graphemes(capitals(text))]
+        elif (space or hyphen) and len(letters) > word_start:
+            words.append((len(letters) - word_start, "-" if hyphen else ","))
+            word_start = len(letters)
+    words += [(len(letters) - word_start, "")] * (len(letters) > word_start)
+    return letters, enumeration_of(words).rstrip(",-")
+
+
+def _cells(values: dict[Role, str], heading: str, length: int, place: str) -> Path:
+    if names := values.get(Role.CELLS, "").split():
+        if len(names) != length:
+            raise PuzzleError(f"the answer has {length} letters, but {len(names)} cells", place)
+        return tuple(_named_cell(name, place) for name in names)
+    start = _position(values, Role.START, Role.ROW, Role.COLUMN, place)
+    end = _position(values, Role.END, Role.END_ROW, Role.END_COLUMN, place)
+    if start is None:
+        return ()
+    if end is None:
+        direction = direction_named(heading)
+        if direction is None:
+            found = (
+                f"{quote(heading)} is not a direction" if heading else "this row has no direction"
+            )
+            raise PuzzleError(f"{found}; write across or down", place)
+        return straight_path(start, STEPS[direction], length)
+    rows, columns = end[0] - start[0], end[1] - start[1]
+    cells = straight_path(start, ((rows > 0) - (rows < 0), (columns > 0) - (columns < 0)), length)
+    if cells[-1] != end or len(set(cells)) < length:
+        raise PuzzleError(
+            f"an answer of {length} letters does not run from its start to its end", place
+        )
+    return cells
+
+
+def _position(
+    values: dict[Role, str], whole: Role, row: Role, column: Role, place: str
+) -> Position | None:
+    if values.get(row) or values.get(column):
+        return _coordinate(values, row, place), _coordinate(values, column, place)
+    return _named_cell(values[whole], place) if values.get(whole) else None
+
+
+def _coordinate(values: dict[Role, str], role: Role, place: str) -> int:
+    text = values.get(role, "")
+    if match := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0+)?", text):
+        return int(match[1])
+    if role in (Role.COLUMN, Role.END_COLUMN) and re.fullmatch("[A-Za-z]{1,2}", text):
+        return _column_number(text)
+    found = f"{quote(text)} is not a whole number" if text else "is missing"
+    raise PuzzleError(f"the {role.replace('_', ' ')} {found}", place)
+
+
+def _named_cell(name: str, place: str) -> Position:
+    match = _CELL.fullmatch(name)
+    if match is None:
+        raise PuzzleError(f"{quote(name)} is not a cell such as B3, r3c2 or 3,2", place)
+    if match[5]:
+        return int(match[6]), _column_number(match[5])
+    return int(match[1] or match[3]), int(match[2] or match[4])
+
+
+def _column_number(letters: str) -> int:
+    return sum((ord(char) - ord("A") + 1) * 26**n for n, char in enumerate(letters.upper()[::-1]))

@@ -1,0 +1,101 @@
+"""A spreadsheet or a delimited text file, as rows of text."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridpress.converters.common.decoding import decode_text
+from gridpress.model.limits import check_file_size
+from gridpress.model.notes import PuzzleError
+
+SEPARATORS = ",;\t|"
+FORMULA_START = re.compile(r"'*[=+\-@]")
+"""A spreadsheet would run a field that starts so, unless an apostrophe goes before it."""
+
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_MAX_WORKBOOK_CELLS = 2_000_000
+_CELL_REFERENCE = re.compile(rb'<(?:\w+:)?c [^<>]*?r="([A-Z]{1,3})([0-9]{1,7})"')
+
+
+class Row(NamedTuple):
+    place: str
+    fields: list[str]
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    separator: str = ""
+
+
+def read_tables(data: bytes) -> Iterator[Table]:
+    """Each sheet of a workbook, or a text file as each separator would split it."""
+    if data.startswith(b"PK\x03\x04"):
+        yield from _sheets(data)
+        return
+    text = decode_text(data)
+    declared = _SEPARATOR_LINE.match(text)
+    separators = declared[1] if declared else [each for each in SEPARATORS if each in text] or ","
+    text = "\n" + text[declared.end() :] if declared else text
+    for separator in separators:
+        yield Table(list(_split(text, separator)), separator)
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    """Unlike the csv module, this keeps the quotes of a field such as `"Hi" in Paris`."""
+    mark = re.escape(separator)
+    field = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{mark}\n]*+))({mark}|\n|\Z)')
+    fields: list[str] = []
+    line, start = 1, 0
+    for match in field.finditer(text):
+        fields.append(match[2] if match[1] is None else match[1].replace('""', '"'))
+        if match[3] == separator:
+            continue
+        if not match[3] and match[2] and match[2][0] == '"' and match[2].count('"') % 2:
+            fields[-1] = "\0"
+        if any(each.strip() for each in fields):
+            yield Row(f"line {line}", fields)
+        line += text.count("\n", start, match.end())
+        fields, start = [], match.end()
+
+
+def clean(field: str, place: str) -> str:
+    """A field's own text, without the apostrophe that keeps it from being a formula."""
+    if field == "\0":
+        raise PuzzleError("the file ends inside quotes; it may be cut short", place)
+    field = field.strip()
+    return field[1:] if field.startswith("'") and FORMULA_START.match(field) else field
+
+
+def _sheets(data: bytes) -> Iterator[Table]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        _check_workbook(data)
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+        contents = [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
+    except (CalamineError, zipfile.BadZipFile, EOFError, OSError, RuntimeError) as error:
+        raise PuzzleError(f"not a readable workbook: {error}") from None
+    for name, lines in contents:
+        sheet = f'sheet "{name}", ' if len(contents) > 1 else ""
+        rows = [Row(f"{sheet}row {n}", list(map(_text, line))) for n, line in enumerate(lines, 1)]
+        yield Table([row for row in rows if any(map(str.strip, row.fields))])
+
+
+def _check_workbook(data: bytes) -> None:
+    """One far-flung cell would make the library lay out every cell up to it."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        check_file_size(sum(member.file_size for member in archive.infolist()))
+        for name in filter(re.compile(r"xl/worksheets/[^/]+$").match, archive.namelist()):
+            references = _CELL_REFERENCE.findall(archive.read(name))
+            columns = max((26 ** len(letters) for letters, _ in references), default=0)
+            if columns * max((int(row) for _, row in references), default=0) > _MAX_WORKBOOK_CELLS:
+                raise PuzzleError("a sheet is far too large for a list of clues", code="limit")
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

@@ -1,0 +1,159 @@
+"""The functions that `gridpress` offers to other programs."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from pathlib import Path, PurePosixPath
+from typing import Unpack
+
+from gridpress.batch.convert import convert_files
+from gridpress.batch.destination import choose_targets
+from gridpress.batch.ledger import UserLedger
+from gridpress.batch.report import FileResult, Report
+from gridpress.batch.saving import save
+from gridpress.batch.sources import Source, StrPath
+from gridpress.formats.options import Options, ReadOptions, WriteOptions, check_names
+from gridpress.formats.reading import parse
+from gridpress.formats.table import READABLE
+from gridpress.formats.writing import render
+from gridpress.model.notes import Note, Notes, PuzzleError, PuzzleWarning, UsageError
+from gridpress.model.puzzle import Puzzle
+
+OnNote = Callable[[Note], object] | None
+OnResult = Callable[[FileResult], object] | None
+
+
+def read(
+    source: StrPath | bytes,
+    *,
+    format: str | None = None,
+    on_note: OnNote = None,
+    **options: Unpack[ReadOptions],
+) -> Puzzle:
+    """The puzzle in a file, or in bytes. Notes go to `on_note`, else to `warnings`."""
+    first, *others = read_all(source, format=format, on_note=on_note, **options)
+    if others:
+        error = PuzzleError(f"holds {len(others) + 1} puzzles; use read_all", code="several")
+        raise error.in_file("" if isinstance(source, bytes) else os.fspath(source))
+    return first
+
+
+def read_all(
+    source: StrPath | bytes,
+    *,
+    format: str | None = None,
+    on_note: OnNote = None,
+    **options: Unpack[ReadOptions],
+) -> list[Puzzle]:
+    """As `read`, for a page or a workbook that may hold several puzzles."""
+    check_names(options, ReadOptions)
+    _check_readable(format)
+    name, notes = "" if isinstance(source, bytes) else os.fspath(source), Notes()
+    try:
+        data = source if isinstance(source, bytes) else Source(name, PurePosixPath(), name).load()
+        puzzles = parse(data, Path(name).suffix, format, options, notes)
+    except PuzzleError as error:
+        raise error.in_file(name) from None
+    _tell(notes, on_note, name)
+    return puzzles
+
+
+def to_bytes(
+    puzzle: Puzzle, format: str, *, on_note: OnNote = None, **options: Unpack[WriteOptions]
+) -> bytes:
+    """`puzzle` in a format. What it cannot hold goes to `on_note`, else to `warnings`."""
+    check_names(options, WriteOptions)
+    notes = Notes()
+    data = render(puzzle, choose_targets([format], "", False)[0], options, notes)
+    _tell(notes, on_note, "")
+    return data
+
+
+def write(
+    puzzle: Puzzle,
+    path: StrPath,
+    *,
+    format: str | None = None,
+    force: bool = False,
+    on_note: OnNote = None,
+    **options: Unpack[WriteOptions],
+) -> None:
+    """Save `puzzle` in the format that the suffix picks. `force` replaces a file that is not ours."""
+    target = choose_targets([format] if format else [], os.fspath(path), False)[0]
+    data = to_bytes(puzzle, target.name, on_note=on_note, **options)
+    with closing(UserLedger()) as ledger:
+        save(Path(path), data, ledger, force=force)
+
+
+def convert(
+    inputs: StrPath | Iterable[StrPath],
+    output: StrPath,
+    *,
+    to: str | Sequence[str] = (),
+    format: str | None = None,
+    strict: bool = False,
+    force: bool = False,
+    jobs: int = 1,
+    on_result: OnResult = None,
+    **options: Unpack[Options],
+) -> Report:
+    """Convert files, folders and zips, as the command does. A bad file fails; the rest go on."""
+    check_names(options, Options)
+    _check_readable(format)
+    names = [name.strip() for name in to.split(",")] if isinstance(to, str) else to
+    results = convert_files(
+        _listed(inputs),
+        os.fspath(output),
+        names,
+        format,
+        options,
+        strict=strict,
+        force=force,
+        jobs=jobs,
+    )
+    return _gather(results, on_result)
+
+
+def build_site(
+    inputs: StrPath | Iterable[StrPath],
+    output: StrPath,
+    *,
+    strict: bool = False,
+    force: bool = False,
+    on_result: OnResult = None,
+    **options: Unpack[ReadOptions],
+) -> Report:
+    """Build the offline site of some puzzles in the folder `output`."""
+    from gridpress.batch.site import build
+
+    check_names(options, ReadOptions)
+    return _gather(
+        build(_listed(inputs), Path(output), options, strict=strict, force=force), on_result
+    )
+
+
+def _listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:
+    return [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
+
+
+def _gather(results: Iterable[FileResult], on_result: OnResult) -> Report:
+    files = []
+    for result in results:
+        files.append(result)
+        if on_result:
+            on_result(result)
+    return Report(tuple(files))
+
+
+def _check_readable(name: str | None) -> None:
+    if name is not None and name not in READABLE:
+        raise UsageError(f"gridpress cannot read {name!r}; choose from {', '.join(READABLE)}")
+
+
+def _tell(notes: Notes, on_note: OnNote, file: str) -> None:
+    for note in notes:
+        if on_note:
+            on_note(note)
+        else:
+            warnings.warn(PuzzleWarning(f"{file}: {note}" if file else str(note)), stacklevel=3)

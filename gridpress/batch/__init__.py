@@ -1,0 +1,1 @@
+"""Files in, files out: the only part of gridpress that touches the disk."""

@@ -1,0 +1,112 @@
+"""Where results go: a folder that mirrors the input, one file, or standard output."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from gridpress.batch.ledger import Ledger
+from gridpress.batch.saving import check_replaceable, save
+from gridpress.batch.sources import STANDARD_STREAM, Source
+from gridpress.formats.table import FORMATS, WRITABLE, Format, format_for_suffix
+from gridpress.model.notes import PuzzleError, UsageError
+
+
+class Output(NamedTuple):
+    puzzle_number: int
+    """From 1, for a file that holds several."""
+    target: str
+    data: bytes
+
+
+def is_folder(out: str) -> bool:
+    return out.endswith(("/", os.sep)) or Path(out).is_dir()
+
+
+def choose_targets(names: Sequence[str], out: str, has_several_inputs: bool) -> list[Format]:
+    """The formats named, else the one that OUT's suffix picks, else JSON."""
+    if unknown := [name for name in names if name not in WRITABLE]:
+        raise UsageError(
+            f"gridpress cannot write {unknown[0]!r}; choose from {', '.join(WRITABLE)}"
+        )
+    if names:
+        return [FORMATS[name] for name in dict.fromkeys(names)]
+    picked = None if is_folder(out) else format_for_suffix(Path(out).suffix)
+    if picked and picked.writer and Path(out).suffix.lower() not in (".xlsx", ".tsv"):
+        return [picked]
+    if out == STANDARD_STREAM or is_folder(out) or has_several_inputs:
+        return [FORMATS["json"]]
+    raise UsageError(
+        f"cannot tell a format from the name {out}; add --to, with one of {', '.join(WRITABLE)}"
+    )
+
+
+class Destination:
+    def __init__(
+        self, out: str, sources: Sequence[Source], targets: int, ledger: Ledger, *, force: bool
+    ) -> None:
+        self.out, self.ledger, self.force = out, ledger, force
+        is_one_result = len(sources) * targets <= 1
+        if out == STANDARD_STREAM and not is_one_result:
+            raise UsageError("standard output takes one result; give -o a folder")
+        from_folder = any(not source.is_named for source in sources) and not Path(out).suffix
+        self.is_folder = out != STANDARD_STREAM and (
+            is_folder(out) or not is_one_result or from_folder
+        )
+        if self.is_folder and Path(out).is_file():
+            raise UsageError(f"{out} is a file, but these results need a folder")
+        self._real_folders: dict[str, str] = {}
+        self._taken = {self._identity(source.path) for source in sources if source.path}
+
+    def deliver(self, source: Source, outputs: Sequence[Output]) -> tuple[str, ...]:
+        """Write all of `outputs`, or none if one is in the way of another's file."""
+        if self.out == STANDARD_STREAM:
+            if len(outputs) > 1:
+                raise PuzzleError(f"holds {len(outputs)} puzzles; give -o a folder", code="several")
+            for output in outputs:
+                sys.stdout.buffer.write(output.data)
+                sys.stdout.buffer.flush()
+            return (STANDARD_STREAM,) * len(outputs)
+        paths = [self._claim(source, output, len(outputs)) for output in outputs]
+        for path, output in zip(paths[1:], outputs[1:], strict=True):
+            check_replaceable(Path(path), output.data, self.ledger, force=self.force)
+        for path, output in zip(paths, outputs, strict=True):
+            save(Path(path), output.data, self.ledger, force=self.force)
+        return tuple(paths)
+
+    def _claim(self, source: Source, output: Output, results: int) -> str:
+        """A path that is neither an input nor an earlier result, even where case is ignored."""
+        if self.is_folder or results > 1:
+            paths = (os.path.join(self.out, name) for name in _names(source.relative, output))  # noqa: PTH118
+            first = next(paths)
+            is_own = bool(source.path) and self._identity(first) == self._identity(source.path)
+            path = first if is_own or self._is_free(first) else next(filter(self._is_free, paths))
+        else:
+            path = self.out
+        if not self._is_free(path):
+            raise PuzzleError(f"{path} is the input itself; choose another -o", code="exists")
+        self._taken.add(self._identity(path))
+        return path
+
+    def _is_free(self, path: str) -> bool:
+        return self._identity(path) not in self._taken
+
+    def _identity(self, path: str) -> str:
+        folder, name = os.path.split(os.path.realpath(path) if os.path.islink(path) else path)  # noqa: PTH114
+        if folder not in self._real_folders:
+            self._real_folders[folder] = os.path.realpath(folder or ".")
+        return unicodedata.normalize("NFC", f"{self._real_folders[folder]}/{name}").casefold()
+
+
+def _names(relative: PurePosixPath, output: Output) -> Iterator[str]:
+    """`a.json`, then `a-puz.json`, then `a-puz-2.json`."""
+    suffix = FORMATS[output.target].suffixes[0]
+    stem = str(relative).removesuffix(relative.suffix)
+    stem += f"-{output.puzzle_number}" * (output.puzzle_number > 1)
+    yield stem + suffix
+    stem += f"-{relative.suffix[1:].lower() or output.target}"
+    yield stem + suffix
+    yield from (f"{stem}-{number}{suffix}" for number in count(2))

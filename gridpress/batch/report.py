@@ -1,0 +1,56 @@
+"""What happened to each file of a run."""
+
+from enum import StrEnum
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from gridpress.model.notes import Level, Note
+
+
+class Status(StrEnum):
+    OK = "ok"
+    SKIPPED = "skipped"
+    FAILED = "failed"
+
+
+class FileResult(Struct, frozen=True):
+    """One input, the files made from it, and what there is to say."""
+
+    input: str
+    status: Status
+    outputs: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def has_losses(self) -> bool:
+        return any(note.level is Level.LOSS for note in self.notes)
+
+
+class Report(Struct, frozen=True):
+    """The results of a run, in the order of its inputs."""
+
+    files: tuple[FileResult, ...]
+
+    @property
+    def ok(self) -> bool:
+        return self.count(Status.FAILED) == 0
+
+    def count(self, status: Status) -> int:
+        return sum(result.status is status for result in self.files)
+
+    def to_json(self) -> bytes:
+        import json  # msgspec cannot encode a file name that is not valid Unicode
+
+        text = json.dumps(msgspec.to_builtins(self), indent=2, ensure_ascii=False) + "\n"
+        return text.encode("utf-8", "backslashreplace")
+
+
+def schema() -> dict[str, Any]:
+    generated = msgspec.json.schema(Report)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **generated["$defs"].pop("Report"),
+        "$defs": generated["$defs"],
+    }

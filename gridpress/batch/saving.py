@@ -1,0 +1,68 @@
+"""Puts bytes on disk, whole or not at all, and never over someone else's work."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from gridpress.batch.ledger import Ledger
+from gridpress.model.notes import PuzzleError, SetupError
+
+# The next file would meet the same fault, so the run stops.
+_LASTING_FAULTS = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES, errno.EPERM}
+
+
+def check_replaceable(path: Path, data: bytes, ledger: Ledger, *, force: bool) -> bool:
+    """Whether `path` needs writing. Raises if that would destroy a file that is not ours."""
+    try:
+        present = path.read_bytes() if path.is_file() else None
+    except OSError as error:
+        raise _fault(path, error) from None
+    if present and present != data and not force and not ledger.has_written(path, present):
+        raise PuzzleError(
+            f"{path} is already there, and gridpress did not write it or it has been edited "
+            "since; --force replaces it",
+            code="exists",
+        )
+    return present != data
+
+
+def save(path: Path, data: bytes, ledger: Ledger, *, force: bool) -> None:
+    needs_writing = check_replaceable(path, data, ledger, force=force)
+    ledger.record(path, data)
+    if needs_writing:
+        write_atomically(path, data)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    try:
+        if path.is_char_device() or path.is_fifo():
+            path.write_bytes(data)
+        else:
+            _replace(path.resolve() if path.is_symlink() else path, data)
+    except OSError as error:
+        raise _fault(path, error) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    temporary = path.with_name(f".gridpress-{os.getpid()}.tmp")
+    try:
+        try:
+            temporary.write_bytes(data)
+        except FileNotFoundError:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            temporary.write_bytes(data)
+        temporary.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def _fault(path: Path, error: OSError) -> Exception:
+    message = f"cannot write {path}: {(error.strerror or str(error)).lower()}"
+    return (
+        SetupError(message)
+        if error.errno in _LASTING_FAULTS
+        else PuzzleError(message, code="unwritable")
+    )

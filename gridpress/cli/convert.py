@@ -1,0 +1,81 @@
+"""`gridpress convert`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridpress import api
+from gridpress.batch.workers import available_cores
+from gridpress.cli import shared
+from gridpress.formats.table import READABLE, WRITABLE
+
+
+@click.command(cls=shared.Command)
+@shared.inputs_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="OUT",
+    required=True,
+    help="A file, a folder/, or - for standard output.",
+)
+@click.option(
+    "--to",
+    metavar="F[,F...]",
+    help=f"Formats to write: {', '.join(WRITABLE)}. [default: by OUT's suffix, else json]",
+)
+@click.option(
+    "--from",
+    "format",
+    type=click.Choice(READABLE),
+    metavar="F",
+    help="The inputs' format. [default: by content]",
+)
+@shared.report_option
+@click.option(
+    "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use. [default: all cores]"
+)
+@shared.safety_options
+@shared.reading_options
+@click.option(
+    "--exolve-url", metavar="URL", help="html: the folder address that the page loads Exolve from."
+)
+@click.option(
+    "--exolve-dir",
+    type=click.Path(exists=True, file_okay=False),
+    help="html: put this copy of Exolve inside the page.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(["A4", "Letter"], case_sensitive=False),
+    help="pdf: the paper size. [default: A4]",
+)
+@click.option(
+    "--solution",
+    type=click.Choice(["none", "page"]),
+    help="pdf: add the solution on a page of its own.",
+)
+def convert(
+    inputs: tuple[str, ...], output: str, report: Path | None, jobs: int | None, **options: Any
+) -> None:
+    """Convert puzzles from one format to others.
+
+    INPUT is a file, a folder, a zip, or - for standard input. Whatever a format cannot hold is
+    reported as a loss.
+
+    \b
+    Examples:
+      gridpress convert daily.puz -o daily.html
+      gridpress convert daily.puz --solution page -o daily.pdf
+      gridpress convert archive/ --to json,pdf -o out/ --report report.json
+    """
+    shared.check_report_path(report, inputs)
+    results = api.convert(
+        inputs,
+        output,
+        jobs=jobs or available_cores(),
+        on_result=shared.show_notes,
+        **shared.given(options),
+    )
+    shared.finish(results, report, "converted")

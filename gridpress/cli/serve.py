@@ -1,0 +1,53 @@
+"""`gridpress serve`."""
+
+from contextlib import suppress
+from functools import partial
+
+import click
+
+from gridpress.cli import shared
+from gridpress.model.notes import SetupError
+
+_LOOPBACK = "127.0.0.1"
+
+
+@click.command(cls=shared.Command)
+@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 picks a free one.",
+)
+def serve(folder: str, port: int) -> None:
+    """Preview a site on this computer alone.
+
+    \b
+    Example:
+      gridpress serve public/
+    """
+    from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+    class Handler(SimpleHTTPRequestHandler):
+        def end_headers(self) -> None:
+            self.send_header("Cache-Control", "no-cache")
+            super().end_headers()
+
+        def log_message(self, format: str, *args: object) -> None:
+            """A service worker fetches every file, which would flood the terminal."""
+
+    Handler.extensions_map |= {
+        ".js": "text/javascript",
+        ".webmanifest": "application/manifest+json",
+    }
+    try:
+        server = ThreadingHTTPServer((_LOOPBACK, port), partial(Handler, directory=folder))
+    except OSError as error:
+        raise SetupError(
+            f"cannot use port {port}: {error.strerror}; choose another with --port"
+        ) from None
+    with server, suppress(KeyboardInterrupt):
+        click.echo(f"http://{_LOOPBACK}:{server.server_port}/")
+        click.echo(f"Serving {folder}. Press Ctrl-C to stop.", err=True)
+        server.serve_forever()

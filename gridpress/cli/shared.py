@@ -1,0 +1,117 @@
+"""What the commands have in common, so that an option means the same in each."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from gridpress.batch.report import FileResult, Report, Status
+from gridpress.batch.saving import write_atomically
+from gridpress.model.notes import Level, PuzzleError, SetupError, UsageError
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_FIND_KEY = "find"
+_COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
+
+
+class Command(click.Command):
+    """Turns our errors into messages and exit codes."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Only a number after --unlock is its key; anything else there is an input.
+        following = [*args[1:], ""]
+        args = [
+            f"{arg}={_FIND_KEY}" if arg == "--unlock" and not after.isdigit() else arg
+            for arg, after in zip(args, following, strict=False)
+        ]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            raise click.UsageError(str(error), ctx) from None
+        except (PuzzleError, SetupError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+def stacked(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _key(
+    _context: click.Context, _parameter: click.Parameter, value: str | None
+) -> bool | int | None:
+    if value is None or value == _FIND_KEY:
+        return None if value is None else True
+    if not (value.isdecimal() and len(value) <= 4):
+        raise click.BadParameter("a key is four digits")
+    return int(value)
+
+
+inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+report_option = click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write every file's status and notes here, as JSON.",
+)
+safety_options = stacked(
+    click.option("--strict", is_flag=True, help="Fail a file, rather than lose anything from it."),
+    click.option("--force", is_flag=True, help="Replace files that gridpress did not write."),
+)
+reading_options = stacked(
+    click.option(
+        "--unlock",
+        metavar="[KEY]",
+        callback=_key,
+        help="Open locked .puz solutions, finding the key if none is given.",
+    ),
+    click.option(
+        "--columns",
+        metavar="NAMES",
+        callback=lambda _context, _parameter, value: value and value.split(","),
+        help="A clue sheet's columns in order, such as number,direction,answer,-,clue.",
+    ),
+)
+
+
+def given(options: dict[str, Any]) -> Any:
+    """The options that the user set; the others keep the library's defaults."""
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def show_notes(result: FileResult) -> None:
+    for note in result.notes:
+        level = click.style(note.level, fg=_COLOURS[note.level])
+        click.echo(f"{click.format_filename(result.input)}: {level}: {note.message}", err=True)
+
+
+def check_report_path(path: Path | None, inputs: tuple[str, ...]) -> None:
+    if (
+        path
+        and path.exists()
+        and any(Path(each).exists() and path.samefile(each) for each in inputs)
+    ):
+        raise UsageError(f"--report would replace the input {path}")
+
+
+def finish(report: Report, report_path: Path | None, done: str) -> None:
+    """Write the report, sum the run up, and exit with 1 if anything failed."""
+    if report_path:
+        write_atomically(report_path, report.to_json())
+    lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
+    parts = [f"{report.count(Status.OK)} {done}" + (f" ({lossy} with losses)" if lossy else "")]
+    parts += [f"{report.count(s)} {s}" for s in (Status.SKIPPED, Status.FAILED) if report.count(s)]
+    if not report.count(Status.OK) and report.ok:
+        raise click.ClickException("found no puzzles")
+    if len(report.files) > 1:
+        click.echo(", ".join(parts), err=True)
+    if not report.ok:
+        raise SystemExit(1)

@@ -1,0 +1,38 @@
+"""`gridpress site`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gridpress import api
+from gridpress.batch.report import Status
+from gridpress.cli import shared
+
+
+@click.command(cls=shared.Command)
+@shared.inputs_argument
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(file_okay=False),
+    help="The folder to build in.",
+)
+@shared.report_option
+@shared.safety_options
+@shared.reading_options
+def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
+    """Build a static site where the puzzles play, offline too.
+
+    \b
+    Examples:
+      gridpress site puzzles/ -o public/
+      gridpress serve public/
+    """
+    shared.check_report_path(report, inputs)
+    results = api.build_site(inputs, output, on_result=shared.show_notes, **shared.given(options))
+    if results.count(Status.OK):
+        click.echo(f"The site is in {output}. To see it: gridpress serve {output}", err=True)
+    shared.finish(results, report, "published")

@@ -1,0 +1,1 @@
+"""The format table, and the one way in and out of every format."""

@@ -1,0 +1,54 @@
+"""Tells a file's format from its content, the suffix being a hint."""
+
+import io
+import re
+import zipfile
+
+from gridpress.converters.common.decoding import decode_narrow, peek
+from gridpress.formats.table import FORMATS, Format, format_for_suffix
+
+ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+# Files of every kind have these, so they say nothing about being a puzzle.
+_GENERAL_SUFFIXES = (".json", ".html", ".htm", ".xml", ".yml", ".yaml")
+_HEADER_LINES = 50
+
+
+def detect(data: bytes, suffix: str) -> Format | None:
+    """None if neither the content nor the suffix is that of a puzzle."""
+    if data.startswith(ZIP_SIGNATURES):
+        return zipped_format(_member_names(data)) or _by_suffix(suffix)
+    text = peek(data)
+    hinted = _by_suffix(suffix)
+    for each in (hinted, *FORMATS.values()):
+        if each and each.signature and re.search(each.signature, text):
+            return each
+    return FORMATS["csv"] if _has_sheet_header(text) else hinted
+
+
+def zipped_format(member_names: list[str]) -> Format | None:
+    """The format of a zip that is one puzzle file, as against an archive of many."""
+    return FORMATS["csv"] if "xl/workbook.xml" in member_names else None
+
+
+def _by_suffix(suffix: str) -> Format | None:
+    found = None if suffix.lower() in _GENERAL_SUFFIXES else format_for_suffix(suffix)
+    return found if found and found.reader else None
+
+
+def _member_names(data: bytes) -> list[str]:
+    try:
+        return zipfile.ZipFile(io.BytesIO(data)).namelist()
+    except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError):
+        return []
+
+
+def _has_sheet_header(text: str) -> bool:
+    from gridpress.converters.sheet.columns import header_roles
+
+    if text.lstrip().startswith(("{", "[", "<")):
+        return False
+    start = text[:20_000]
+    if max(start, default="") <= "\xff":
+        start = decode_narrow(start.encode("latin-1"))
+    lines = start.splitlines()[:_HEADER_LINES]
+    return any(header_roles(re.split("[,;\t|]", line)) for line in lines)

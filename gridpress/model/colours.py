@@ -1,0 +1,50 @@
+"""Colours, which the model holds as `#rrggbb`."""
+
+import re
+from functools import lru_cache
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+SHADE = "#dcdcdc"
+"""For a format that shades a cell without naming a colour."""
+
+HEX_COLOUR = re.compile(r"#[0-9a-f]{6}")
+
+Channels = tuple[float, ...]
+
+
+@lru_cache(maxsize=256)
+def parse_colour(text: str) -> str | None:
+    """Any CSS colour as it looks on white paper, or None if `text` is not one."""
+    text = text.strip().lower()
+    if HEX_COLOUR.fullmatch(text):
+        return text
+    if len(text) > 60:
+        return None
+    from tinycss2 import color4
+
+    try:
+        colour = color4.parse_color(text)
+        red, green, blue, alpha = colour.to("srgb")
+        return from_channels(tuple(255 * (c * alpha + 1 - alpha) for c in (red, green, blue)))
+    except (AttributeError, NotImplementedError, ValueError, OverflowError):
+        return None
+
+
+def channels(colour: str) -> Channels:
+    return tuple(bytes.fromhex(colour[1:]))
+
+
+def from_channels(values: Channels) -> str:
+    return "#" + bytes(min(255, max(0, round(value))) for value in values).hex()
+
+
+def tint(colour: str, strength: float) -> str:
+    """`colour` laid over white: 1 leaves it as it is, less is paler, more is deeper."""
+    return from_channels(tuple(255 - (255 - value) * strength for value in channels(colour)))
+
+
+def is_dark(colour: str) -> bool:
+    """Whether white letters read better on it than black ones."""
+    red, green, blue = ((value / 255) ** 2.2 for value in channels(colour))
+    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18)

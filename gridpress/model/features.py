@@ -1,0 +1,210 @@
+"""What a puzzle uses. Each format declares which of these it holds; the rest is the loss."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum
+from itertools import chain
+from operator import attrgetter
+
+from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction
+from gridpress.model.entries import Entries
+from gridpress.model.grid import Cell, CellType, Extensions, cell_name, each_cell
+from gridpress.model.letters import capitals, is_rebus
+from gridpress.model.numbering import runs
+from gridpress.model.puzzle import Kind, Puzzle
+from gridpress.model.text import RichText
+
+
+class Feature(StrEnum):
+    """The value is the `code` of a note on losing the feature."""
+
+    WORD_SEARCH = "word-search"
+    LAYERS = "layers"
+    DIAGRAMLESS = "diagramless"
+    VOIDS = "voids"
+    BARS = "bars"
+    COLOURS = "colours"
+    TEXT_COLOURS = "text-colours"
+    CIRCLES = "circles"
+    IMAGES = "images"
+    MARKS = "corner-marks"
+    WORD_BREAKS = "word-breaks"
+    GIVENS = "given-letters"
+    PARTIAL_SOLUTION = "partial-solution"
+    ALTERNATIVES = "alternatives"
+    REBUS = "rebus"
+    JIGSAW = "jigsaw"
+    LINKS = "linked-clues"
+    FREE_PATHS = "free-paths"
+    UNPLACED = "unplaced-clues"
+    LIST_TITLES = "list-titles"
+    LEAD_INS = "lead-ins"
+    HIDDEN_ENUMERATIONS = "hidden-enumerations"
+    ANSWERS = "written-answers"
+    ANNOTATIONS = "annotations"
+    DEFINITIONS = "definitions"
+    HINTS = "hints"
+    NINAS = "ninas"
+    SUBMISSION = "submit-link"
+    QUESTIONS = "questions"
+    EXPLANATION = "explanation"
+    POSTSCRIPT = "postscript"
+    CREDITS = "credits"
+    EDITOR = "editor"
+    PUBLISHER = "publisher"
+    DATE = "date"
+    LANGUAGE = "language"
+    URL = "url"
+    ID = "id"
+    FORMATTING = "formatting"
+    SAVED = "saved-letters"
+    TIMER = "timer"
+
+    @property
+    def noun(self) -> str:
+        return _FEATURES[self][0]
+
+    def places(self, puzzle: Puzzle) -> list[str]:
+        """Where `puzzle` uses the feature: nothing if it does not, "" for the whole puzzle."""
+        return list(_FEATURES[self][1](puzzle))
+
+
+Finder = Callable[[Puzzle], Iterable[str]]
+
+
+def features(puzzle: Puzzle) -> frozenset[Feature]:
+    return frozenset(feature for feature in Feature if feature.places(puzzle))
+
+
+def foreign_extensions(puzzle: Puzzle, own: str) -> Iterator[str]:
+    """The names of the extensions that belong to formats other than `own`."""
+    extensions = attrgetter("extensions")
+    parts = chain([puzzle], *puzzle.grid, *(each.clues for each in puzzle.clue_lists))
+    found: Iterable[Extensions] = filter(None, map(extensions, parts))
+    for extension in found:
+        for namespace, values in extension.items():
+            if namespace != own:
+                yield from (f"{namespace} {key}" for key in values if not key.startswith("_"))
+
+
+def _whole(test: Callable[[Puzzle], object]) -> Finder:
+    return lambda puzzle: [""] if test(puzzle) else []
+
+
+def _cells(test: Callable[[Cell], object]) -> Finder:
+    def find(puzzle: Puzzle) -> list[str]:
+        if not any(map(test, chain(*puzzle.grid))):
+            return []
+        return [cell_name(at) for at, cell in each_cell(puzzle.grid) if test(cell)]
+
+    return find
+
+
+def _clues(test: Callable[[Clue], object]) -> Finder:
+    def find(puzzle: Puzzle) -> list[str]:
+        if not any(any(map(test, each.clues)) for each in puzzle.clue_lists):
+            return []
+        return [puzzle.clue_name(ref) for ref, clue in puzzle.each_clue() if test(clue)]
+
+    return find
+
+
+def _texts(test: Callable[[RichText], bool]) -> Finder:
+    def find(puzzle: Puzzle) -> Iterator[str]:
+        for name in ("title", "author", "editor", "publisher", "copyright"):
+            yield from [name] * test(getattr(puzzle, name))
+        for name in ("preamble", "explanation", "postscript"):
+            yield from [name] * test(getattr(puzzle, name))
+        yield from ["credits"] * any(map(test, puzzle.credits))
+        yield from ["a heading"] * any(test(each.title) for each in puzzle.clue_lists)
+        for number, question in enumerate(puzzle.questions, 1):
+            yield from [f"question {number}"] * any(map(test, (question.text, *question.hints)))
+        yield from _clues(lambda c: any(map(test, (c.text, c.annotation, c.lead_in, *c.hints))))(
+            puzzle
+        )
+
+    return find
+
+
+def _partial_solution(puzzle: Puzzle) -> Iterable[str]:
+    unknown = _cells(lambda cell: not cell.solution and cell.type is CellType.LIGHT)
+    return unknown(puzzle) if puzzle.has_solution else []
+
+
+def _alternatives(puzzle: Puzzle) -> Iterable[str]:
+    return (cell_name(each.cell) for group in puzzle.alternatives for each in group)
+
+
+def _free_paths(puzzle: Puzzle) -> Iterable[str]:
+    straight = {*runs(puzzle.grid, Direction.ACROSS), *runs(puzzle.grid, Direction.DOWN)}
+    return _clues(lambda clue: clue.cells and clue.cells not in straight)(puzzle)
+
+
+def _list_titles(puzzle: Puzzle) -> Iterator[str]:
+    for each in puzzle.clue_lists:
+        if each.title and (each.direction is None or each.title != DEFAULT_TITLES[each.direction]):
+            yield each.title.line[:40]
+
+
+def _written_answers(puzzle: Puzzle) -> Iterator[str]:
+    """An answer that only repeats the grid and the enumeration does not count."""
+    if _clues(attrgetter("answer"))(puzzle):
+        entries = Entries(puzzle)
+        for ref, clue in puzzle.each_clue():
+            if clue.answer and capitals(clue.answer) != entries.grid_answer(ref):
+                yield puzzle.clue_name(ref)
+
+
+def _is_jigsaw(puzzle: Puzzle) -> Iterable[str]:
+    is_diagramless = any(cell.diagramless for cell in chain(*puzzle.grid))
+    return [] if is_diagramless else _clues(attrgetter("cells_hidden"))(puzzle)
+
+
+_FEATURES: dict[Feature, tuple[str, Finder]] = {
+    Feature.WORD_SEARCH: ("word searches", _whole(lambda p: p.kind is Kind.WORDSEARCH)),
+    Feature.LAYERS: ("3-D layers", _whole(lambda p: p.layers > 1)),
+    Feature.DIAGRAMLESS: (
+        "diagramless cells",
+        _whole(lambda p: any(map(attrgetter("diagramless"), chain(*p.grid)))),
+    ),
+    Feature.VOIDS: ("voids", _cells(lambda cell: cell.type is CellType.VOID)),
+    Feature.BARS: ("bars", _cells(lambda cell: cell.bars or cell.hidden_bars)),
+    Feature.COLOURS: ("shaded or coloured cells", _cells(attrgetter("colour"))),
+    Feature.TEXT_COLOURS: ("coloured letters", _cells(attrgetter("text_colour"))),
+    Feature.CIRCLES: ("circles", _cells(attrgetter("circle"))),
+    Feature.IMAGES: ("cell images", _cells(attrgetter("image"))),
+    Feature.MARKS: ("corner marks", _cells(attrgetter("marks"))),
+    Feature.WORD_BREAKS: ("word breaks set by hand", _cells(attrgetter("word_breaks"))),
+    Feature.GIVENS: ("given letters", _cells(attrgetter("given"))),
+    Feature.PARTIAL_SOLUTION: ("a partial solution", _partial_solution),
+    Feature.ALTERNATIVES: ("alternative answers", _alternatives),
+    Feature.REBUS: ("rebus cells", _cells(lambda cell: is_rebus(cell.solution))),
+    Feature.JIGSAW: ("clues whose place is a secret", _is_jigsaw),
+    Feature.LINKS: ("linked clues", _clues(attrgetter("continuations"))),
+    Feature.FREE_PATHS: ("reversed or free-path entries", _free_paths),
+    Feature.UNPLACED: ("clues with no known place", _clues(lambda clue: not clue.cells)),
+    Feature.LIST_TITLES: ("clue lists beyond Across and Down", _list_titles),
+    Feature.LEAD_INS: ("text between clues", _clues(attrgetter("lead_in"))),
+    Feature.HIDDEN_ENUMERATIONS: (
+        "hidden enumerations",
+        _clues(lambda clue: clue.enumeration_hidden and clue.enumeration),
+    ),
+    Feature.ANSWERS: ("answers spelt out beside clues", _written_answers),
+    Feature.ANNOTATIONS: ("annotations", _clues(attrgetter("annotation"))),
+    Feature.DEFINITIONS: ("marked definitions", _clues(lambda clue: "data-reveal=" in clue.text)),
+    Feature.HINTS: ("hints", _clues(attrgetter("hints"))),
+    Feature.NINAS: ("ninas", _whole(attrgetter("ninas"))),
+    Feature.SUBMISSION: ("a submit link", _whole(attrgetter("submission"))),
+    Feature.QUESTIONS: ("questions", _whole(attrgetter("questions"))),
+    Feature.EXPLANATION: ("an explanation", _whole(attrgetter("explanation"))),
+    Feature.POSTSCRIPT: ("a postscript", _whole(attrgetter("postscript"))),
+    Feature.CREDITS: ("credits", _whole(attrgetter("credits"))),
+    Feature.EDITOR: ("an editor", _whole(attrgetter("editor"))),
+    Feature.PUBLISHER: ("a publisher", _whole(attrgetter("publisher"))),
+    Feature.DATE: ("a date", _whole(attrgetter("date"))),
+    Feature.LANGUAGE: ("a language", _whole(attrgetter("language"))),
+    Feature.URL: ("a web address", _whole(attrgetter("url"))),
+    Feature.ID: ("an id", _whole(attrgetter("id"))),
+    Feature.FORMATTING: ("formatted text", _texts(attrgetter("is_formatted"))),
+    Feature.SAVED: ("a solver's letters", _whole(attrgetter("saved"))),
+    Feature.TIMER: ("the saved timer", _whole(attrgetter("timer"))),
+}

@@ -1,0 +1,135 @@
+"""Cells, and the grid they make."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Position = tuple[int, int]
+"""Row and column, from 0."""
+
+Extensions = dict[str, dict[str, Any]]
+"""What only one format can say, under that format's name. A key that starts with `_` is a hint
+on how to spell the file again, and no loss to any other format."""
+
+
+class CellType(StrEnum):
+    LIGHT = "light"
+    BLOCK = "block"
+    VOID = "void"
+
+
+class Side(StrEnum):
+    RIGHT = "right"
+    BELOW = "below"
+    LEFT = "left"
+    ABOVE = "above"
+
+
+class Corner(StrEnum):
+    TOP_LEFT = "top-left"
+    TOP_RIGHT = "top-right"
+    BOTTOM_LEFT = "bottom-left"
+    BOTTOM_RIGHT = "bottom-right"
+
+
+class Mark(Struct, frozen=True):
+    """Small text in a corner of a cell, besides its label."""
+
+    corner: Corner
+    text: str
+
+
+class WordBreak(Struct, frozen=True, omit_defaults=True):
+    """The end of a word, or a hyphen, at a cell's right or lower edge."""
+
+    side: Side
+    hyphen: bool = False
+
+
+class Cell(Struct, frozen=True, omit_defaults=True):
+    """One square. An unknown `solution` is empty; a rebus holds several letters."""
+
+    type: CellType = CellType.LIGHT
+    solution: str = ""
+    label: str = ""
+    label_hidden: bool = False
+    given: bool = False
+    circle: bool = False
+    bars: tuple[Side, ...] = ()
+    colour: str = ""
+    text_colour: str = ""
+    image: str = ""
+    marks: tuple[Mark, ...] = ()
+    word_breaks: tuple[WordBreak, ...] = ()
+    diagramless: bool = False
+    hidden_bars: tuple[Side, ...] = ()
+    extensions: Extensions = {}
+
+    @property
+    def is_light(self) -> bool:
+        return self.type is CellType.LIGHT
+
+    @property
+    def shown_label(self) -> str:
+        return "" if self.label_hidden else self.label
+
+    def is_barred(self, side: Side) -> bool:
+        return side in self.bars or side in self.hidden_bars
+
+
+BLOCK = Cell(CellType.BLOCK)
+VOID = Cell(CellType.VOID)
+
+Grid = tuple[tuple[Cell, ...], ...]
+
+
+def cell_name(position: Position) -> str:
+    """A position as messages give it, counted from 1."""
+    return f"row {position[0] + 1}, column {position[1] + 1}"
+
+
+def each_cell(grid: Grid) -> Iterator[tuple[Position, Cell]]:
+    for row, cells in enumerate(grid):
+        for column, cell in enumerate(cells):
+            yield (row, column), cell
+
+
+def contains(grid: Grid, position: Position) -> bool:
+    return 0 <= position[0] < len(grid) and 0 <= position[1] < len(grid[0])
+
+
+def is_light(grid: Grid, position: Position) -> bool:
+    return contains(grid, position) and grid[position[0]][position[1]].is_light
+
+
+def map_grid(grid: Grid, change: Callable[[Position, Cell], Cell]) -> Grid:
+    return tuple(
+        tuple(change((row, column), cell) for column, cell in enumerate(cells))
+        for row, cells in enumerate(grid)
+    )
+
+
+def update_cells(grid: Grid, changes: dict[Position, dict[str, Any]]) -> Grid:
+    """`grid` with the given fields of the given cells replaced."""
+    if not changes:
+        return grid
+    rows = [list(cells) for cells in grid]
+    for (row, column), fields in changes.items():
+        rows[row][column] = replace(rows[row][column], **fields)
+    return tuple(map(tuple, rows))
+
+
+def add_bars(grid: Grid, bars: Iterable[tuple[Position, Side]]) -> Grid:
+    """`grid` with more bars, each inner one held by the cell to its left or above it."""
+    sides: dict[Position, set[Side]] = {}
+    for (row, column), side in bars:
+        if side is Side.LEFT and column > 0:
+            column, side = column - 1, Side.RIGHT
+        elif side is Side.ABOVE and row > 0:
+            row, side = row - 1, Side.BELOW
+        sides.setdefault((row, column), set(grid[row][column].bars)).add(side)
+    ordered = {at: {"bars": tuple(s for s in Side if s in found)} for at, found in sides.items()}
+    return update_cells(grid, ordered)

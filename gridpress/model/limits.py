@@ -1,0 +1,29 @@
+"""The sizes beyond which input is refused."""
+
+from gridpress.model.notes import PuzzleError
+
+MAX_SIDE = 200
+MAX_FILE_BYTES = 20_000_000
+MAX_NESTING = 100
+MAX_CLUE_CHARACTERS = 100_000
+
+
+def check_size(width: int, height: int, place: str = "") -> None:
+    if width < 1 or height < 1:
+        raise PuzzleError(f"a {width}x{height} grid has no cells", place)
+    if max(width, height) > MAX_SIDE:
+        raise PuzzleError(
+            f"the grid is {width}x{height}; the limit is {MAX_SIDE} cells a side", place, "limit"
+        )
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise PuzzleError(
+            f"larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB a puzzle", code="limit"
+        )
+
+
+def check_nesting(depth: int, what: str, place: str = "") -> None:
+    if depth > MAX_NESTING:
+        raise PuzzleError(f"{what} is nested more than {MAX_NESTING} deep", place, "limit")

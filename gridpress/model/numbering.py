@@ -1,0 +1,86 @@
+"""Standard numbering: a function of the grid that readers call and no renderer assumes."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gridpress.model.clues import Direction
+from gridpress.model.grid import Cell, CellType, Grid, Position, Side
+
+Path = tuple[Position, ...]
+
+
+class Light(NamedTuple):
+    """A run of two or more cells, with the number that standard numbering gives it."""
+
+    label: str
+    direction: Direction
+    cells: Path
+
+
+def runs(grid: Grid, direction: Direction) -> Iterator[Path]:
+    """The across or down runs of two or more cells, between blocks, voids and bars."""
+    across = direction is Direction.ACROSS
+    side = Side.RIGHT if across else Side.BELOW
+    lines: Iterable[tuple[Cell, ...]] = grid if across else zip(*grid, strict=True)
+    for line_index, line in enumerate(lines):
+        run: list[Position] = []
+        for index, cell in enumerate(line):
+            if cell.type is CellType.LIGHT:
+                run.append((line_index, index) if across else (index, line_index))
+                if side not in cell.bars and side not in cell.hidden_bars:
+                    continue
+            if len(run) > 1:
+                yield tuple(run)
+            run = []
+        if len(run) > 1:
+            yield tuple(run)
+
+
+def standard_lights(grid: Grid) -> list[Light]:
+    """Every light in order of its number, across before down."""
+    found = sorted(
+        (run[0], direction, run)
+        for direction in (Direction.ACROSS, Direction.DOWN)
+        for run in runs(grid, direction)
+    )
+    labels: dict[Position, str] = {}
+    for start, _, _ in found:
+        if start not in labels:
+            labels[start] = str(len(labels) + 1)
+    return [Light(labels[start], direction, run) for start, direction, run in found]
+
+
+def with_labels(grid: Grid, lights: Iterable[Light], *, hidden: bool = False) -> Grid:
+    """`grid` with each light's number in its first cell."""
+    rows = [list(cells) for cells in grid]
+    for light in lights:
+        row, column = light.cells[0]
+        rows[row][column] = replace(rows[row][column], label=light.label, label_hidden=hidden)
+    return tuple(map(tuple, rows))
+
+
+def straight_path(start: Position, step: Position, length: int) -> Path:
+    return tuple((start[0] + step[0] * n, start[1] + step[1] * n) for n in range(length))
+
+
+def regions(cells: Iterable[Position]) -> list[set[Position]]:
+    """`cells` in groups that touch side to side, the largest first."""
+    left, found = set(cells), []
+    while left:
+        edge = [left.pop()]
+        region = set(edge)
+        while edge:
+            row, column = edge.pop()
+            touching = left & {
+                (row - 1, column),
+                (row + 1, column),
+                (row, column - 1),
+                (row, column + 1),
+            }
+            left -= touching
+            region |= touching
+            edge += touching
+        found.append(region)
+    return sorted(found, key=lambda region: (-len(region), min(region)))

@@ -1,0 +1,134 @@
+"""The puzzle, and the parts of it that are neither grid nor clue."""
+
+import datetime
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from gridpress.model.clues import Clue, ClueList, ClueRef, clue_name
+from gridpress.model.grid import Cell, Extensions, Grid, Position
+from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.validation import validate
+
+
+class Kind(StrEnum):
+    CROSSWORD = "crossword"
+    WORDSEARCH = "wordsearch"
+
+
+class Alternative(Struct, frozen=True):
+    """Another right answer for one cell."""
+
+    cell: Position
+    solution: str
+
+
+class Nina(Struct, frozen=True, omit_defaults=True):
+    """A hidden feature, in cells or in the spans of text that carry one of `text_classes`."""
+
+    cells: tuple[Position, ...] = ()
+    text_classes: tuple[str, ...] = ()
+    colour: str = ""
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Something asked of the solver beyond the grid."""
+
+    text: RichText
+    enumeration: str = ""
+    enumeration_hidden: bool = False
+    answer: str = ""
+    keeps_case: bool = False
+    hints: tuple[RichText, ...] = ()
+
+
+class Submission(Struct, frozen=True):
+    """Where entries are sent: the query keys are one for the grid, then one for each question."""
+
+    url: str
+    keys: tuple[str, ...]
+
+
+class Message(Struct, frozen=True):
+    """What the leftover letters of a word search spell."""
+
+    text: str
+    cells: tuple[Position, ...]
+
+
+class SavedCell(Struct, frozen=True, omit_defaults=True):
+    """What a solver has done in one cell."""
+
+    cell: Position
+    entry: str = ""
+    revealed: bool = False
+    wrong: bool = False
+    once_wrong: bool = False
+
+
+class Timer(Struct, frozen=True, omit_defaults=True):
+    """How long a solver has taken."""
+
+    seconds: int
+    running: bool = False
+
+
+class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A whole puzzle. Making one checks it, so its clues always point at lights of its grid."""
+
+    kind: Kind = Kind.CROSSWORD
+    id: str = ""
+    title: RichText = NO_TEXT
+    author: RichText = NO_TEXT
+    editor: RichText = NO_TEXT
+    publisher: RichText = NO_TEXT
+    copyright: RichText = NO_TEXT
+    credits: tuple[RichText, ...] = ()
+    date: datetime.date | None = None
+    language: str = ""
+    url: str = ""
+    preamble: RichText = NO_TEXT
+    layers: int = 1
+    grid: Grid
+    clue_lists: tuple[ClueList, ...] = ()
+    alternatives: tuple[tuple[Alternative, ...], ...] = ()
+    ninas: tuple[Nina, ...] = ()
+    questions: tuple[Question, ...] = ()
+    submission: Submission | None = None
+    message: Message | None = None
+    explanation: RichText = NO_TEXT
+    postscript: RichText = NO_TEXT
+    saved: tuple[SavedCell, ...] = ()
+    timer: Timer | None = None
+    extensions: Extensions = {}
+
+    def __post_init__(self) -> None:
+        validate(self)
+
+    @property
+    def width(self) -> int:
+        return len(self.grid[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.grid)
+
+    @property
+    def has_solution(self) -> bool:
+        """Whether any letter is known that the solver is not simply given."""
+        return any(cell.solution and not cell.given for row in self.grid for cell in row)
+
+    def cell(self, position: Position) -> Cell:
+        return self.grid[position[0]][position[1]]
+
+    def clue(self, ref: ClueRef) -> Clue:
+        return self.clue_lists[ref[0]].clues[ref[1]]
+
+    def clue_name(self, ref: ClueRef) -> str:
+        return clue_name(self.clue_lists[ref[0]].title, self.clue(ref).label, ref[1])
+
+    def each_clue(self) -> Iterator[tuple[ClueRef, Clue]]:
+        for list_index, clue_list in enumerate(self.clue_lists):
+            for clue_index, clue in enumerate(clue_list.clues):
+                yield ClueRef(list_index, clue_index), clue

@@ -1,0 +1,147 @@
+"""The rules that every puzzle keeps, so that no writer or renderer has to check them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gridpress.model.clues import Clue, ClueRef
+from gridpress.model.colours import HEX_COLOUR
+from gridpress.model.grid import Cell, CellType, Grid, Position, Side, cell_name, contains
+from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size
+from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.sanitise import EMBEDDED_IMAGE, is_safe_link, is_web_address
+from gridpress.model.text import RichText
+
+if TYPE_CHECKING:
+    from gridpress.model.puzzle import Puzzle
+
+LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*")
+CLASS_NAME = re.compile(r"[\w-]+")
+_INNER_SIDES = {Side.RIGHT, Side.BELOW}
+
+
+def validate(puzzle: Puzzle) -> None:
+    """Raise `PuzzleError`, naming the place, at the first rule that `puzzle` breaks."""
+    lights = _check_grid(puzzle.grid)
+    if puzzle.layers < 1 or puzzle.height % puzzle.layers:
+        raise PuzzleError(f"{puzzle.height} rows do not divide into {puzzle.layers} layers")
+    for list_index, clue_list in enumerate(puzzle.clue_lists):
+        _check_texts(f"clue list {list_index + 1}", clue_list.title)
+        for clue_index, clue in enumerate(clue_list.clues):
+            if fault := _clue_fault(puzzle, clue, (list_index, clue_index), lights):
+                place = puzzle.clue_name(ClueRef(list_index, clue_index))
+                raise PuzzleError(fault, place, "limit" if "limit" in fault else "invalid")
+    _check_metadata(puzzle)
+    _check_extras(puzzle, lights)
+
+
+def _check_grid(grid: Grid) -> set[Position]:
+    """Check every cell, and return the positions of the lights."""
+    check_size(len(grid[0]) if grid else 0, len(grid))
+    lights = set()
+    for row, cells in enumerate(grid):
+        if len(cells) != len(grid[0]):
+            raise PuzzleError(
+                f"has {len(cells)} cells, but the first row has {len(grid[0])}", f"row {row + 1}"
+            )
+        for column, cell in enumerate(cells):
+            if cell.type is CellType.LIGHT:
+                lights.add((row, column))
+            if fault := _cell_fault(cell, row, column):
+                raise PuzzleError(fault, cell_name((row, column)))
+    if not lights:
+        raise PuzzleError("the grid has no cell to write in")
+    return lights
+
+
+def _cell_fault(cell: Cell, row: int, column: int) -> str:
+    if cell.solution and cell.type is not CellType.LIGHT:
+        return f"a {cell.type} cannot have a solution"
+    if cell.given and not cell.solution:
+        return "a given letter needs its solution"
+    if cell.bars and ((column and Side.LEFT in cell.bars) or (row and Side.ABOVE in cell.bars)):
+        return "an inner bar belongs to the cell to its left or above it"
+    if cell.hidden_bars and not (cell.diagramless and _INNER_SIDES.issuperset(cell.hidden_bars)):
+        return "hidden bars go to the right of or below a diagramless cell"
+    if cell.word_breaks and not _INNER_SIDES.issuperset(b.side for b in cell.word_breaks):
+        return "a word break goes to the right of or below a cell"
+    if cell.image and not EMBEDDED_IMAGE.fullmatch(cell.image):
+        return "an image must be a PNG, JPEG, GIF or WebP in a base64 data: URL"
+    if cell.colour or cell.text_colour:
+        return _colour_fault(cell.colour) or _colour_fault(cell.text_colour)
+    return ""
+
+
+def _colour_fault(colour: str) -> str:
+    is_fine = not colour or HEX_COLOUR.fullmatch(colour)
+    return "" if is_fine else f"the colour {quote(colour)} is not in the form #rrggbb"
+
+
+def _clue_fault(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Position]) -> str:
+    for text in (clue.text, clue.annotation, clue.lead_in, *clue.hints):
+        if type(text) is not RichText:
+            return "text must be a RichText"
+        if len(text) > MAX_CLUE_CHARACTERS and len(text.plain) > MAX_CLUE_CHARACTERS:
+            return f"longer than the limit of {MAX_CLUE_CHARACTERS:,} characters"
+    if not lights.issuperset(clue.cells):
+        return _stray_fault(puzzle.grid, next(at for at in clue.cells if at not in lights))
+    for list_index, clue_index in clue.continuations:
+        if (list_index, clue_index) == own:
+            return "continues into itself"
+        lists = puzzle.clue_lists
+        if not (0 <= list_index < len(lists) and 0 <= clue_index < len(lists[list_index].clues)):
+            return "continues into a clue that is not there"
+    return ""
+
+
+def _stray_fault(grid: Grid, position: Position) -> str:
+    where = "not a light" if contains(grid, position) else "off the grid"
+    return f"{cell_name(position)} is {where}"
+
+
+def _check_texts(place: str, *texts: RichText) -> None:
+    if any(type(text) is not RichText for text in texts):
+        raise PuzzleError("text must be a RichText", place)
+
+
+def _check_metadata(puzzle: Puzzle) -> None:
+    for name in ("title", "author", "editor", "publisher", "copyright"):
+        _check_texts(name, getattr(puzzle, name))
+    for name in ("preamble", "explanation", "postscript"):
+        _check_texts(name, getattr(puzzle, name))
+    _check_texts("credits", *puzzle.credits)
+    if puzzle.language and not LANGUAGE_TAG.fullmatch(puzzle.language):
+        raise PuzzleError(f"{quote(puzzle.language)} is not a tag like en or pt-BR", "language")
+    if puzzle.url and not is_web_address(puzzle.url):
+        raise PuzzleError(f"{quote(puzzle.url)} is not an http or https address", "url")
+
+
+def _check_extras(puzzle: Puzzle, lights: set[Position]) -> None:
+    def check_lights(place: str, positions: Iterable[Position]) -> None:
+        for position in positions:
+            if position not in lights:
+                raise PuzzleError(_stray_fault(puzzle.grid, position), place)
+
+    check_lights("saved letters", (saved.cell for saved in puzzle.saved))
+    check_lights("message", puzzle.message.cells if puzzle.message else ())
+    for group in puzzle.alternatives:
+        check_lights("alternatives", (alternative.cell for alternative in group))
+        if not group or not all(a.solution and puzzle.cell(a.cell).solution for a in group):
+            raise PuzzleError("each needs its own letter and one in the grid", "alternatives")
+    for number, nina in enumerate(puzzle.ninas, 1):
+        strays = (_stray_fault(puzzle.grid, p) for p in nina.cells if not contains(puzzle.grid, p))
+        if fault := next(strays, _colour_fault(nina.colour)):
+            raise PuzzleError(fault, f"nina {number}")
+        if not all(map(CLASS_NAME.fullmatch, nina.text_classes)):
+            raise PuzzleError("a text class is one word", f"nina {number}")
+    for number, question in enumerate(puzzle.questions, 1):
+        _check_texts(f"question {number}", question.text, *question.hints)
+    if submission := puzzle.submission:
+        if not is_safe_link(submission.url):
+            raise PuzzleError(f"{quote(submission.url)} is not a web address", "submit")
+        if len(submission.keys) != 1 + len(puzzle.questions):
+            raise PuzzleError("needs one key for the grid and one for each question", "submit")
+    if puzzle.timer and puzzle.timer.seconds < 0:
+        raise PuzzleError("cannot be negative", "timer")

@@ -1,0 +1,1 @@
+"""`Puzzle` to page, site, PDF and SVG, without I/O."""
