@@ -1,46 +1,34 @@
-"""Labels and corner marks that no clue accounts for, drawn with cell decorators."""
+"""Labels and corner marks that no clue accounts for.
 
-import html
+The engine copies a clue's label, as SVG, into the cell where the clue starts, and does not list
+a clue that has no text. So a line such as `#c3 [7]` puts any text in a cell.
+"""
+
 import re
 
-from gridpress.converters.exolve.markup import write_text
-from gridpress.model.grid import Corner
-from gridpress.model.text import escape
+from gridpress.converters.exolve.markup import read_plain, write_label
+from gridpress.model.grid import Cell, Corner, Mark
+from gridpress.model.notes import Notes
 
-LABEL = "label"
-UNSEEN = '<tspan display="none">{}</tspan>'
-"""The engine copies a clue's label into its first cell. Wrapped so, it shows in the list alone."""
-
-# In the engine's 31-pixel cell.
-_ANCHORS = {
-    LABEL: (2, 9, "start"),
-    Corner.TOP_LEFT: (2, 9, "start"),
-    Corner.TOP_RIGHT: (29, 9, "end"),
-    Corner.BOTTOM_LEFT: (2, 29, "start"),
-    Corner.BOTTOM_RIGHT: (29, 29, "end"),
-}
-_DECORATOR = re.compile(rf'<text data-role="({"|".join(_ANCHORS)})"[^>]*>([^<]*)</text>')
+# In ems of the label's own type, which the engine scales with the cell.
+_CELL_WIDTH, _CELL_HEIGHT, _CHARACTER_WIDTH = 3.0, 2.2, 0.58
+_MARK = re.compile(rf'<tspan class="({"|".join(Corner)})"[^<>]*>([^<>]*)</tspan>')
+_BLANK = "<tspan></tspan>"
 
 
-def decorator(role: str, text: str) -> str:
-    x, y, anchor = _ANCHORS[role]
-    content = write_text(escape(text).replace("$", "&#36;"))
-    look = 'font-size="9" font-family="sans-serif"'
-    return (
-        f'<text data-role="{role}" x="{x}" y="{y}" text-anchor="{anchor}" {look}>{content}</text>'
-    )
+def write_cell_text(cell: Cell) -> str:
+    pieces = [write_label(cell.shown_label)]
+    x, y = len(cell.shown_label) * _CHARACTER_WIDTH, 0.0
+    for mark in cell.marks:
+        width = len(mark.text) * _CHARACTER_WIDTH
+        left = _CELL_WIDTH - width if mark.corner.endswith("right") else 0
+        top = _CELL_HEIGHT if mark.corner.startswith("bottom") else 0
+        shift = f'dx="{left - x:.1f}em" dy="{top - y:.1f}em"'
+        pieces.append(f'<tspan class="{mark.corner}" {shift}>{write_label(mark.text)}</tspan>')
+        x, y = left + width, top
+    return "".join(pieces) or _BLANK
 
 
-def recognise(svg: str) -> tuple[str, str] | None:
-    """The role and text of a decorator that `decorator` made."""
-    match = _DECORATOR.fullmatch(svg)
-    return (match[1], html.unescape(match[2])) if match else None
-
-
-def shown_in_cell(label_markup: str) -> str:
-    return "" if label_markup.startswith(UNSEEN.partition("{")[0]) else label_markup
-
-
-def shown_in_list(label_markup: str) -> str:
-    opening, _, closing = UNSEEN.partition("{}")
-    return label_markup.removeprefix(opening).removesuffix(closing)
+def read_cell_text(markup: str, notes: Notes, place: str) -> tuple[str, tuple[Mark, ...]]:
+    marks = (Mark(Corner(corner), read_plain(text, notes, place)) for corner, text in _MARK.findall(markup))
+    return read_plain(_MARK.sub("", markup).replace(_BLANK, ""), notes, place), tuple(marks)

@@ -64,6 +64,12 @@ def write_in_brackets(plain: str) -> str:
     return write_beside_enumeration(escape(plain).replace("]", "&#93;"))
 
 
+def write_label(label: str) -> str:
+    """For square brackets, where the engine drops a closing full stop."""
+    text = write_in_brackets(label)
+    return text.removesuffix(".") + "&#46;" if text.endswith(".") else text
+
+
 def entity_first(text: str) -> str:
     """The same HTML, not starting with a character that means something there."""
     return text if text[:1] in ("", "<", "&") else f"&#{ord(text[0])};{text[1:]}"

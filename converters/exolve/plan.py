@@ -97,23 +97,15 @@ class Plan:
         if light:
             self.claimed.add(light)
         if light and direction:
-            if light.label == clue.label != "" and self._shows_rightly(cells[0], clue.label):
-                return Address((), False, light)
-            is_numbered = (
-                light.label == clue.label != "" and self.labels.get(cells[0]) == clue.label
-            )
-            return Address(cells[:1], not is_numbered, light)
+            is_numbered = light.label == clue.label != ""
+            # Where numbers are hidden, listing its cell brings a clue's own number back.
+            needs_cell = self.hides_numbers and self.labels.get(cells[0]) == clue.label
+            return Address(() if is_numbered and not needs_cell else cells[:1], not is_numbered, light)
         may_be_number = self.is_diagramless and direction is not None
         is_number = may_be_number and self._take_number(direction, clue.label)
         if not cells and (direction is None or self.is_diagramless):
             cells = self._labelled_start(clue.label, clue.cells)
-        if cells and self.labels.get(cells[0]) != clue.label:
-            is_number = False
         return Address(cells, not is_number, light)
-
-    def _shows_rightly(self, start: Position, label: str) -> bool:
-        """Whether a bare number leaves the cell as it should be, or a decorator must see to it."""
-        return self.shown.get(start) == self.labels.get(start) or self.labels.get(start) != label
 
     def _take_number(self, direction: Direction | None, label: str) -> bool:
         is_free = label.isascii() and label.isdigit() and label[0] != "0"

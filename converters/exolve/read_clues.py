@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue, finish
-from gridpress.converters.exolve import corner_text
+from gridpress.converters.exolve.corner_text import read_cell_text
 from gridpress.converters.exolve.clue_line import (
     ClueLine,
     parse_clue_line,
@@ -108,6 +108,8 @@ class ClueReader:
             elif line.text.lower().startswith(("hint:", "concise:")):
                 self._add_aside(line)
             elif parsed := self._parse(line):
+                if direction is None and self._take_cell_text(parsed, line):
+                    continue
                 if self._add_clue(parsed, line, direction, self._html(lead_in)):
                     lead_in = []
             else:
@@ -132,6 +134,15 @@ class ClueReader:
             return parse_clue_line(line.text, self.layered)
         except PuzzleError as error:
             raise PuzzleError(error.cause, line.place) from None
+
+    def _take_cell_text(self, parsed: ClueLine, line: Line) -> bool:
+        """Whether the line only writes in a cell, having no clue to list."""
+        position = parse_cell(parsed.cell_names[0], self.grid) if len(parsed.cell_names) == 1 else None
+        if position is None or any(parsed.body) or parsed.children:
+            return False
+        label, marks = read_cell_text(parsed.label.text, self.notes, line.place)
+        self.labels[position] = {"label": label, "marks": marks}
+        return True
 
     def _add_aside(self, line: Line) -> None:
         kind, _, markup = line.text.partition(":")
@@ -160,7 +171,7 @@ class ClueReader:
             enumeration = ""
         draft = Draft(
             Clue(
-                read_plain(corner_text.shown_in_list(label.text), self.notes, line.place),
+                read_plain(label.text, self.notes, line.place),
                 read_clue_text(body.text, self.notes, line.place),
                 enumeration,
                 cells,
@@ -168,10 +179,8 @@ class ClueReader:
                 lead_in=lead_in,
             )
         )
-        if listed and corner_text.shown_in_cell(label.text):
+        if listed and draft.clue.label:
             self.labels[listed[0]] = {"label": draft.clue.label}
-        elif listed:
-            self.labels.pop(listed[0], None)
         self._register(_Read(draft, parsed, line, direction, listed[0] if listed else None))
         return True
 

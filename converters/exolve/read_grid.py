@@ -1,14 +1,13 @@
 """Reads `exolve-grid`: letters, escapes and decorators."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gridpress.converters.exolve import corner_text
 from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, store, vetted_cell
 from gridpress.converters.exolve.sections import Line, Spec
-from gridpress.model.grid import Cell, CellType, Corner, Grid, Mark, Position, Side, cell_name
+from gridpress.model.grid import Cell, CellType, Extensions, Grid, Position, Side, cell_name
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -138,7 +137,7 @@ def _cell(
         diagramless="*" in signs,
         hidden_bars=tuple(side for side in _bars(hidden) if side not in _bars(shown)),
     )
-    return cell if signs == token.decorators else replace(cell, **_drawings(token, extras, notes))
+    return cell if signs == token.decorators else replace(cell, extensions=_drawings(token, extras, notes))
 
 
 def _bars(signs: str) -> list[Side]:
@@ -146,8 +145,8 @@ def _bars(signs: str) -> list[Side]:
     return [side for side, sign in sides if sign in signs or "+" in signs]
 
 
-def _drawings(token: _Token, extras: PuzzleExtras, notes: Notes) -> dict[str, Any]:
-    """The cell's fields that come from `{decorators}` and a `[shape]`."""
+def _drawings(token: _Token, extras: PuzzleExtras, notes: Notes) -> Extensions:
+    """The cell's `{decorators}` and `[shape]`."""
     own = CellExtras()
     for decorators, shape in _BRACKETS.findall("".join(token.decorators.split())):
         own.decorators += filter(None, decorators.split(","))
@@ -156,12 +155,4 @@ def _drawings(token: _Token, extras: PuzzleExtras, notes: Notes) -> dict[str, An
         own = vetted_cell(own, extras, notes)
     except PuzzleError as error:
         raise PuzzleError(error.cause, token.place) from None
-    label, marks = "", []
-    for use in list(own.decorators):
-        if use.isdigit() and (known := corner_text.recognise(extras.decorators[int(use) - 1])):
-            own.decorators.remove(use)
-            if known[0] == corner_text.LABEL:
-                label = known[1]
-            else:
-                marks.append(Mark(Corner(known[0]), known[1]))
-    return {"label": label, "marks": tuple(marks), "extensions": store(own)}
+    return store(own)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.decoding import decode_text
-from gridpress.converters.exolve import corner_text, page
+from gridpress.converters.exolve import page
 from gridpress.converters.exolve.clue_line import split_at_enumeration
 from gridpress.converters.exolve.extras import GEOMETRY_SECTIONS, PuzzleExtras, store, vetted
 from gridpress.converters.exolve.lights import ends, find_lights, number_lights
@@ -139,11 +139,8 @@ def _worth_keeping(extras: PuzzleExtras, deleted: list[list[int]], puzzle: Puzzl
             "diagramless-bars": any(cell.hidden_bars for cell in cells),
         }.get(name, name in _IMPLIED_OPTIONS)
 
-    decorators = list(extras.decorators)
-    while decorators and corner_text.recognise(decorators[-1]):
-        decorators.pop()
     options = [option for option in extras.options if not is_implied(option)]
-    return replace(extras, options=options, decorators=decorators, deleted=deleted)
+    return replace(extras, options=options, deleted=deleted)
 
 
 def _layers(spec: Spec) -> int:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gridpress.converters.exolve import corner_text, markup
+from gridpress.converters.exolve import markup
+from gridpress.converters.exolve.corner_text import write_cell_text
 from gridpress.converters.exolve.clue_line import FULL_STOP, LINK, split_at_enumeration
 from gridpress.converters.exolve.extras import ClueExtras, load, vetted_clue
 from gridpress.converters.exolve.lights import ends
@@ -16,6 +17,7 @@ from gridpress.converters.exolve.notation import (
 from gridpress.converters.exolve.plan import Address, Plan
 from gridpress.converters.exolve.read_clues import LIST_SECTIONS
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueRef, Direction
+from gridpress.model.grid import cell_name, each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, Path
 from gridpress.model.text import RichText, escape
@@ -41,8 +43,7 @@ class ClueWriter:
     def __init__(self, plan: Plan, deleted: list[list[int]], notes: Notes) -> None:
         self.plan, self.puzzle, self.notes = plan, plan.puzzle, notes
         self.layered = self.puzzle.layers > 1
-        self.shown = dict(plan.shown)
-        """The label that the engine shows in each cell, once `sections` has run."""
+        self._shown = dict(plan.shown)
         self.titles: dict[str, str] = {}
         """The relabelling that `sections` needs."""
         free_paths = (
@@ -86,6 +87,13 @@ class ClueWriter:
         for light in self._deleted:
             heading = self._heading(light.direction, "")
             sections.setdefault(light.direction, (heading, []))[1].append(self._deletion(light))
+        if cell_texts := list(self._cell_texts()):
+            # The last label that a cell is given is the one it shows.
+            heading, lines = sections.pop(None, ("nodir:", []))
+            sections[None] = (heading, lines + cell_texts)
+        written = [i for each in sections for i in self.plan.order if self.plan.directions[i] is each]
+        if written != sorted(written):
+            self.notes.loss("list-order", "Exolve needs the clue lists in another order")
         return list(sections.values())
 
     def _heading(self, direction: Direction | None, title: str) -> str:
@@ -143,24 +151,25 @@ class ClueWriter:
         )
 
     def _own_label(self, clue: Clue, address: Address) -> str:
-        label = _bracket_text(clue.label) if address.is_bracketed else clue.label
-        if address.listed:
-            start = address.listed[0]
-            is_shown = self.plan.labels.get(start, "") == clue.label
-            if is_shown and clue.label:
-                self.shown[start] = clue.label
-            elif clue.label:
-                self.shown.pop(start, None)
-                label = corner_text.UNSEEN.format(label)
-        return f"[{label}]" if address.is_bracketed else label
+        if address.listed and clue.label:
+            self._shown[address.listed[0]] = clue.label
+        return f"[{markup.write_label(clue.label)}]" if address.is_bracketed else clue.label
+
+    def _cell_texts(self) -> Iterator[str]:
+        """Lines that put right each cell that the clues' labels leave showing the wrong text."""
+        for position, cell in each_cell(self.puzzle.grid):
+            if not cell.marks and self._shown.get(position, "") == cell.shown_label:
+                continue
+            if cell.is_light:
+                yield f"{self._cell_prefix((position,))}[{write_cell_text(cell)}]"
+            else:
+                self.notes.loss("corner-marks", "Exolve has no text in blocks; left out", cell_name(position))
 
     def _child(self, ref: ClueRef) -> str:
         """The name that leads the engine to this clue, or "" if none does."""
         clue, address = self.puzzle.clue(ref), self.plan.addresses[ClueRef(*ref)]
         if address.is_bracketed and not address.light:
-            is_unseen = address.listed and self.plan.labels.get(address.listed[0]) != clue.label
-            label = _bracket_text(clue.label)
-            label = corner_text.UNSEEN.format(label) if is_unseen else label
+            label = markup.write_label(clue.label)
             return f"[{label}]" if clue.label and self._bracketed[clue.label] == 1 else ""
         light, section = address.light, self.plan.directions[ref[0]]
         number, direction = (light.label, light.direction) if light else (clue.label, section)
@@ -193,8 +202,3 @@ class ClueWriter:
             self.notes,
             place,
         )
-
-
-def _bracket_text(label: str) -> str:
-    text = markup.write_in_brackets(label)
-    return text.removesuffix(".") + "&#46;" if text.endswith(".") else text

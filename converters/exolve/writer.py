@@ -14,11 +14,11 @@ from gridpress.converters.exolve.notation import format_cell
 from gridpress.converters.exolve.plan import Plan
 from gridpress.converters.exolve.reader import CREDIT_FIELDS, UNSEEN_SIGN
 from gridpress.converters.exolve.write_clues import ClueWriter, enumerated
-from gridpress.converters.exolve.write_grid import GridWriter, cell_list_lines
+from gridpress.converters.exolve.write_grid import cell_list_lines, grid_rows
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import total_length
 from gridpress.model.fallbacks import unlink
-from gridpress.model.grid import Corner, cell_name, each_cell, update_cells
+from gridpress.model.grid import cell_name, each_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Alternative, Puzzle
 from gridpress.model.text import escape
@@ -44,15 +44,13 @@ def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     clues = _plan_clues(_with_allowed_diagram(puzzle, extras, notes), extras, notes)
     puzzle, plan = clues.puzzle, clues.plan
     clue_sections = clues.sections()
-    grid = GridWriter(plan, clues.shown, extras, notes)
-    rows = grid.rows()
     extras = vetted(replace(extras, relabel=clues.titles | extras.relabel), notes)
     reversals = ["-".join(format_cell(end, puzzle.grid) for end in each) for each in plan.reversals]
     sections = [
         *_lines(_metadata(puzzle, extras)),
-        *_lines(_settings(clues, extras, alphabet, grid.decorators)),
+        *_lines(_settings(clues, extras, alphabet)),
         *_text("preamble", puzzle.preamble),
-        ("grid:", rows),
+        ("grid:", grid_rows(plan, extras, notes)),
         *_lines([f"reversals: {' '.join(reversals)}"] if reversals else []),
         *clue_sections,
         *_lines(cell_list_lines(puzzle, extras, notes)),
@@ -126,10 +124,6 @@ def _plan_clues(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> ClueWrite
             "linked-clues", "Exolve cannot link clues so labelled; each part has its own clue"
         )
         clues = ClueWriter(Plan(unlink(puzzle), shaped), extras.deleted, notes)
-    if clues.plan.order != sorted(clues.plan.order):
-        notes.loss(
-            "list-order", "Exolve keeps clue lists of one kind together; their order changed"
-        )
     if puzzle.id != _safe_id(puzzle.id):
         notes.loss("id", f'the id became "{_safe_id(puzzle.id)}", which is safe in a page')
     return clues
@@ -152,7 +146,7 @@ def _metadata(puzzle: Puzzle, extras: PuzzleExtras) -> Iterator[str]:
 
 
 def _settings(
-    clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet, decorators: list[str]
+    clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet
 ) -> Iterator[str]:
     puzzle, cells = clues.puzzle, list(chain(*clues.puzzle.grid))
     yield f"width: {puzzle.width}"
@@ -161,8 +155,6 @@ def _settings(
     skew = geometry.pop("3d", "")
     if puzzle.layers > 1:
         yield f"3d: {puzzle.layers} {skew}".strip()
-    if any(mark.corner is not Corner.TOP_LEFT for cell in cells for mark in cell.marks):
-        geometry.setdefault("cell-size", "31 31")  # or the engine would move the corners
     yield from (f"{name}: {numbers}" for name, numbers in geometry.items())
     if alphabet.script:
         yield f"language: {puzzle.language or 'und'} {alphabet.script}"
@@ -174,7 +166,7 @@ def _settings(
     }
     options = dict.fromkeys([*extras.options, *(name for name, is_on in implied.items() if is_on)])
     yield from (f"option: {option}{'A' * option.endswith('#')}" for option in options)
-    yield from (f"cell-decorator: {svg}" for svg in decorators)
+    yield from (f"cell-decorator: {svg}" for svg in extras.decorators)
     yield from (f"shaped-cell: {svg}" for svg in extras.shapes)
 
 

@@ -26,6 +26,8 @@ class Format(Struct, frozen=True, kw_only=True):
     """Without these it would be a different puzzle."""
     extensions: str | None = ""
     """The namespace of the extensions that it gets back; None for all."""
+    is_presentation: bool = False
+    """Nothing reads it back, so of other formats' extensions it misses only what would show."""
 
     def function(self, module: str, name: str) -> Callable[..., Any]:
         found: Callable[..., Any] = getattr(import_module(f"gridpress.{module}"), name)
@@ -100,6 +102,7 @@ _ROWS = (
         writer="renderers.pdf",
         options=("paper", "solution"),
         holds=_all_but(F.HINTS, F.SUBMISSION, F.SAVED, F.TIMER),
+        is_presentation=True,
     ),
 )
 
@@ -107,7 +110,7 @@ FORMATS = {row.name: row for row in _ROWS}
 READABLE = [row.name for row in _ROWS if row.reader]
 WRITABLE = [row.name for row in _ROWS if row.writer]
 
-SITE = Format(name="site", title="the site", suffixes=(), holds=_all_but())
+SITE = Format(name="site", title="the site", suffixes=(), holds=_all_but(), is_presentation=True)
 """Not a file format, but puzzles are fitted to it in the same way."""
 
 

@@ -75,10 +75,11 @@ def features(puzzle: Puzzle) -> frozenset[Feature]:
     return frozenset(feature for feature in Feature if feature.places(puzzle))
 
 
-def foreign_extensions(puzzle: Puzzle, own: str) -> Iterator[str]:
+def foreign_extensions(puzzle: Puzzle, own: str, *, cells_only: bool = False) -> Iterator[str]:
     """The names of the extensions that belong to formats other than `own`."""
     extensions = attrgetter("extensions")
-    parts = chain([puzzle], *puzzle.grid, *(each.clues for each in puzzle.clue_lists))
+    others = [] if cells_only else [[puzzle], *(each.clues for each in puzzle.clue_lists)]
+    parts = chain(*others, *puzzle.grid)
     found: Iterable[Extensions] = filter(None, map(extensions, parts))
     for extension in found:
         for namespace, values in extension.items():

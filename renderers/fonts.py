@@ -1,0 +1,12 @@
+"""The typeface that installs with gridpress, so that a page looks the same everywhere."""
+
+from pathlib import Path
+
+import font_source_sans_pro
+
+FAMILY = "Source Sans Pro"
+
+
+def font_file(*, bold: bool = False, italic: bool = False) -> Path:
+    style = "Bold" * bold + "It" * italic or "Regular"
+    return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{style}.ttf")

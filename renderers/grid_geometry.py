@@ -1,0 +1,38 @@
+"""Where each cell lies in a drawing of the grid, in cell widths."""
+
+from typing import NamedTuple
+
+from gridpress.model.grid import Position
+from gridpress.model.puzzle import Puzzle
+
+LAYER_GAP = 0.6
+
+
+class Geometry(NamedTuple):
+    """A 3-D grid's layers stand `abreast` in a row, in reading order."""
+
+    columns: int
+    depth: int
+    layers: int
+    abreast: int
+
+    @staticmethod
+    def of(puzzle: Puzzle) -> "Geometry":
+        """The arrangement of layers that comes nearest to a square."""
+        depth = puzzle.height // puzzle.layers
+        choices = (Geometry(puzzle.width, depth, puzzle.layers, n + 1) for n in range(puzzle.layers))
+        return min(choices, key=lambda each: (max(each.width, each.height), -each.abreast))
+
+    @property
+    def width(self) -> float:
+        return self.abreast * (self.columns + LAYER_GAP) - LAYER_GAP
+
+    @property
+    def height(self) -> float:
+        return -(-self.layers // self.abreast) * (self.depth + LAYER_GAP) - LAYER_GAP
+
+    def corner(self, position: Position) -> tuple[float, float]:
+        """The x and y of a cell's top left corner."""
+        layer, row = divmod(position[0], self.depth)
+        down, along = divmod(layer, self.abreast)
+        return along * (self.columns + LAYER_GAP) + position[1], down * (self.depth + LAYER_GAP) + row

@@ -1,0 +1,174 @@
+"""Draws a grid as SVG."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from markupsafe import Markup
+
+from gridpress.model.colours import BLACK, WHITE, is_dark
+from gridpress.model.entries import Entries
+from gridpress.model.grid import Cell, CellType, Corner, Position, Side, each_cell
+from gridpress.model.letters import graphemes
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import escape
+from gridpress.renderers.grid_geometry import Geometry
+
+UNIT = 40
+"""A cell's side, in the drawing's own units."""
+PADDING = 2.5
+"""Room for the outer half of a bar on the edge."""
+
+_FONT = "'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
+_LINE, _FRAME, _BAR = 0.9, 1.8, 4.4
+_LABEL_SIZE, _LETTER_SIZE = 11.5, 25
+_EDGES = {Side.ABOVE: (0, 0, "h"), Side.LEFT: (0, 0, "v"), Side.BELOW: (0, 1, "h"), Side.RIGHT: (1, 0, "v")}
+_NEIGHBOURS = {Side.ABOVE: (-1, 0), Side.LEFT: (0, -1), Side.BELOW: (1, 0), Side.RIGHT: (0, 1)}
+
+
+def draw_grid(puzzle: Puzzle, letters: Mapping[Position, str] | None = None) -> Markup:
+    """The grid as the solver first sees it, with any `letters` written in."""
+    return Markup(_Drawing(puzzle, letters or {}).svg())
+
+
+def solution_letters(puzzle: Puzzle) -> dict[Position, str]:
+    letters = {at: cell.solution for at, cell in each_cell(puzzle.grid) if cell.solution}
+    for group in puzzle.alternatives:
+        for alternative in group:
+            letters[alternative.cell] += f"/{alternative.solution}"
+    return letters
+
+
+class _Drawing:
+    def __init__(self, puzzle: Puzzle, letters: Mapping[Position, str]) -> None:
+        self.puzzle, self.letters, self.entries = puzzle, letters, Entries(puzzle)
+        self.geometry = Geometry.of(puzzle)
+        self.cells = dict(each_cell(puzzle.grid))
+        self.fills = {at: _fill(cell) for at, cell in self.cells.items() if cell.type is not CellType.VOID}
+
+    def svg(self) -> str:
+        width, height = (side * UNIT + 2 * PADDING for side in (self.geometry.width, self.geometry.height))
+        parts = (*self._backgrounds(), *self._lines(), *self._word_breaks(), *self._texts())
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-PADDING} {-PADDING} {width:g} {height:g}" '
+            f'font-family="{_FONT}" direction="ltr">{"".join(parts)}</svg>'
+        )
+
+    def _corner(self, position: Position) -> tuple[float, float]:
+        x, y = self.geometry.corner(position)
+        return x * UNIT, y * UNIT
+
+    def _backgrounds(self) -> Iterator[str]:
+        by_colour = defaultdict(list)
+        for row in range(self.puzzle.height):
+            positions = ((row, column) for column in range(self.puzzle.width))
+            for colour, run in groupby(positions, key=self.fills.get):
+                first, *rest = run
+                (x, y), length = self._corner(first), (len(rest) + 1) * UNIT
+                by_colour[colour].append(f"M{x:g} {y:g}h{length}v{UNIT}h-{length}z")
+        yield from (f'<path fill="{c}" d="{"".join(d)}"/>' for c, d in by_colour.items() if c)
+        for position, cell in self.cells.items():
+            if cell.image and not (cell.diagramless and not cell.is_light):
+                x, y = self._corner(position)
+                yield f'<image x="{x:g}" y="{y:g}" width="{UNIT}" height="{UNIT}" href="{cell.image}"/>'
+            if cell.circle:
+                x, y = (each + UNIT / 2 for each in self._corner(position))
+                stroke = f'fill="none" stroke="{self._ink(position)}" stroke-width="0.8"'
+                yield f'<circle cx="{x:g}" cy="{y:g}" r="{UNIT / 2 - 0.9:g}" {stroke}/>'
+
+    def _lines(self) -> Iterator[str]:
+        edges: dict[float, set[tuple[str, float, float]]] = {_LINE: set(), _FRAME: set(), _BAR: set()}
+        depth = self.geometry.depth
+        for position in self.fills:
+            x, y = self._corner(position)
+            for side, (dx, dy, axis) in _EDGES.items():
+                neighbour = (position[0] + _NEIGHBOURS[side][0], position[1] + _NEIGHBOURS[side][1])
+                is_inner = neighbour in self.fills and neighbour[0] // depth == position[0] // depth
+                weight = _BAR if side in self.cells[position].bars else _LINE if is_inner else _FRAME
+                start = (x + dx * UNIT, y + dy * UNIT)
+                edges[weight].add((axis, *(start[::-1] if axis == "h" else start)))
+        for weight, found in edges.items():
+            if found:
+                yield f'<path fill="none" stroke="{BLACK}" stroke-width="{weight}" stroke-linecap="square" d="{"".join(_joined(found))}"/>'
+
+    def _word_breaks(self) -> Iterator[str]:
+        """A dotted line between words, and a dash for a hyphen, so that neither looks like a bar."""
+        marks = []
+        for position, word_breaks in self.entries.word_breaks().items():
+            x, y = self._corner(position)
+            for each in sorted(word_breaks, key=lambda b: (b.side, b.hyphen)):
+                spans = [(-5, 10, 18.8, 2.4)] if each.hyphen else [(-1.7, 3.4, 4.3 + 7 * n, 3.4) for n in range(5)]
+                for out, thick, along, long in spans:
+                    if each.side is Side.RIGHT:
+                        marks.append(f"M{x + UNIT + out:g} {y + along:g}h{thick}v{long}h-{thick}z")
+                    else:
+                        marks.append(f"M{x + along:g} {y + UNIT + out:g}h{long}v{thick}h-{long}z")
+        yield from [f'<path fill="{BLACK}" d="{"".join(marks)}"/>'] * bool(marks)
+
+    def _texts(self) -> Iterator[str]:
+        label_corner = Corner.TOP_RIGHT if self.entries.right_to_left else Corner.TOP_LEFT
+        for position, cell in self.cells.items():
+            corners = [(mark.corner, mark.text) for mark in cell.marks]
+            for corner, text in [(label_corner, cell.shown_label), *corners]:
+                if text:
+                    yield from self._corner_text(position, corner, text)
+            if letters := cell.solution if cell.given else self.letters.get(position):
+                yield from self._letters(position, letters)
+
+    def _corner_text(self, position: Position, corner: Corner, text: str) -> Iterator[str]:
+        x, y = self._corner(position)
+        size = min(_LABEL_SIZE, (UNIT - 6) / _width(text))
+        is_right, is_bottom = corner.endswith("right"), corner.startswith("bottom")
+        x += UNIT - 3 - size * _width(text) if is_right else 3
+        y += UNIT - 3.2 if is_bottom else 11.2
+        if self.cells[position].circle:
+            box = f"M{x - 0.6:g} {y - 8.4:g}h{size * _width(text) + 1.4:.1f}v9.8H{x - 0.6:g}z"
+            yield f'<path fill="{self.fills.get(position, WHITE)}" d="{box}"/>'
+        yield _text(x, y, size, self._ink(position), text, "start")
+
+    def _letters(self, position: Position, letters: str) -> Iterator[str]:
+        (x, y), cell = self._corner(position), self.cells[position]
+        each = graphemes(letters)
+        lines = [letters] if len(each) < 6 else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
+        size = min(_LETTER_SIZE if len(lines) == 1 else 12, *((UNIT - 7) / _width(line) for line in lines))
+        for number, line in enumerate(lines):
+            baseline = y + 22.5 + size * (0.33 + number - (len(lines) - 1) / 2)
+            yield _text(x + UNIT / 2, baseline, size, cell.text_colour or self._ink(position), line, "middle")
+
+    def _ink(self, position: Position) -> str:
+        fill = self.fills.get(position, WHITE)
+        return WHITE if fill != WHITE and is_dark(fill) else BLACK
+
+
+def _fill(cell: Cell) -> str:
+    if cell.is_light:
+        return cell.colour or WHITE
+    return WHITE if cell.diagramless else cell.colour or BLACK
+
+
+def _joined(edges: set[tuple[str, float, float]]) -> Iterator[str]:
+    """Path commands for cell edges, with those that run on joined into one line."""
+    ordered = enumerate(sorted(edges))
+    for (axis, line, _), run in groupby(ordered, key=lambda e: (*e[1][:2], round(e[1][2] - e[0] * UNIT))):
+        (_, (_, _, start)), *rest = run
+        x, y = (start, line) if axis == "h" else (line, start)
+        yield f"M{x:g} {y:g}{axis}{(len(rest) + 1) * UNIT}"
+
+
+def _text(x: float, y: float, size: float, colour: str, text: str, anchor: str) -> str:
+    look = f' fill="{colour}"' * (colour != BLACK) + f' text-anchor="{anchor}"' * (anchor != "start")
+    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.3g}"{look}>{escape(text)}</text>'
+
+
+def _width(text: str) -> float:
+    """Near enough, in ems, to scale text to a cell in whichever font shows it."""
+
+    def width(char: str) -> float:
+        if char.isdigit():
+            return 0.5
+        if char in "IJ/.,-'":
+            return 0.38
+        return 1 if unicodedata.east_asian_width(char) in "WF" else 0.8 if char in "MW@%" else 0.64
+
+    return max(0.3, sum(width(letter[0]) for letter in graphemes(text)))

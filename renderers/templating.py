@@ -1,0 +1,49 @@
+"""Jinja2, set up so that only `RichText` and our own markup escape escaping."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+
+from gridpress.model.notes import SetupError
+from gridpress.model.text import RichText, join
+
+TEMPLATES = Path(str(files("gridpress") / "templates"))
+
+
+def render_template(name: str, overrides: Path | None = None, /, **values: object) -> str:
+    """`overrides` is a folder whose templates stand in for ours of the same name."""
+    try:
+        return _environment(overrides).get_template(name).render(values)
+    except TemplateSyntaxError as error:
+        raise SetupError(f"{error.filename}: line {error.lineno}: {error.message}") from None
+    except TemplateError as error:
+        raise SetupError(f"the template {name} cannot be used: {error.message}") from None
+
+
+@cache
+def asset(name: str) -> str:
+    return (TEMPLATES / name).read_text("utf-8")
+
+
+def copyright_line(text: RichText) -> RichText:
+    """Some formats hold the sign, and some leave it to the page."""
+    has_sign = any(sign in text.lower() for sign in ("©", "ⓒ", "(c)", "copyright"))
+    return text if has_sign or not text else join(" ", "©", text)
+
+
+@cache
+def _environment(overrides: Path | None) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader([overrides, TEMPLATES] if overrides else TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=overrides is not None,
+    )
+    environment.filters["copyright_line"] = copyright_line
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
