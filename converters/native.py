@@ -14,6 +14,7 @@ from gridpress.model.letters import capitals
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.schema import json_schema
 from gridpress.model.text import RichText
 from gridpress.model.transforms import map_cells
 
@@ -67,18 +68,14 @@ def to_document(puzzle: Puzzle) -> dict[str, Any]:
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of what `read` takes and `write` gives."""
-    html = {"type": "string", "contentMediaType": "text/html"}
-    generated = msgspec.json.schema(Puzzle, schema_hook=lambda _: html)
-    root = generated["$defs"].pop("Puzzle")
+    root = json_schema(Puzzle)
     side = {"type": "integer", "minimum": 1, "maximum": MAX_SIDE}
     envelope = {"format": {"const": FORMAT}, "version": {"const": VERSION}}
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
         **root,
         "title": f"gridpress puzzle, version {VERSION}",
         "properties": envelope | {"width": side, "height": side} | root["properties"],
         "required": [*envelope, *root["required"]],
-        "$defs": generated["$defs"],
     }
 
 

@@ -1,5 +1,6 @@
 """The functions that `gridpress` offers to other programs."""
 
+import datetime
 import os
 import warnings
 from collections.abc import Callable, Iterable, Sequence
@@ -79,7 +80,7 @@ def write(
     on_note: OnNote = None,
     **options: Unpack[WriteOptions],
 ) -> None:
-    """Save `puzzle` in the format that the suffix picks. `force` replaces a file that is not ours."""
+    """Save `puzzle` in the format that the suffix picks. `force` replaces any file there."""
     target = choose_targets([format] if format else [], os.fspath(path), False)[0]
     data = to_bytes(puzzle, target.name, on_note=on_note, **options)
     with closing(UserLedger()) as ledger:
@@ -119,18 +120,29 @@ def build_site(
     inputs: StrPath | Iterable[StrPath],
     output: StrPath,
     *,
+    settings: StrPath | None = None,
+    today: datetime.date | None = None,
     strict: bool = False,
     force: bool = False,
+    jobs: int = 1,
     on_result: OnResult = None,
     **options: Unpack[ReadOptions],
 ) -> Report:
-    """Build the offline site of some puzzles in the folder `output`."""
-    from gridpress.batch.site import build
+    """Build the offline site of some puzzles in the folder `output`, as it should be `today`."""
+    from gridpress.batch.site.build import build
 
     check_names(options, ReadOptions)
-    return _gather(
-        build(_listed(inputs), Path(output), options, strict=strict, force=force), on_result
+    results = build(
+        _listed(inputs),
+        Path(output),
+        Path(settings) if settings else None,
+        options,
+        today=today or datetime.date.today(),
+        strict=strict,
+        force=force,
+        jobs=jobs,
     )
+    return _gather(results, on_result)
 
 
 def _listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:

@@ -16,7 +16,13 @@ from gridpress.renderers.templating import render_template
 ENGINE_URL = "https://viresh-ratnakar.github.io/"
 
 
-def write(puzzle: Puzzle, notes: Notes, *, exolve_url: str = ENGINE_URL, engine: tuple[str, str] | None = None) -> bytes:
+def write(
+    puzzle: Puzzle,
+    notes: Notes,
+    *,
+    exolve_url: str = ENGINE_URL,
+    engine: tuple[str, str] | None = None,
+) -> bytes:
     """`engine` is Exolve's script and stylesheet, to put inside the page."""
     if not is_safe_link(exolve_url):
         raise UsageError(f"{exolve_url!r} is not an address to load Exolve from")
@@ -36,4 +42,8 @@ def write(puzzle: Puzzle, notes: Notes, *, exolve_url: str = ENGINE_URL, engine:
 
 def _inline(source: str) -> Markup:
     """Script or style that cannot end its own element."""
-    return Markup(re.sub(r"<(?=/script|/style)", r"<\\", source, flags=re.IGNORECASE).replace("<!--", r"<\!--"))
+    return Markup(
+        re.sub(r"<(?=/script|/style)", r"<\\", source, flags=re.IGNORECASE).replace(
+            "<!--", r"<\!--"
+        )
+    )

@@ -20,7 +20,9 @@ class Geometry(NamedTuple):
     def of(puzzle: Puzzle) -> "Geometry":
         """The arrangement of layers that comes nearest to a square."""
         depth = puzzle.height // puzzle.layers
-        choices = (Geometry(puzzle.width, depth, puzzle.layers, n + 1) for n in range(puzzle.layers))
+        choices = (
+            Geometry(puzzle.width, depth, puzzle.layers, n + 1) for n in range(puzzle.layers)
+        )
         return min(choices, key=lambda each: (max(each.width, each.height), -each.abreast))
 
     @property
@@ -35,4 +37,6 @@ class Geometry(NamedTuple):
         """The x and y of a cell's top left corner."""
         layer, row = divmod(position[0], self.depth)
         down, along = divmod(layer, self.abreast)
-        return along * (self.columns + LAYER_GAP) + position[1], down * (self.depth + LAYER_GAP) + row
+        return along * (self.columns + LAYER_GAP) + position[1], down * (
+            self.depth + LAYER_GAP
+        ) + row

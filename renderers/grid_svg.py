@@ -23,7 +23,12 @@ PADDING = 2.5
 _FONT = "'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
 _LINE, _FRAME, _BAR = 0.9, 1.8, 4.4
 _LABEL_SIZE, _LETTER_SIZE = 11.5, 25
-_EDGES = {Side.ABOVE: (0, 0, "h"), Side.LEFT: (0, 0, "v"), Side.BELOW: (0, 1, "h"), Side.RIGHT: (1, 0, "v")}
+_EDGES = {
+    Side.ABOVE: (0, 0, "h"),
+    Side.LEFT: (0, 0, "v"),
+    Side.BELOW: (0, 1, "h"),
+    Side.RIGHT: (1, 0, "v"),
+}
 _NEIGHBOURS = {Side.ABOVE: (-1, 0), Side.LEFT: (0, -1), Side.BELOW: (1, 0), Side.RIGHT: (0, 1)}
 
 
@@ -45,13 +50,18 @@ class _Drawing:
         self.puzzle, self.letters, self.entries = puzzle, letters, Entries(puzzle)
         self.geometry = Geometry.of(puzzle)
         self.cells = dict(each_cell(puzzle.grid))
-        self.fills = {at: _fill(cell) for at, cell in self.cells.items() if cell.type is not CellType.VOID}
+        self.fills = {
+            at: _fill(cell) for at, cell in self.cells.items() if cell.type is not CellType.VOID
+        }
 
     def svg(self) -> str:
-        width, height = (side * UNIT + 2 * PADDING for side in (self.geometry.width, self.geometry.height))
+        width, height = (
+            side * UNIT + 2 * PADDING for side in (self.geometry.width, self.geometry.height)
+        )
         parts = (*self._backgrounds(), *self._lines(), *self._word_breaks(), *self._texts())
+        box = f"{-PADDING} {-PADDING} {width:g} {height:g}"
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-PADDING} {-PADDING} {width:g} {height:g}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" '
             f'font-family="{_FONT}" direction="ltr">{"".join(parts)}</svg>'
         )
 
@@ -71,34 +81,46 @@ class _Drawing:
         for position, cell in self.cells.items():
             if cell.image and not (cell.diagramless and not cell.is_light):
                 x, y = self._corner(position)
-                yield f'<image x="{x:g}" y="{y:g}" width="{UNIT}" height="{UNIT}" href="{cell.image}"/>'
+                box = f'x="{x:g}" y="{y:g}" width="{UNIT}" height="{UNIT}"'
+                yield f'<image {box} href="{cell.image}"/>'
             if cell.circle:
                 x, y = (each + UNIT / 2 for each in self._corner(position))
                 stroke = f'fill="none" stroke="{self._ink(position)}" stroke-width="0.8"'
                 yield f'<circle cx="{x:g}" cy="{y:g}" r="{UNIT / 2 - 0.9:g}" {stroke}/>'
 
     def _lines(self) -> Iterator[str]:
-        edges: dict[float, set[tuple[str, float, float]]] = {_LINE: set(), _FRAME: set(), _BAR: set()}
+        edges: dict[float, set[tuple[str, float, float]]] = {
+            _LINE: set(),
+            _FRAME: set(),
+            _BAR: set(),
+        }
         depth = self.geometry.depth
         for position in self.fills:
             x, y = self._corner(position)
             for side, (dx, dy, axis) in _EDGES.items():
                 neighbour = (position[0] + _NEIGHBOURS[side][0], position[1] + _NEIGHBOURS[side][1])
                 is_inner = neighbour in self.fills and neighbour[0] // depth == position[0] // depth
-                weight = _BAR if side in self.cells[position].bars else _LINE if is_inner else _FRAME
+                weight = (
+                    _BAR if side in self.cells[position].bars else _LINE if is_inner else _FRAME
+                )
                 start = (x + dx * UNIT, y + dy * UNIT)
                 edges[weight].add((axis, *(start[::-1] if axis == "h" else start)))
         for weight, found in edges.items():
             if found:
-                yield f'<path fill="none" stroke="{BLACK}" stroke-width="{weight}" stroke-linecap="square" d="{"".join(_joined(found))}"/>'
+                stroke = f'stroke="{BLACK}" stroke-width="{weight}" stroke-linecap="square"'
+                yield f'<path fill="none" {stroke} d="{"".join(_joined(found))}"/>'
 
     def _word_breaks(self) -> Iterator[str]:
-        """A dotted line between words, and a dash for a hyphen, so that neither looks like a bar."""
+        """Dots between words and a dash for a hyphen, so that neither looks like a bar."""
         marks = []
         for position, word_breaks in self.entries.word_breaks().items():
             x, y = self._corner(position)
             for each in sorted(word_breaks, key=lambda b: (b.side, b.hyphen)):
-                spans = [(-5, 10, 18.8, 2.4)] if each.hyphen else [(-1.7, 3.4, 4.3 + 7 * n, 3.4) for n in range(5)]
+                spans = (
+                    [(-5, 10, 18.8, 2.4)]
+                    if each.hyphen
+                    else [(-1.7, 3.4, 4.3 + 7 * n, 3.4) for n in range(5)]
+                )
                 for out, thick, along, long in spans:
                     if each.side is Side.RIGHT:
                         marks.append(f"M{x + UNIT + out:g} {y + along:g}h{thick}v{long}h-{thick}z")
@@ -130,11 +152,24 @@ class _Drawing:
     def _letters(self, position: Position, letters: str) -> Iterator[str]:
         (x, y), cell = self._corner(position), self.cells[position]
         each = graphemes(letters)
-        lines = [letters] if len(each) < 6 else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
-        size = min(_LETTER_SIZE if len(lines) == 1 else 12, *((UNIT - 7) / _width(line) for line in lines))
+        lines = (
+            [letters]
+            if len(each) < 6
+            else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
+        )
+        size = min(
+            _LETTER_SIZE if len(lines) == 1 else 12, *((UNIT - 7) / _width(line) for line in lines)
+        )
         for number, line in enumerate(lines):
             baseline = y + 22.5 + size * (0.33 + number - (len(lines) - 1) / 2)
-            yield _text(x + UNIT / 2, baseline, size, cell.text_colour or self._ink(position), line, "middle")
+            yield _text(
+                x + UNIT / 2,
+                baseline,
+                size,
+                cell.text_colour or self._ink(position),
+                line,
+                "middle",
+            )
 
     def _ink(self, position: Position) -> str:
         fill = self.fills.get(position, WHITE)
@@ -150,14 +185,18 @@ def _fill(cell: Cell) -> str:
 def _joined(edges: set[tuple[str, float, float]]) -> Iterator[str]:
     """Path commands for cell edges, with those that run on joined into one line."""
     ordered = enumerate(sorted(edges))
-    for (axis, line, _), run in groupby(ordered, key=lambda e: (*e[1][:2], round(e[1][2] - e[0] * UNIT))):
+    for (axis, line, _), run in groupby(
+        ordered, key=lambda e: (*e[1][:2], round(e[1][2] - e[0] * UNIT))
+    ):
         (_, (_, _, start)), *rest = run
         x, y = (start, line) if axis == "h" else (line, start)
         yield f"M{x:g} {y:g}{axis}{(len(rest) + 1) * UNIT}"
 
 
 def _text(x: float, y: float, size: float, colour: str, text: str, anchor: str) -> str:
-    look = f' fill="{colour}"' * (colour != BLACK) + f' text-anchor="{anchor}"' * (anchor != "start")
+    look = f' fill="{colour}"' * (colour != BLACK) + f' text-anchor="{anchor}"' * (
+        anchor != "start"
+    )
     return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size:.3g}"{look}>{escape(text)}</text>'
 
 

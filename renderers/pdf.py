@@ -23,7 +23,9 @@ def write(puzzle: Puzzle, notes: Notes, *, paper: str = "A4", solution: str = "n
         notes.warn("no-solution", "the puzzle has no solution to print")
     geometry = Geometry.of(puzzle)
     side = max(geometry.width, geometry.height)
-    cell = min(_LARGEST_CELL_MM, max(_USUAL_GRID_MM / side, _SMALLEST_CELL_MM), _LARGEST_GRID_MM / side)
+    cell = min(
+        _LARGEST_CELL_MM, max(_USUAL_GRID_MM / side, _SMALLEST_CELL_MM), _LARGEST_GRID_MM / side
+    )
     html = render_template(
         "print/sheet.html",
         puzzle=puzzle,

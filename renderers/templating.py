@@ -3,8 +3,15 @@
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import (
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
 
 from gridpress.model.notes import SetupError
 from gridpress.model.text import RichText, join
@@ -33,9 +40,17 @@ def copyright_line(text: RichText) -> RichText:
     return text if has_sign or not text else join(" ", "©", text)
 
 
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A dict's own keys come first, so that `words.clear` is a word and not a method."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
 @cache
 def _environment(overrides: Path | None) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader([overrides, TEMPLATES] if overrides else TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,

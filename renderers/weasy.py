@@ -1,5 +1,6 @@
 """WeasyPrint, kept away from the network and from local files."""
 
+import atexit
 import contextlib
 import io
 import os
@@ -41,9 +42,12 @@ def _fonts(_process: int) -> tuple[Any, Any]:
     """Made once in each process: Pango hangs on a configuration that came through a fork."""
     weasyprint = load_weasyprint()
     fonts = weasyprint.text.fonts.FontConfiguration()
+    # It tidies up when it is dropped, which fails once the interpreter is shutting down.
+    atexit.register(_fonts.cache_clear)
     rules = (
         f'@font-face {{ font-family: "{FAMILY}"; font-weight: {700 if bold else 400}; '
-        f'font-style: {"italic" if italic else "normal"}; src: url("{font_file(bold=bold, italic=italic).as_uri()}") }}'
+        f"font-style: {'italic' if italic else 'normal'}; "
+        f'src: url("{font_file(bold=bold, italic=italic).as_uri()}") }}'
         for bold in (False, True)
         for italic in (False, True)
     )

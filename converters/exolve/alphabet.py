@@ -1,4 +1,4 @@
-"""Tells the engine which letters a grid uses: its script, its symbols, and whether it has rebuses."""
+"""Tells the engine which letters a grid uses: its script, its symbols and any rebuses."""
 
 import unicodedata
 from typing import NamedTuple

@@ -45,7 +45,7 @@ def parse_clue_line(line: str, layered: bool) -> ClueLine | None:
     label, rest = take_label(line[done:], layered)
     if label is None:
         return None
-    children = []
+    children: list[Label] = []
     while True:
         link = LINK.match(rest)
         rest = rest[link.end() :] if link else rest

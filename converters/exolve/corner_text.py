@@ -30,5 +30,8 @@ def write_cell_text(cell: Cell) -> str:
 
 
 def read_cell_text(markup: str, notes: Notes, place: str) -> tuple[str, tuple[Mark, ...]]:
-    marks = (Mark(Corner(corner), read_plain(text, notes, place)) for corner, text in _MARK.findall(markup))
+    marks = (
+        Mark(Corner(corner), read_plain(text, notes, place))
+        for corner, text in _MARK.findall(markup)
+    )
     return read_plain(_MARK.sub("", markup).replace(_BLANK, ""), notes, place), tuple(marks)

@@ -18,8 +18,9 @@ GEOMETRY_SECTIONS = ("cell-size", "grid-spacing", "grid-bounds")
 
 _FLAGS = (
     "add-extraction-slots allow-digits clues-at-right-in-two-columns columnar-layout "
-    "colou?r-only-cell-bottom diagramless-asymmetric diagramless-bars hide-copy-placeholder-buttons "
-    "hide-inferred-numbers ignore-enum-mismatch ignore-unclued no-auto-solution-in-anno "
+    "colou?r-only-cell-bottom diagramless-asymmetric diagramless-bars "
+    "hide-copy-placeholder-buttons hide-inferred-numbers "
+    "ignore-enum-mismatch ignore-unclued no-auto-solution-in-anno "
     "no-ninas?-button no-smart-colou?ring print-completed-3cols print-incomplete-2cols rebus-cells "
     "show-cell-level-buttons top-clue-wysiwyg webifi"
 )

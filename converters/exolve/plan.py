@@ -100,7 +100,9 @@ class Plan:
             is_numbered = light.label == clue.label != ""
             # Where numbers are hidden, listing its cell brings a clue's own number back.
             needs_cell = self.hides_numbers and self.labels.get(cells[0]) == clue.label
-            return Address(() if is_numbered and not needs_cell else cells[:1], not is_numbered, light)
+            return Address(
+                () if is_numbered and not needs_cell else cells[:1], not is_numbered, light
+            )
         may_be_number = self.is_diagramless and direction is not None
         is_number = may_be_number and self._take_number(direction, clue.label)
         if not cells and (direction is None or self.is_diagramless):

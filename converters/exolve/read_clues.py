@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue, finish
-from gridpress.converters.exolve.corner_text import read_cell_text
 from gridpress.converters.exolve.clue_line import (
     ClueLine,
     parse_clue_line,
     take_blanks,
     take_bracket,
 )
+from gridpress.converters.exolve.corner_text import read_cell_text
 from gridpress.converters.exolve.extras import ClueExtras, load, store, vetted_clue
 from gridpress.converters.exolve.lights import ends, find_lights
 from gridpress.converters.exolve.markup import read_clue_text, read_plain
@@ -137,7 +137,9 @@ class ClueReader:
 
     def _take_cell_text(self, parsed: ClueLine, line: Line) -> bool:
         """Whether the line only writes in a cell, having no clue to list."""
-        position = parse_cell(parsed.cell_names[0], self.grid) if len(parsed.cell_names) == 1 else None
+        position = (
+            parse_cell(parsed.cell_names[0], self.grid) if len(parsed.cell_names) == 1 else None
+        )
         if position is None or any(parsed.body) or parsed.children:
             return False
         label, marks = read_cell_text(parsed.label.text, self.notes, line.place)
@@ -235,14 +237,17 @@ class ClueReader:
     def _read_tail(self, clue: _Read) -> None:
         """What follows the enumeration: secret cells, the answer, blanks and the annotation."""
         draft, rest, place = clue.draft, clue.parsed.body.rest, clue.line.place
-        has_cells = False
+        # After "[]", brackets that touch a word are wordplay, as in "[t]WITTER".
+        has_cells, is_marked = False, rest.startswith("[]")
         while (bracket := take_bracket(rest))[0] is not None:
             inside = bracket[0] or ""
             if not has_cells and (cells := self._secret_cells(inside)):
                 has_cells = True
                 if not draft.clue.cells:
                     draft.update(cells=cells, cells_hidden=True)
-            elif inside and draft.clue.answer:
+            elif inside and (
+                draft.clue.answer or (is_marked and rest[len(inside) + 2 :][:1].isalpha())
+            ):
                 break
             elif inside:
                 draft.update(answer=read_plain(inside, self.notes, place))

@@ -137,7 +137,11 @@ def _cell(
         diagramless="*" in signs,
         hidden_bars=tuple(side for side in _bars(hidden) if side not in _bars(shown)),
     )
-    return cell if signs == token.decorators else replace(cell, extensions=_drawings(token, extras, notes))
+    return (
+        cell
+        if signs == token.decorators
+        else replace(cell, extensions=_drawings(token, extras, notes))
+    )
 
 
 def _bars(signs: str) -> list[Side]:

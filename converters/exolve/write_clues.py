@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gridpress.converters.exolve import markup
-from gridpress.converters.exolve.corner_text import write_cell_text
 from gridpress.converters.exolve.clue_line import FULL_STOP, LINK, split_at_enumeration
+from gridpress.converters.exolve.corner_text import write_cell_text
 from gridpress.converters.exolve.extras import ClueExtras, load, vetted_clue
 from gridpress.converters.exolve.lights import ends
 from gridpress.converters.exolve.notation import (
@@ -91,7 +91,9 @@ class ClueWriter:
             # The last label that a cell is given is the one it shows.
             heading, lines = sections.pop(None, ("nodir:", []))
             sections[None] = (heading, lines + cell_texts)
-        written = [i for each in sections for i in self.plan.order if self.plan.directions[i] is each]
+        written = [
+            i for each in sections for i in self.plan.order if self.plan.directions[i] is each
+        ]
         if written != sorted(written):
             self.notes.loss("list-order", "Exolve needs the clue lists in another order")
         return list(sections.values())
@@ -163,7 +165,9 @@ class ClueWriter:
             if cell.is_light:
                 yield f"{self._cell_prefix((position,))}[{write_cell_text(cell)}]"
             else:
-                self.notes.loss("corner-marks", "Exolve has no text in blocks; left out", cell_name(position))
+                self.notes.loss(
+                    "corner-marks", "Exolve has no text in blocks; left out", cell_name(position)
+                )
 
     def _child(self, ref: ClueRef) -> str:
         """The name that leads the engine to this clue, or "" if none does."""

@@ -37,7 +37,10 @@ def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
             )
         )
 
-    entries = [[entry((r, c), cell) for c, cell in enumerate(row)] for r, row in enumerate(plan.puzzle.grid)]
+    entries = [
+        [entry((r, c), cell) for c, cell in enumerate(row)]
+        for r, row in enumerate(plan.puzzle.grid)
+    ]
     widths = [max(map(len, column)) for column in zip(*entries, strict=True)]
     rows = [" ".join(map(str.ljust, row, widths)).rstrip() for row in entries]
     # The engine takes a "#" at the very end of a line for a comment.

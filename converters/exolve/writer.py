@@ -145,9 +145,7 @@ def _metadata(puzzle: Puzzle, extras: PuzzleExtras) -> Iterator[str]:
     yield from (f"credits: {line}" for line in puzzle.credits)
 
 
-def _settings(
-    clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet
-) -> Iterator[str]:
+def _settings(clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet) -> Iterator[str]:
     puzzle, cells = clues.puzzle, list(chain(*clues.puzzle.grid))
     yield f"width: {puzzle.width}"
     yield f"height: {puzzle.height}"

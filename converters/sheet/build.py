@@ -53,9 +53,15 @@ def build_clue_lists(entries: list[SheetEntry]) -> tuple[ClueList, ...]:
         if all(entry.number.isdecimal() for entry in group):
             group.sort(key=lambda entry: (len(entry.number), entry.number))
         direction = key if isinstance(key, Direction) else None
-        title = DEFAULT_TITLES[direction] if direction else RichText.from_plain(key)
+        title = _title(direction, group) if direction else RichText.from_plain(key)
         lists.append(ClueList(title, direction, tuple(map(_clue, group))))
     return _with_word_lengths(split_enumerations(lists), list(groups.values()))
+
+
+def _title(direction: Direction, entries: list[SheetEntry]) -> RichText:
+    """The sheet's own word for a direction, unless it is only an abbreviation."""
+    word = entries[0].heading.strip(" .:") if entries else ""
+    return RichText.from_plain(word.capitalize()) if len(word) > 5 else DEFAULT_TITLES[direction]
 
 
 def _clue(entry: SheetEntry) -> Clue:
@@ -95,7 +101,8 @@ def _letters(entries: list[SheetEntry], notes: Notes) -> dict[Position, str]:
             if known and letter and known != letter:
                 if without_accents(known) != without_accents(letter):
                     raise PuzzleError(
-                        f"{entry.name} has {quote(letter)} where {owners[position].name} has {quote(known)}",
+                        f"{entry.name} has {quote(letter)} where {owners[position].name} "
+                        f"has {quote(known)}",
                         cell_name(position),
                     )
                 letter = without_accents(letter)

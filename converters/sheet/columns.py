@@ -34,8 +34,8 @@ _NAMES = {
     Role.NUMBER: "number # no nr num n cluenumber clueno cluenum label id numero nummer numer номер",
     Role.DIRECTION: "direction dir orientation acrossdown acrossordown ad way direzione verso "
     "richtung direccion direcao sens sentido richting riktning kierunek направление",
-    Role.ROW: "row r y line startrow rowstart starty ystart y1 row1 fromrow riga zeile reihe ligne "
-    "fila linha rij rad wiersz строка",
+    Role.ROW: "row r y line startrow rowstart starty ystart y1 row1 fromrow riga zeile reihe "
+    "ligne fila linha rij rad wiersz строка",
     Role.COLUMN: "column col c x startcol startcolumn colstart columnstart startx xstart x1 col1 "
     "fromcol colonna spalte colonne columna coluna kolom kolumn kolumna столбец",
     Role.END_ROW: "endrow rowend endy yend y2 row2 torow",

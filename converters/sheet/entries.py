@@ -1,6 +1,7 @@
 """One row of a sheet, understood."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from gridpress.converters.sheet.columns import NUMBER_WITH_DIRECTION, Role
@@ -11,6 +12,7 @@ from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.numbering import Path, straight_path
+from gridpress.model.text import tidy
 
 UNKNOWN = "?"
 STEPS = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
@@ -45,10 +47,16 @@ class SheetEntry:
 def parse_entry(values: dict[Role, str], hints: list[str], heading: str, place: str) -> SheetEntry:
     """`heading` is that of the part of the sheet that the row is in, if it is in one."""
     number, heading = values.get(Role.NUMBER, "").rstrip("."), values.get(Role.DIRECTION) or heading
-    if (match := NUMBER_WITH_DIRECTION.fullmatch(number)) and not values.get(Role.DIRECTION):
-        if direction_named(match[2] or match[3]):
-            number, heading = match[1] or match[4], match[2] or match[3]
-    number = number.removesuffix(".0")
+    match = None if values.get(Role.DIRECTION) else NUMBER_WITH_DIRECTION.fullmatch(number)
+    if match and direction_named(match[2] or match[3]):
+        number, heading = match[1] or match[4], match[2] or match[3]
+    if number.startswith("#"):
+        raise PuzzleError(f"{quote(number)} is a spreadsheet's error, not a clue number", place)
+    number = re.sub(
+        r"^0*(\d+?)(?:[.,]0+)?$",
+        r"\1",
+        unicodedata.normalize("NFKC", number) if number.isdecimal() else tidy(number),
+    )
     letters, word_lengths = _split_answer(values.get(Role.ANSWER, ""))
     if not letters:
         raise PuzzleError("this row has no answer", place)

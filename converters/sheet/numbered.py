@@ -1,7 +1,6 @@
 """Works out the grid of a sheet that gives numbers and answers, but no positions."""
 
-from collections import deque
-from itertools import islice
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from gridpress.converters.sheet.entries import STEPS, SheetEntry
@@ -22,12 +21,14 @@ from gridpress.model.numbering import regions, straight_path
 
 # How long may the search go on? These are steps, not seconds, so that results repeat anywhere.
 STEP_LIMIT = 2_000_000
-# How long to look for a rival, once a connected and symmetric grid is in hand?
+# How long to look for a rival, once a symmetric grid is in hand? Longer, for a lopsided one.
 STEPS_FOR_A_RIVAL = 60_000
 # How many steps does one search take before the next has its turn?
 TURN = 1_000
 # How much wider than its longest across answer can a grid be?
 WIDTHS_TRIED = 18
+# How many letters in a row may cross nothing, in a grid dense enough to scan? One more, in a lattice.
+MOST_UNCHECKED = 2
 # How many answers is it worth searching among? Each step costs more as they grow.
 MAX_ANSWERS = 500
 
@@ -48,11 +49,14 @@ def place_numbered(entries: list[SheetEntry], notes: Notes) -> None:
     found: dict[Layout, _Rank] = {}
     narrowest = max(1, *(len(start.across) for start in starts))
     widths = range(narrowest, min(narrowest + WIDTHS_TRIED, MAX_SIDE) + 1)
-    is_complete = _run(
-        grow_from_crossings(starts), [scan_rows(starts, w) for w in widths], starts, found
+    lattices = (
+        chain.from_iterable([scan_rows(starts, width, most, is_lattice=True) for width in widths])
+        for most in (MOST_UNCHECKED, MOST_UNCHECKED + 1)
     )
+    scans = [*lattices, *(scan_rows(starts, w, MOST_UNCHECKED) for w in widths)]
+    is_complete = _run(grow_from_crossings(starts), scans, starts, found)
     if not found and is_complete:
-        narrowest_first = (step for w in widths for step in scan_rows(starts, w, must_cross=False))
+        narrowest_first = (step for w in widths for step in scan_rows(starts, w, MAX_SIDE))
         _collect(list(islice(narrowest_first, STEPS_FOR_A_RIVAL)), starts, found)
     if not found:
         outcome = "no grid fits" if is_complete else "the search gave up before it found a grid for"
@@ -61,6 +65,9 @@ def place_numbered(entries: list[SheetEntry], notes: Notes) -> None:
     if (ties := list(found.values()).count(found[best])) > 1:
         message = f"{ties} grids fit these numbers and answers equally well; the first was used"
         notes.warn("ambiguous-grid", f"{message}. To choose, {_ADVICE}")
+    elif found[best].is_asymmetric and not is_complete:
+        message = "this grid fits, but the search could not rule out others"
+        notes.warn("ambiguous-grid", f"{message}. To be sure, {_ADVICE}")
     if found[best].is_disconnected:
         notes.warn(
             "disconnected", f"these answers make no connected grid; check them, or {_ADVICE}"
@@ -116,18 +123,20 @@ def _run(
     growth: Search, scans: list[Search], starts: list[Start], found: dict[Layout, _Rank]
 ) -> bool:
     """Let the searches take turns. True if `growth` ended, having seen every connected grid."""
-    waiting, steps_left = deque(scans), STEP_LIMIT
-    while steps_left > 0:
-        if not _collect(list(islice(growth, TURN)), starts, found):
-            return True
-        for _ in range(min(3, len(waiting))):
-            scan = waiting.popleft()
-            if _collect(list(islice(scan, TURN)), starts, found):
-                waiting.append(scan)
+    steps_left = STEP_LIMIT
+    for turn in count():
+        # A wider scan has far more to try, so the first that are left go most often.
+        for search in (growth, *scans[:3], *scans[1 + turn % max(1, len(scans) - 1) :][:1]):
+            if not _collect(list(islice(search, TURN)), starts, found):
+                if search is growth:
+                    return True
+                scans = [each for each in scans if each is not search]
             steps_left -= TURN
-        steps_left -= TURN
-        if any(rank[:2] == (False, False) for rank in found.values()):
-            steps_left = min(steps_left, STEPS_FOR_A_RIVAL)
+        best = min(found.values(), default=None)
+        if best and not best.is_disconnected:
+            steps_left = min(steps_left, STEPS_FOR_A_RIVAL * (8 if best.is_asymmetric else 1))
+        if steps_left <= 0:
+            break
     return False
 
 

@@ -1,5 +1,6 @@
 """Reads a clue sheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -77,7 +78,7 @@ def _is_unknown_header(rows: list[Row]) -> bool:
 
 
 def _is_comment(row: Row) -> bool:
-    return row.fields[0].lstrip().startswith("#")
+    return re.match(r"\s*#(?![A-Z/0]+[!?]|N/A)", row.fields[0]) is not None
 
 
 def _heading(row: Row) -> str:
@@ -149,12 +150,13 @@ def _aligned(row: Row, sheet: _Sheet, notes: Notes) -> list[str]:
         + 1
     )
     fields = list(row.fields)
+    clean(fields[-1], row.place)
     while len(fields) > count and not fields[-1].strip():
         fields.pop()
     if len(fields) <= count:
         return fields
     if sheet.roles[count - 1] is not Role.CLUE or not sheet.separator:
-        cause = f"this row has {len(fields)} fields, not {count}; put quotes round text that holds a separator"
+        cause = f"this row has {len(fields)} fields, not {count}; quote any that holds a separator"
         raise PuzzleError(cause, row.place)
     notes.warn(
         "separator", "a row has extra fields, which were taken as part of its clue", row.place

@@ -30,71 +30,91 @@ def _agree(first: str, second: str) -> bool:
     return first == second or ANY in (first, second)
 
 
-class _Scan(NamedTuple):
-    """`across` and each of `downs` hold the letters still to come: None after a block, and ""
-    after an answer's last letter, when only a block may follow."""
+class _Answer(NamedTuple):
+    """An answer under way. Once no `letters` are left, only a block may follow."""
 
+    letters: str
+    unchecked: int = 0
+    """How many of its letters in a row have crossed nothing."""
+
+
+_ENDED = _Answer("")
+
+
+class _Scan(NamedTuple):
     row: int
     column: int
-    across: str | None
-    is_crossed: bool
-    downs: tuple[str | None, ...]
+    across: _Answer | None
+    downs: tuple[_Answer | None, ...]
+    """None where the cell before is a block."""
     layout: Layout
 
 
-def scan_rows(starts: list[Start], width: int, *, must_cross: bool = True) -> Search:
+def scan_rows(
+    starts: list[Start], width: int, most_unchecked: int, *, is_lattice: bool = False
+) -> Search:
     """Every layout of at most `width` columns that has no empty row."""
-    stack = [_Scan(0, 0, None, True, (None,) * width, ())]
+    firsts = [next((n for n, start in enumerate(starts) if start[axis]), 0) for axis in (0, 1)]
+
+    def is_on_lattice(layout: Layout) -> bool:
+        """Across answers keep to every other row, and down ones to every other column."""
+        axes = (axis for axis in (0, 1) if layout and starts[len(layout) - 1][axis])
+        return all((layout[-1][axis] - layout[firsts[axis]][axis]) % 2 == 0 for axis in axes)
+
+    stack = [_Scan(0, 0, None, (None,) * width, ())]
     while stack:
         state = stack.pop()
         yield None
-        if state.across == "" and must_cross and not state.is_crossed:
-            continue
         if state.column < width:
-            stack += _next_cell(state, starts)
-        elif len(state.layout) == len(starts) and not any(state.downs):
+            ways = _next_cell(state, starts, most_unchecked)
+            stack += (
+                w
+                for w in ways
+                if not is_lattice or w.layout is state.layout or is_on_lattice(w.layout)
+            )
+        elif len(state.layout) == len(starts) and not any(d and d.letters for d in state.downs):
             yield state.layout
-        elif state.downs.count(None) < width:
+        elif any(state.downs):
             stack.append(state._replace(row=state.row + 1, column=0, across=None))
 
 
-def _next_cell(state: _Scan, starts: list[Start]) -> list[_Scan]:
+def _next_cell(state: _Scan, starts: list[Start], most_unchecked: int) -> list[_Scan]:
     """The ways to fill one cell, the most promising last."""
-    row, column, across, is_crossed, downs, layout = state
+    row, column, across, downs, layout = state
     down = downs[column]
 
-    def step(
-        across: str | None, down: str | None, is_crossed: bool, numbered: bool = False
-    ) -> _Scan:
+    def step(across: _Answer | None, down: _Answer | None, layout: Layout) -> list[_Scan]:
+        alone = None if across and down else across or down
+        unchecked = alone.unchecked + 1 if alone else 0
+        if unchecked > most_unchecked:
+            return []
+        if across or down:
+            across = _Answer(across.letters[1:], unchecked) if across else _ENDED
+            down = _Answer(down.letters[1:], unchecked) if down else _ENDED
         columns = (*downs[:column], down, *downs[column + 1 :])
-        placed = (*layout, (row, column)) if numbered else layout
-        return _Scan(row, column + 1, across, is_crossed, columns, placed)
+        return [_Scan(row, column + 1, across, columns, layout)]
 
-    if across == "" or down == "":
-        return [] if across or down else [step(None, None, True)]
-    if across and down:
-        return [step(across[1:], down[1:], True)]
-    if across or down:
-        ways = [
-            step(across[1:] if across else "", down[1:] if down else "", is_crossed or not across)
-        ]
-    else:
-        ways = [step(None, None, True)]
-    if len(layout) < len(starts):
-        new = starts[len(layout)]
-        is_free = not (across and new.across) and not (down and new.down)
-        across, down = across or new.across, down or new.down
-        is_free = is_free and (not (across and down) or _agree(across[0], down[0]))
-        if is_free and (not new.across or _fits_row(across, downs[column:])):
-            ways.append(step(across[1:], down[1:], bool(down), numbered=True))
-    return ways
+    if (across and not across.letters) or (down and not down.letters):
+        is_needed = (across and across.letters) or (down and down.letters)
+        return [] if is_needed else step(None, None, layout)
+    ways = step(across, down, layout)
+    new = starts[len(layout)] if len(layout) < len(starts) else None
+    if new is None or (across and new.across) or (down and new.down):
+        return ways
+    across = _Answer(new.across) if new.across else across
+    down = _Answer(new.down) if new.down else down
+    if across and down and not _agree(across.letters[0], down.letters[0]):
+        return ways
+    if new.across and not _fits_row(new.across, downs[column:]):
+        return ways
+    return ways + step(across, down, (*layout, (row, column)))
 
 
-def _fits_row(word: str, downs: tuple[str | None, ...]) -> bool:
-    if len(word) > len(downs) or any(downs[len(word) : len(word) + 1]):
+def _fits_row(word: str, downs: tuple[_Answer | None, ...]) -> bool:
+    if len(word) > len(downs) or any(d and d.letters for d in downs[len(word) : len(word) + 1]):
         return False
     pairs = zip(word, downs, strict=False)
-    return all(down is None or (down and _agree(letter, down[0])) for letter, down in pairs)
+    return all(not down or (down.letters and _agree(x, down.letters[0])) for x, down in pairs)
 
 
 class _Growth(NamedTuple):

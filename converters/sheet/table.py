@@ -14,6 +14,9 @@ SEPARATORS = ",;\t|"
 FORMULA_START = re.compile(r"'*[=+\-@]")
 """A spreadsheet would run a field that starts so, unless an apostrophe goes before it."""
 
+CUT_SHORT = "\0"
+"""Stands for a last field that has lost its end."""
+
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _MAX_WORKBOOK_CELLS = 2_000_000
 _CELL_REFERENCE = re.compile(rb'<(?:\w+:)?c [^<>]*?r="([A-Z]{1,3})([0-9]{1,7})"')
@@ -52,17 +55,21 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         fields.append(match[2] if match[1] is None else match[1].replace('""', '"'))
         if match[3] == separator:
             continue
-        if not match[3] and match[2] and match[2][0] == '"' and match[2].count('"') % 2:
-            fields[-1] = "\0"
+        if not match[3] and _ends_inside_quotes(text[start:], mark):
+            fields[-1] = CUT_SHORT
         if any(each.strip() for each in fields):
             yield Row(f"line {line}", fields)
         line += text.count("\n", start, match.end())
         fields, start = [], match.end()
 
 
+def _ends_inside_quotes(last_line: str, mark: str) -> bool:
+    return last_line.count('"') % 2 == 1 and bool(re.search(rf'(?:^|{mark})"[^"]*$', last_line))
+
+
 def clean(field: str, place: str) -> str:
     """A field's own text, without the apostrophe that keeps it from being a formula."""
-    if field == "\0":
+    if field == CUT_SHORT:
         raise PuzzleError("the file ends inside quotes; it may be cut short", place)
     field = field.strip()
     return field[1:] if field.startswith("'") and FORMULA_START.match(field) else field

@@ -57,6 +57,7 @@ def _connect(location: Path | str) -> sqlite3.Connection:
     database = sqlite3.connect(location, isolation_level=None)
     database.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
-        "CREATE TABLE IF NOT EXISTS written (path, digest, PRIMARY KEY (path, digest)) WITHOUT ROWID"
+        "CREATE TABLE IF NOT EXISTS written (path, digest, PRIMARY KEY (path, digest))"
+        " WITHOUT ROWID"
     )
     return database

@@ -1,7 +1,6 @@
 """What happened to each file of a run."""
 
 from enum import StrEnum
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -45,12 +44,3 @@ class Report(Struct, frozen=True):
 
         text = json.dumps(msgspec.to_builtins(self), indent=2, ensure_ascii=False) + "\n"
         return text.encode("utf-8", "backslashreplace")
-
-
-def schema() -> dict[str, Any]:
-    generated = msgspec.json.schema(Report)
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **generated["$defs"].pop("Report"),
-        "$defs": generated["$defs"],
-    }

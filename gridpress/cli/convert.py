@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from gridpress import api
-from gridpress.batch.workers import available_cores
 from gridpress.cli import shared
 from gridpress.formats.table import READABLE, WRITABLE
 
@@ -33,9 +32,7 @@ from gridpress.formats.table import READABLE, WRITABLE
     help="The inputs' format. [default: by content]",
 )
 @shared.report_option
-@click.option(
-    "--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use. [default: all cores]"
-)
+@shared.jobs_option
 @shared.safety_options
 @shared.reading_options
 @click.option(
@@ -56,9 +53,7 @@ from gridpress.formats.table import READABLE, WRITABLE
     type=click.Choice(["none", "page"]),
     help="pdf: add the solution on a page of its own.",
 )
-def convert(
-    inputs: tuple[str, ...], output: str, report: Path | None, jobs: int | None, **options: Any
-) -> None:
+def convert(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
     """Convert puzzles from one format to others.
 
     INPUT is a file, a folder, a zip, or - for standard input. Whatever a format cannot hold is
@@ -74,7 +69,6 @@ def convert(
     results = api.convert(
         inputs,
         output,
-        jobs=jobs or available_cores(),
         on_result=shared.show_notes,
         **shared.given(options),
     )

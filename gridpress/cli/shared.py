@@ -8,6 +8,7 @@ import click
 
 from gridpress.batch.report import FileResult, Report, Status
 from gridpress.batch.saving import write_atomically
+from gridpress.batch.workers import available_cores
 from gridpress.model.notes import Level, PuzzleError, SetupError, UsageError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -62,6 +63,13 @@ report_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write every file's status and notes here, as JSON.",
 )
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=available_cores,
+    metavar="N",
+    help="Processes to use. [default: all cores]",
+)
 safety_options = stacked(
     click.option("--strict", is_flag=True, help="Fail a file, rather than lose anything from it."),
     click.option("--force", is_flag=True, help="Replace files that gridpress did not write."),
@@ -80,6 +88,16 @@ reading_options = stacked(
         help="A clue sheet's columns in order, such as number,direction,answer,-,clue.",
     ),
 )
+
+
+def date_option(flag: str, help: str) -> Callable[[Function], Function]:
+    return click.option(
+        flag,
+        type=click.DateTime(["%Y-%m-%d"]),
+        metavar="YYYY-MM-DD",
+        callback=lambda _context, _parameter, value: value and value.date(),
+        help=help,
+    )
 
 
 def given(options: dict[str, Any]) -> Any:
@@ -109,7 +127,7 @@ def finish(report: Report, report_path: Path | None, done: str) -> None:
     lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
     parts = [f"{report.count(Status.OK)} {done}" + (f" ({lossy} with losses)" if lossy else "")]
     parts += [f"{report.count(s)} {s}" for s in (Status.SKIPPED, Status.FAILED) if report.count(s)]
-    if not report.count(Status.OK) and report.ok:
+    if report.ok and not any(result.outputs or result.notes for result in report.files):
         raise click.ClickException("found no puzzles")
     if len(report.files) > 1:
         click.echo(", ".join(parts), err=True)

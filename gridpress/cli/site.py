@@ -20,7 +20,14 @@ from gridpress.cli import shared
     type=click.Path(file_okay=False),
     help="The folder to build in.",
 )
+@click.option(
+    "--settings",
+    type=click.Path(exists=True, dir_okay=False),
+    help="The settings. [default: gridpress.toml in INPUT or here]",
+)
+@shared.date_option("--today", "Build the site as it will be on this day.")
 @shared.report_option
+@shared.jobs_option
 @shared.safety_options
 @shared.reading_options
 def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:

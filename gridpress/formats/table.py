@@ -81,6 +81,14 @@ _ROWS = (
         extensions="exolve",
     ),
     Format(
+        name="standalone",
+        title="the player",
+        suffixes=(".html",),
+        writer="renderers.site.puzzle_page",
+        holds=_all_but(),
+        is_presentation=True,
+    ),
+    Format(
         name="puz",
         title=".puz",
         suffixes=(".puz",),
@@ -109,9 +117,6 @@ _ROWS = (
 FORMATS = {row.name: row for row in _ROWS}
 READABLE = [row.name for row in _ROWS if row.reader]
 WRITABLE = [row.name for row in _ROWS if row.writer]
-
-SITE = Format(name="site", title="the site", suffixes=(), holds=_all_but(), is_presentation=True)
-"""Not a file format, but puzzles are fitted to it in the same way."""
 
 
 def format_for_suffix(suffix: str) -> Format | None:

@@ -35,7 +35,10 @@ def fit(puzzle: Puzzle, target: Format, notes: Notes) -> Puzzle:
             notes.loss(feature.value, message, *places)
             puzzle = fallback.apply(puzzle)
     if target.extensions is not None:
-        if names := list(foreign_extensions(puzzle, target.extensions, cells_only=target.is_presentation)):
+        names = list(
+            foreign_extensions(puzzle, target.extensions, cells_only=target.is_presentation)
+        )
+        if names:
             message = f"{target.title} has no place for another format's own settings; left out"
             notes.loss("extensions", message, *names)
     return puzzle

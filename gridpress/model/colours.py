@@ -44,7 +44,11 @@ def tint(colour: str, strength: float) -> str:
     return from_channels(tuple(255 - (255 - value) * strength for value in channels(colour)))
 
 
+def luminance(colour: str) -> float:
+    red, green, blue = ((value / 255) ** 2.2 for value in channels(colour))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
 def is_dark(colour: str) -> bool:
     """Whether white letters read better on it than black ones."""
-    red, green, blue = ((value / 255) ** 2.2 for value in channels(colour))
-    return bool(0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18)
+    return luminance(colour) < 0.18

@@ -139,4 +139,4 @@ class Entries:
             for clue in clue_list.clues
             if len(clue.cells) > 1
         ]
-        return bool(leftwards) and all(leftwards)
+        return len(leftwards) > 1 and all(leftwards)

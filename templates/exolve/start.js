@@ -1,6 +1,7 @@
 // Starts the engine, or leaves the plain grid and clues in place and says why.
 (() => {
-  const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const element = (/** @type {string} */ id) =>
+    /** @type {HTMLElement} */ (document.getElementById(id));
   const explain = (/** @type {string} */ reason) => {
     element("why").textContent = `${reason} Here is the puzzle to read or print.`;
     element("why").hidden = false;

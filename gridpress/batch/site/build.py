@@ -1,0 +1,147 @@
+"""The build: each puzzle's files, then the files that list them, and the service worker last."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from gridpress.batch.ledger import UserLedger
+from gridpress.batch.loading import Outcome
+from gridpress.batch.report import FileResult
+from gridpress.batch.site.folder import SiteFolder
+from gridpress.batch.site.pages import Name, Page, PageMaker
+from gridpress.batch.site.shell import find_settings, load_site
+from gridpress.batch.site.slugs import slug_choices
+from gridpress.batch.sources import Source, StrPath, find_sources
+from gridpress.batch.workers import map_in_order
+from gridpress.formats.options import ReadOptions
+from gridpress.model.notes import PuzzleError, UsageError, quote
+from gridpress.renderers.site import index_page, offline
+from gridpress.renderers.site.listing import Listing, newest_first
+from gridpress.renderers.site.locale import load_locale
+from gridpress.renderers.site.site import Site, content_hash, stamp_of
+
+_PUZZLES_WORTH_A_POOL = 16
+_RESERVED_SLUGS = ("index", "assets/icon-192", "assets/icon-512")
+
+
+def build(
+    inputs: Sequence[StrPath],
+    out: Path,
+    settings_path: Path | None,
+    options: ReadOptions,
+    *,
+    today: datetime.date,
+    strict: bool,
+    force: bool,
+    jobs: int,
+) -> Iterator[FileResult]:
+    """Yields each input's result. If none holds a puzzle, the folder is left as it was."""
+    if any(Path(each).resolve() == out.resolve() for each in inputs):
+        raise UsageError(
+            "the site needs a folder of its own, or it would publish the puzzles' files"
+        )
+    settings_path = settings_path or find_settings(inputs)
+    site, assets = load_site(settings_path)
+    sources = [
+        each
+        for each in find_sources(inputs, leave_out=out)
+        if not _is_setting(each, site, settings_path)
+    ]
+    # A misspelt path here would publish a prize puzzle's solution.
+    if unknown := site.settings.puzzles.keys() - {str(each.relative) for each in sources}:
+        error = PuzzleError(f"no input has the path {quote(min(unknown))}", "puzzles")
+        raise error.in_file(str(settings_path))
+    with closing(UserLedger()) as ledger:
+        builder = _Builder(
+            SiteFolder(out, ledger, force=force), PageMaker(site, options, today, strict)
+        )
+        for outcome, pages in map_in_order(
+            builder.maker.make, sources, jobs, _PUZZLES_WORTH_A_POOL
+        ):
+            yield builder.add(outcome, pages)
+        if builder.has_puzzles:
+            builder.finish(assets)
+
+
+def _is_setting(source: Source, site: Site, settings_path: Path | None) -> bool:
+    if settings_path is None or source.is_named or not source.path:
+        return False
+    own = [settings_path, settings_path.parent / site.settings.logo]
+    is_override = (
+        site.overrides is not None and site.overrides in Path(source.path).resolve().parents
+    )
+    return is_override or Path(source.path) in own
+
+
+class _Builder:
+    def __init__(self, folder: SiteFolder, maker: PageMaker) -> None:
+        self.folder, self.maker = folder, maker
+        self.has_puzzles = False
+        self._listings: list[Listing] = []
+        self._pages: dict[str, tuple[str, int]] = {}
+        self._slugs = set(_RESERVED_SLUGS)
+        self._ids: set[str] = set()
+
+    def add(self, outcome: Outcome, pages: list[Page]) -> FileResult:
+        names = {page.number: self._claim(page.name, outcome.source) for page in pages}
+        renamed = [
+            (page.name, names[page.number]) for page in pages if page.name != names[page.number]
+        ]
+        if renamed:
+            outcome, pages = self.maker.make(outcome.source, names)
+        self.has_puzzles |= bool(pages) or any(note.code == "held-back" for note in outcome.notes)
+        paths: tuple[str, ...] = ()
+        with outcome.step() as notes:
+            for wanted, given in renamed:
+                kind = "slug" if wanted.slug != given.slug else "id"
+                notes.warn(
+                    f"same-{kind}",
+                    f"another page has the {kind} {quote(getattr(wanted, kind))}, so this one has "
+                    f"{quote(getattr(given, kind))}; give it its own in gridpress.toml",
+                )
+            files = {path: data for page in pages for path, data in page.files.items()}
+            self.folder.put(files)
+            paths = tuple(str(self.folder.path / path) for path in files)
+            for _, name, listing, _ in pages:
+                self._pages[listing.path] = stamp_of(files[listing.path]), len(files[listing.path])
+                self._listings.append(
+                    listing._replace(
+                        first_built=self.folder.first_built(name.id, listing.first_built)
+                    )
+                )
+        return outcome.result(paths)
+
+    def _claim(self, wanted: Name, source: Source) -> Name:
+        slug = next(
+            each for each in slug_choices(wanted.slug, source.relative) if each not in self._slugs
+        )
+        ids = slug_choices(slug, source.relative)
+        puzzle_id = (
+            wanted.id
+            if wanted.id not in self._ids
+            else next(each for each in ids if each not in self._ids)
+        )
+        self._slugs.add(slug)
+        self._ids.add(puzzle_id)
+        return Name(slug, puzzle_id)
+
+    def finish(self, assets: dict[str, bytes]) -> None:
+        site, listings = self.maker.site, newest_first(self._listings)
+        languages = Counter(each.language for each in listings).most_common(1)
+        locale = load_locale(
+            site.settings.language or (languages[0][0] if languages else ""), site.overrides
+        )
+        shell = assets | {"manifest.webmanifest": offline.manifest(site, locale)}
+        hashes = {path: content_hash(data) for path, data in shell.items()}
+        shell["index.html"] = index_page.index_page(listings, site, locale)
+        hashes["index.html"] = stamp_of(shell["index.html"])
+        hashes |= {each.path: self._pages[each.path][0] for each in listings}
+        shell["feed.xml"] = index_page.feed(listings, site, locale)
+        if site.settings.base_url:
+            shell["sitemap.xml"] = index_page.sitemap(listings, site)
+        sizes = {each.path: self._pages[each.path][1] for each in listings}
+        shell["sw.js"] = offline.service_worker(hashes, sizes, site, locale)
+        self.folder.put(shell)
+        self.folder.finish()

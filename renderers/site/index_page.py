@@ -1,0 +1,72 @@
+"""The files that list a site's puzzles: the index, the feed and the sitemap."""
+
+import uuid
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from gridpress.renderers.site.listing import Listing
+from gridpress.renderers.site.locale import Locale
+from gridpress.renderers.site.site import Head, Site, stamp
+from gridpress.renderers.templating import render_template
+
+FEED_LENGTH = 50
+
+
+def index_page(listings: list[Listing], site: Site, locale: Locale) -> bytes:
+    cards = [
+        {
+            "id": each.id,
+            "path": quote(each.path),
+            "title": each.title,
+            "author": each.author,
+            "date": str(each.date or ""),
+            "collection": each.collection,
+            "width": each.width,
+            "pattern": each.pattern,
+        }
+        for each in listings
+    ]
+    folders = {PurePosixPath(each.collection) for each in listings}
+    collections = sorted({str(p) for folder in folders for p in (folder, *folder.parents)} - {"."})
+    address = site.address("")
+    page = render_template(
+        "site/index.html",
+        site.overrides,
+        site=site,
+        head=Head(site.name, site.settings.description or site.name, address),
+        root="",
+        script="index",
+        locale=locale,
+        words=locale.page,
+        listings=cards,
+        sizes={
+            each.size: each.size
+            for each in sorted(listings, key=lambda each: (len(each.pattern), each.width))
+        },
+        collections={name: name.replace("/", " / ") for name in collections},
+        data={"root": "./", "locale": locale.code, "words": locale.script, "listings": cards},
+    )
+    return stamp(page)
+
+
+def feed(listings: list[Listing], site: Site, locale: Locale) -> bytes:
+    newest = sorted(listings, key=lambda each: each.date or each.first_built, reverse=True)[
+        :FEED_LENGTH
+    ]
+    feed_id = uuid.uuid5(uuid.NAMESPACE_URL, site.settings.base_url or site.name)
+    return render_template(
+        "site/feed.xml",
+        site.overrides,
+        site=site,
+        locale=locale,
+        words=locale.page,
+        feed_id=feed_id.urn,
+        updated=max((each.date or each.first_built for each in newest), default="1970-01-01"),
+        entries=[(each, uuid.uuid5(feed_id, each.id).urn) for each in newest],
+    ).encode()
+
+
+def sitemap(listings: list[Listing], site: Site) -> bytes:
+    return render_template(
+        "site/sitemap.xml", site.overrides, site=site, listings=listings
+    ).encode()

@@ -1,0 +1,47 @@
+"""Interface text, from `templates/locales/`."""
+
+import datetime
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridpress.model.notes import SetupError
+from gridpress.renderers.templating import TEMPLATES
+
+FALLBACK = "en"
+
+
+class Locale(NamedTuple):
+    code: str
+    page: dict[str, str]
+    script: dict[str, str]
+    keys: dict[str, str]
+    dates: dict[str, Any]
+
+    def date(self, date: datetime.date) -> str:
+        month = self.dates["months"][date.month - 1]
+        return str(self.dates["pattern"]).format(day=date.day, month=month, year=date.year)
+
+
+def load_locale(language: str, overrides: Path | None = None) -> Locale:
+    """The nearest that there is to `language`, with English for whatever it lacks."""
+    folders = [TEMPLATES, overrides] if overrides else [TEMPLATES]
+    names = dict.fromkeys(filter(None, (FALLBACK, language.partition("-")[0].lower(), language)))
+    paths = [folder / "locales" / f"{name}.toml" for name in names for folder in folders]
+    found = [(path.stem, _read(path, path.stat().st_mtime_ns)) for path in paths if path.is_file()]
+
+    def merged(table: str) -> dict[str, Any]:
+        return {key: text for _, file in found for key, text in file.get(table, {}).items()}
+
+    keys = [file["keys"] for _, file in found if "keys" in file][-1]
+    code = language if language.lower().startswith(found[-1][0].lower()) else found[-1][0]
+    return Locale(code, merged("page"), merged("script"), keys, merged("dates"))
+
+
+@cache
+def _read(path: Path, _modified: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise SetupError(f"{path}: {error}") from None

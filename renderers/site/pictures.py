@@ -1,0 +1,123 @@
+"""The site's bitmaps: its icons, and a picture of each puzzle for social media."""
+
+import io
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from gridpress.model.grid import CellType, Side, each_cell
+from gridpress.model.notes import PuzzleError
+from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.fonts import covers, font_file
+from gridpress.renderers.grid_geometry import Geometry
+
+ICON_SIZES = (192, 512)
+PAPER = "#faf8f4"
+
+_INK, _SOFT_INK = "#1d2025", "#5c616a"
+_PREVIEW_SIZE, _MARGIN, _GRID_SIDE = (1200, 630), 60, 510
+# A launcher may crop an icon to a circle, which spares a square this wide.
+_SAFE_SHARE = 0.56
+
+
+def icon(size: int, accent: str, logo: bytes | None) -> bytes:
+    if logo:
+        image = Image.new("RGBA", (size, size), PAPER)
+        picture = ImageOps.contain(open_logo(logo).convert("RGBA"), (round(size * 0.7),) * 2)
+        image.alpha_composite(picture, ((size - picture.width) // 2, (size - picture.height) // 2))
+        return _png(image)
+    image = Image.new("RGB", (size, size), accent)
+    step = round(size * _SAFE_SHARE / 3)
+    gap = max(2, size // 64)
+    start = (size - 3 * step + gap) // 2
+    for index, colour in enumerate(
+        ["#ffd84d", PAPER, PAPER, PAPER, _INK, PAPER, PAPER, PAPER, PAPER]
+    ):
+        x, y = start + index % 3 * step, start + index // 3 * step
+        image.paste(colour, (x, y, x + step - gap, y + step - gap))
+    return _png(image)
+
+
+def open_logo(data: bytes) -> Image.Image:
+    try:
+        image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"])
+        image.load()
+    except (OSError, ValueError, Image.DecompressionBombError):
+        raise PuzzleError("not a PNG, JPEG, GIF or WebP picture", "logo") from None
+    return image
+
+
+def preview(puzzle: Puzzle, title: str, byline: str, site_name: str, accent: str) -> bytes:
+    """The empty grid beside the title. Text in a script that our font lacks is left to the page."""
+    image = Image.new("RGB", _PREVIEW_SIZE, PAPER)
+    draw = ImageDraw.Draw(image)
+    _draw_grid(draw, puzzle)
+    left = 2 * _MARGIN + _GRID_SIDE
+    width = _PREVIEW_SIZE[0] - left - _MARGIN
+    blocks = (
+        (site_name, 30, True, accent, 1),
+        (title, 66, True, _INK, 4),
+        (byline, 32, False, _SOFT_INK, 2),
+    )
+    lines = [
+        (line, _font(size, bold), colour, size * 1.12 + 18 * (number == 0))
+        for text, size, bold, colour, most in blocks
+        if covers(text)
+        for number, line in enumerate(_wrap(text, _font(size, bold), width, most))
+    ]
+    y = (_PREVIEW_SIZE[1] - sum(height for *_, height in lines)) / 2 - 20
+    for line, font, colour, height in lines:
+        y += height
+        draw.text((left, y), line, colour, font, anchor="ls")
+    return _png(image)
+
+
+def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle) -> None:
+    geometry = Geometry.of(puzzle)
+    side = int(_GRID_SIDE / max(geometry.width, geometry.height))
+    left, top = (
+        _MARGIN + (_GRID_SIDE - side * each) / 2 for each in (geometry.width, geometry.height)
+    )
+    line, bars = 2 if side > 24 else 1, []
+    for position, cell in each_cell(puzzle.grid):
+        column, row = geometry.corner(position)
+        x, y = round(left + column * side), round(top + row * side)
+        box = (x, y, x + side + line - 1, y + side + line - 1)
+        if cell.type is not CellType.VOID:
+            is_light = cell.is_light or cell.diagramless
+            draw.rectangle(
+                box, (cell.colour * cell.is_light or "#ffffff") if is_light else _INK, _INK, line
+            )
+        if cell.circle:
+            draw.ellipse(box, outline=_SOFT_INK, width=line)
+        bars += [(x + side, y, x + side, y + side)] * (Side.RIGHT in cell.bars)
+        bars += [(x, y + side, x + side, y + side)] * (Side.BELOW in cell.bars)
+    for x0, y0, x1, y1 in bars:
+        draw.rectangle((x0 - line, y0 - line, x1 + 2 * line - 1, y1 + 2 * line - 1), _INK)
+
+
+def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> list[str]:
+    lines: list[str] = []
+    for word in text[:300].split():
+        if lines and (len(lines) == most or font.getlength(f"{lines[-1]} {word}") <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+
+    def shortened(line: str) -> str:
+        while font.getlength(line) > width:
+            line = line[:-2].rstrip() + "…"
+        return line
+
+    return [shortened(line[:80]) for line in lines]
+
+
+@cache
+def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_file(bold=bold), size)
+
+
+def _png(image: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", compress_level=3)
+    return buffer.getvalue()

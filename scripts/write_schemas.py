@@ -1,0 +1,20 @@
+"""Rewrites schemas/ from the types that they describe."""
+
+import json
+from pathlib import Path
+
+from gridpress.batch.report import Report
+from gridpress.converters import native
+from gridpress.model.schema import json_schema
+from gridpress.renderers.site.settings import Settings
+
+SCHEMAS = {
+    "puzzle": native.schema(),
+    "report": json_schema(Report),
+    "settings": json_schema(Settings),
+}
+FOLDER = Path(__file__).parent.parent / "schemas"
+
+if __name__ == "__main__":
+    for name, schema in SCHEMAS.items():
+        (FOLDER / f"{name}.schema.json").write_text(json.dumps(schema, indent=2) + "\n", "utf-8")

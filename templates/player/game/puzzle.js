@@ -1,0 +1,112 @@
+// The puzzle as the page gives it, and the geometry of its grid. Cells are numbered row by row.
+
+/**
+ * @typedef {"right" | "below" | "left" | "above"} Side
+ * @typedef {"across" | "down" | "other"} Axis
+ *
+ * @typedef {object} Cell
+ * @property {"block" | "void"} [type]
+ * @property {string} [solution]
+ * @property {string} [label]
+ * @property {boolean} [label_hidden]
+ * @property {boolean} [given]
+ * @property {boolean} [circle]
+ * @property {boolean} [diagramless]
+ * @property {Side[]} [bars]
+ * @property {Side[]} [hidden_bars]
+ * @property {string} [colour]
+ * @property {string} [text_colour]
+ * @property {string} [image]
+ * @property {{corner: string, text: string}[]} [marks]
+ * @property {{side: Side, hyphen?: boolean}[]} [word_breaks]
+ *
+ * @typedef {object} Entry A clue with its continuations.
+ * @property {number[]} clues Its rows in the clue lists, the head first.
+ * @property {number[]} cells
+ * @property {boolean} loose Whether the solver has to find where it goes.
+ * @property {number} list
+ * @property {string} name
+ * @property {number[]} mentions The entries that its clue refers to.
+ *
+ * @typedef {object} PuzzleData
+ * @property {number} width
+ * @property {number} depth Rows in each layer.
+ * @property {boolean} rightToLeft
+ * @property {boolean} freeRuns Whether runs that no clue covers can be typed in too.
+ * @property {Cell[]} cells
+ * @property {Entry[]} entries
+ * @property {[number, string][][]} alternatives
+ */
+
+export class Puzzle {
+  /** @param {PuzzleData} data */
+  constructor(data) {
+    this.width = data.width;
+    this.depth = data.depth;
+    this.height = data.cells.length / data.width;
+    this.rightToLeft = data.rightToLeft;
+    this.freeRuns = data.freeRuns;
+    this.cells = data.cells;
+    this.entries = data.entries;
+    this.alternatives = data.alternatives;
+    /** The cells that the solver may write in, or take for a light. */
+    this.open = data.cells.flatMap((_, cell) => (this.isOpen(cell) ? [cell] : []));
+    this.hasSolution = data.cells.some((cell) => cell.solution && !cell.given);
+    /** @type {number[][]} The entries that are seen to pass through each cell. */
+    this.entriesAt = data.cells.map(() => []);
+    data.entries.forEach((entry, number) => {
+      for (const cell of entry.loose ? [] : new Set(entry.cells)) this.entriesAt[cell].push(number);
+    });
+  }
+
+  /** @param {number} cell */
+  isOpen(cell) {
+    return !this.cells[cell].type || Boolean(this.cells[cell].diagramless);
+  }
+
+  /** @param {number} cell */
+  position(cell) {
+    return [Math.floor(cell / this.width), cell % this.width];
+  }
+
+  /**
+   * The cell so many rows and columns away, or -1 if that is off the grid.
+   * @param {number} cell
+   * @param {number} rows
+   * @param {number} columns
+   */
+  offset(cell, rows, columns) {
+    const [row, column] = this.position(cell);
+    return this.cellAt(row + rows, column + columns);
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  cellAt(row, column) {
+    const isInside = row >= 0 && row < this.height && column >= 0 && column < this.width;
+    return isInside ? row * this.width + column : -1;
+  }
+
+  /** @param {number} cell */
+  layer(cell) {
+    return Math.floor(cell / this.width / this.depth);
+  }
+
+  /**
+   * The way that a path runs where it passes through `cell`.
+   * @param {number[]} path
+   * @param {number} cell
+   * @returns {Axis}
+   */
+  axisAt(path, cell) {
+    const index = path.indexOf(cell);
+    for (const other of [path[index + 1], path[index - 1]]) {
+      if (other === undefined || this.layer(other) !== this.layer(cell)) continue;
+      if ([1, -1].some((step) => this.offset(cell, 0, step) === other)) return "across";
+      if (Math.abs(other - cell) === this.width) return "down";
+    }
+    return "other";
+  }
+}

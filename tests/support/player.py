@@ -1,0 +1,74 @@
+"""Drives the player as a solver does, and reads back what they would see."""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        page.goto(url)
+
+    def cell(self, index):
+        return self.page.locator(f'[data-cell="{index}"]')
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    def tap_keys(self, *keys):
+        for key in keys:
+            self.page.tap(f'#keyboard [data-key="{key}"]:visible')
+
+    def choose(self, menu, item):
+        self.page.click(f"[popovertarget={menu}]")
+        self.page.locator(f"#{menu}").get_by_text(item, exact=True).click()
+        if item == "Puzzle" and menu != "check":
+            self.page.click(f"#confirm-{menu} [data-action]")
+
+    def solve(self, puzzle):
+        for index, cell in enumerate(cell for row in puzzle.grid for cell in row):
+            if cell.solution:
+                self.cell(index).click()
+                self.type(cell.solution)
+
+    def indexes(self, selector):
+        return self.page.eval_on_selector_all(
+            f".cell{selector}", "cells => cells.map((cell) => Number(cell.dataset.cell))"
+        )
+
+    @property
+    def letters(self):
+        """Every cell in order, "-" for an empty one."""
+        return "".join(
+            text or "-" for text in self.page.locator(".cell .letter").all_text_contents()
+        )
+
+    @property
+    def at(self):
+        return self.indexes(".current")[0]
+
+    @property
+    def word(self):
+        return self.indexes(".in-word")
+
+    @property
+    def clue(self):
+        return self.page.inner_text("#in-hand").strip()
+
+    @property
+    def status(self):
+        return self.page.get_attribute("body", "data-status")
+
+    @property
+    def notice(self):
+        return self.page.text_content("#notice-text")
+
+
+def wait_until_offline_ready(page):
+    page.evaluate(
+        """async () => {
+            await navigator.serviceWorker.ready;
+            while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 20));
+        }"""
+    )
