@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gridpress.converters.common.decoding import decode_text
 from gridpress.converters.common.extensions import without_scripts
-from gridpress.converters.common.json_text import lay_out, parse_object
+from gridpress.converters.common.json_text import KeyPath, lay_out, parse_object
 from gridpress.model.letters import capitals
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -111,7 +111,6 @@ def _unknown_fields(raw: object, value: object) -> Iterator[str]:
             yield from _unknown_fields(item, converted)
 
 
-def _is_one_line(value: Any, depth: int) -> bool:
-    """A row of the grid or a clue is a line."""
-    is_clue_list = isinstance(value, dict) and "clues" in value
-    return depth > 3 or (depth == 2 and not is_clue_list)
+def _is_one_line(path: KeyPath) -> bool:
+    """A row of the grid, or a clue, is a line."""
+    return len(path) > (3 if path[:1] == ("clue_lists",) else 1)

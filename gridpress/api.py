@@ -14,9 +14,9 @@ from gridpress.batch.ledger import UserLedger
 from gridpress.batch.report import FileResult, Report
 from gridpress.batch.saving import save
 from gridpress.batch.sources import Source, StrPath
-from gridpress.formats.options import Options, ReadOptions, WriteOptions, check_names
+from gridpress.formats.options import Options, ReadOptions, SiteOptions, WriteOptions, check_names
 from gridpress.formats.reading import parse
-from gridpress.formats.table import READABLE
+from gridpress.formats.table import FORMATS, READABLE
 from gridpress.formats.writing import render
 from gridpress.model.notes import Note, Notes, PuzzleError, PuzzleWarning, UsageError
 from gridpress.model.puzzle import Puzzle
@@ -126,12 +126,12 @@ def build_site(
     force: bool = False,
     jobs: int = 1,
     on_result: OnResult = None,
-    **options: Unpack[ReadOptions],
+    **options: Unpack[SiteOptions],
 ) -> Report:
     """Build the offline site of some puzzles in the folder `output`, as it should be `today`."""
     from gridpress.batch.site.build import build
 
-    check_names(options, ReadOptions)
+    check_names(options, SiteOptions)
     results = build(
         _listed(inputs),
         Path(output),
@@ -159,7 +159,7 @@ def _gather(results: Iterable[FileResult], on_result: OnResult) -> Report:
 
 
 def _check_readable(name: str | None) -> None:
-    if name is not None and name not in READABLE:
+    if name is not None and not (name in FORMATS and FORMATS[name].reader):
         raise UsageError(f"gridpress cannot read {name!r}; choose from {', '.join(READABLE)}")
 
 

@@ -55,7 +55,8 @@ def decode_windows(data: bytes) -> str:
 
 def peek(data: bytes) -> str:
     """A file's text, near enough to tell its format by, whether it is text or not."""
-    return data.decode(_wide_or_marked_encoding(data) or "latin-1", "replace")
+    text = data.decode(_wide_or_marked_encoding(data) or "latin-1", "replace")
+    return text.replace("\xc2\xa0", " ").replace("\xa0", " ").replace("\r", "\n")
 
 
 def _wide_or_marked_encoding(data: bytes) -> str:

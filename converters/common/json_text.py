@@ -14,6 +14,8 @@ from gridpress.model.notes import PuzzleError
 # The lenient parser is pure Python, and takes about a second on this much.
 LENIENT_CHARACTERS = 200_000
 
+KeyPath = tuple[str | int, ...]
+
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -64,17 +66,18 @@ def _parse_json5(text: str, error: json.JSONDecodeError) -> Any:
     raise PuzzleError(f"not valid JSON: {cause}", f"line {error.lineno}, column {error.colno}")
 
 
-def lay_out(value: Any, is_one_line: Callable[[Any, int], bool], depth: int = 0) -> str:
-    """Indented JSON, but with each value that `is_one_line` at its depth kept on one line."""
-    if not value or not isinstance(value, dict | list | tuple) or is_one_line(value, depth):
-        return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+def lay_out(value: Any, is_one_line: Callable[[KeyPath], bool], path: KeyPath = ()) -> str:
+    """Indented JSON, but with each value whose path `is_one_line` kept on one line."""
+    if not value or not isinstance(value, dict | list | tuple) or is_one_line(path):
+        return _one_line(value)
     if isinstance(value, dict):
-        items = [
-            f"{lay_out(key, is_one_line)}: {lay_out(item, is_one_line, depth + 1)}"
-            for key, item in value.items()
-        ]
+        items = [f"{_one_line(k)}: {lay_out(v, is_one_line, (*path, k))}" for k, v in value.items()]
     else:
-        items = [lay_out(item, is_one_line, depth + 1) for item in value]
+        items = [lay_out(item, is_one_line, (*path, n)) for n, item in enumerate(value)]
     opening, closing = "{}" if isinstance(value, dict) else "[]"
-    indent = "\n" + "  " * depth
+    indent = "\n" + "  " * len(path)
     return f"{opening}{indent}  " + f",{indent}  ".join(items) + indent + closing
+
+
+def _one_line(value: Any) -> str:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()

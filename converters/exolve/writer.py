@@ -33,7 +33,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 
 def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     if max(puzzle.width, puzzle.height) > ENGINE_MAX_SIDE:
-        cause = f"Exolve takes at most {ENGINE_MAX_SIDE} cells a side; use ipuz or json"
+        cause = f"Exolve takes at most {ENGINE_MAX_SIDE} cells a side"
         raise PuzzleError(cause, code="refused")
     extras = vetted(load(puzzle.extensions, PuzzleExtras), notes)
     puzzle = _with_writable_letters(puzzle, notes)

@@ -94,7 +94,7 @@ class ClueReader:
         fields, place = raw.fields, raw.place
         cells = self._listed(raw, base) or self.placer.light(raw.heading, raw.number)
         fields.pop("cells", None)
-        if raw.number and raw.home.direction and not cells:
+        if raw.number and raw.home.direction and not cells and not self.diagramless:
             message = "the grid has no cell with a clue's number, so the clue has no place"
             self.notes.warn("unplaced", message, place)
         text = values.html(fields.pop("clue", None), self.notes, place)

@@ -1,6 +1,7 @@
-"""Locked .puz solutions: carrying one unopened, and opening one."""
+"""Locked .puz solutions: locking one, carrying one unopened, and opening one."""
 
 import re
+import secrets
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -9,8 +10,10 @@ import msgspec
 import puz
 from msgspec import Struct
 
+from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError
 
+EXTENSION_KEY = "locked solution"
 KEYS = range(10_000)
 # Most to least common in the grids of languages written in A to Z.
 _LETTERS_BY_FREQUENCY = "EASTORINLDMCPHUGBYKWFVXZJQ"
@@ -29,6 +32,41 @@ class LockedSolution(Struct):
 def keep(file: puz.Puzzle, rebuses: dict[int, str]) -> Any:
     locked = LockedSolution(file.solution, file.scrambled_cksum, rebuses)
     return msgspec.json.decode(msgspec.json.encode(locked))
+
+
+def restore(file: puz.Puzzle, extensions: Extensions, notes: Notes) -> dict[int, str]:
+    """Give `file` the locked solution that the puzzle came with, if any. Returns its rebuses."""
+    kept = extensions.get("puz", {}).get(EXTENSION_KEY)
+    if kept is None:
+        return {}
+    try:
+        locked = msgspec.convert(kept, LockedSolution, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise PuzzleError(str(error), "the .puz extensions") from None
+    letters = re.sub("[.:]", file.blacksquare(), locked.letters)
+    if re.sub("[!-\\-/-9;-~]", "X", letters) != file.solution:
+        notes.loss("locked", "the locked solution no longer fits the grid; left out")
+        return {}
+    file.solution, file.scrambled_cksum = letters, locked.checksum
+    file.solution_state = puz.SolutionState.Locked
+    return {index: answer for index, answer in locked.rebuses.items() if 0 <= index < len(letters)}
+
+
+def lock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:
+    if file.solution_state != puz.SolutionState.Unlocked:
+        state = "is already locked" if file.is_solution_locked() else "has no solution to lock"
+        notes.warn("locked", f"the puzzle {state}")
+        return
+    if not re.fullmatch("[A-Z.:]+", file.solution):
+        raise PuzzleError(
+            "only the letters A to Z can be locked; --no-solution leaves any out", code="locked"
+        )
+    if key is None:
+        key = 1000 + secrets.randbelow(9000)
+        notes.warn("locked", f"the solution was locked with the key {key}; keep it")
+    if puz.Extensions.Rebus in file.extensions:
+        notes.warn("locked-rebus", "locking does not scramble the answers of rebus cells")
+    file.lock_solution(key)
 
 
 def unlock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:

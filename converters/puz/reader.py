@@ -200,7 +200,7 @@ def _timer(file: puz.Puzzle, notes: Notes) -> Timer | None:
 def _extensions(file: puz.Puzzle, rebuses: dict[int, str]) -> Extensions:
     kept: dict[str, object] = {}
     if file.is_solution_locked():
-        kept["locked solution"] = locking.keep(file, rebuses)
+        kept[locking.EXTENSION_KEY] = locking.keep(file, rebuses)
     sections = {
         name.decode(): b64encode(content).decode()
         for name, content in file.extensions.items()

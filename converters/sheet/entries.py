@@ -11,11 +11,10 @@ from gridpress.model.grid import Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import PuzzleError, quote
-from gridpress.model.numbering import Path, straight_path
+from gridpress.model.numbering import STEPS, Path, straight_path
 from gridpress.model.text import tidy
 
 UNKNOWN = "?"
-STEPS = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
 
 _PIECE = re.compile(r"\[([^\[\]]+)\]|([\s,]+)|([-‐‑–—]+)|[.'’]+|([^\s,.'’\[‐‑–—-]+|\[)")
 _CELL = re.compile(

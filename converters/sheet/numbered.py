@@ -3,7 +3,7 @@
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-from gridpress.converters.sheet.entries import STEPS, SheetEntry
+from gridpress.converters.sheet.entries import SheetEntry
 from gridpress.converters.sheet.searches import (
     ANY,
     Layout,
@@ -17,7 +17,7 @@ from gridpress.model.grid import Position
 from gridpress.model.letters import without_accents
 from gridpress.model.limits import MAX_SIDE, check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
-from gridpress.model.numbering import regions, straight_path
+from gridpress.model.numbering import STEPS, regions, straight_path
 
 # How long may the search go on? These are steps, not seconds, so that results repeat anywhere.
 STEP_LIMIT = 2_000_000

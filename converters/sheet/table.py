@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.zips import ZIP_FAULTS
 from gridpress.model.limits import check_file_size
 from gridpress.model.notes import PuzzleError
 
@@ -83,7 +84,9 @@ def _sheets(data: bytes) -> Iterator[Table]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
         contents = [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
-    except (CalamineError, zipfile.BadZipFile, EOFError, OSError, RuntimeError) as error:
+    except PuzzleError:
+        raise
+    except (CalamineError, *ZIP_FAULTS) as error:
         raise PuzzleError(f"not a readable workbook: {error}") from None
     for name, lines in contents:
         sheet = f'sheet "{name}", ' if len(contents) > 1 else ""

@@ -15,6 +15,7 @@ from gridpress.batch.workers import map_in_order
 from gridpress.formats.options import Options
 from gridpress.formats.table import Format
 from gridpress.formats.writing import render
+from gridpress.model.notes import UsageError
 
 _FILES_WORTH_A_POOL = 100
 _PDFS_WORTH_A_POOL = 4
@@ -34,6 +35,10 @@ def convert_files(
     """Yields each input's result once its files are on disk."""
     sources = find_sources(inputs, leave_out=Path(out))
     targets = choose_targets(target_names, out, len(sources) != 1 or not sources[0].is_named)
+    if options.get("lock", False) is not False and not any("lock" in t.options for t in targets):
+        raise UsageError(
+            "only .puz can be locked; --no-solution keeps the answers out of any format"
+        )
     work = partial(
         _convert, source_format=source_format, targets=targets, options=options, strict=strict
     )

@@ -35,7 +35,7 @@ def choose_targets(names: Sequence[str], out: str, has_several_inputs: bool) -> 
     if names:
         return [FORMATS[name] for name in dict.fromkeys(names)]
     picked = None if is_folder(out) else format_for_suffix(Path(out).suffix)
-    if picked and picked.writer and Path(out).suffix.lower() not in (".xlsx", ".tsv"):
+    if picked and picked.writer and Path(out).suffix.lower() != ".xlsx":
         return [picked]
     if out == STANDARD_STREAM or is_folder(out) or has_several_inputs:
         return [FORMATS["json"]]

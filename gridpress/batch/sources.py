@@ -4,20 +4,19 @@ import glob
 import os
 import sys
 import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from gridpress.formats.detect import ZIP_SIGNATURES, zipped_format
+from gridpress.converters.common.zips import ZIP_FAULTS, ZIP_SIGNATURES
+from gridpress.formats.detect import zipped_format
 from gridpress.formats.table import format_for_suffix
 from gridpress.model.limits import MAX_FILE_BYTES
 from gridpress.model.notes import PuzzleError
 
 STANDARD_STREAM = "-"
 StrPath = str | os.PathLike[str]
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 class Source(NamedTuple):
@@ -47,7 +46,7 @@ class Source(NamedTuple):
                 return file.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             raise PuzzleError(_reason(error), code="unreadable") from None
-        except _ZIP_FAULTS as error:
+        except ZIP_FAULTS as error:
             raise PuzzleError(f"cannot be unpacked: {error}", code="unreadable") from None
 
 
@@ -104,15 +103,15 @@ def _is_archive(path: str) -> bool:
         return False
     try:
         with Path(path).open("rb") as file:
-            return file.read(4) in ZIP_SIGNATURES and not zipped_format(_archive(path).namelist())
-    except (OSError, *_ZIP_FAULTS):
+            return file.read(4) in ZIP_SIGNATURES and not zipped_format(_archive(path))
+    except ZIP_FAULTS:
         return path.lower().endswith(".zip")
 
 
 def _in_archive(path: str, under: PurePosixPath) -> Iterator[Source]:
     try:
         members = _archive(path).namelist()
-    except (OSError, *_ZIP_FAULTS):
+    except ZIP_FAULTS:
         yield Source(path, under, fault="not a readable zip; it may be cut short")
         return
     for member in sorted(set(members)):

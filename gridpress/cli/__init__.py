@@ -2,14 +2,17 @@
 
 import click
 
+from gridpress.cli.check import check
 from gridpress.cli.convert import convert
+from gridpress.cli.formats import formats
 from gridpress.cli.serve import serve
 from gridpress.cli.site import site
 from gridpress.version import __version__
 
 
 @click.group(
-    commands=[convert, site, serve], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[convert, check, formats, site, serve],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="gridpress")
 def main() -> None:

@@ -7,7 +7,7 @@ import click
 
 from gridpress import api
 from gridpress.cli import shared
-from gridpress.formats.table import READABLE, WRITABLE
+from gridpress.formats.table import WRITABLE
 
 
 @click.command(cls=shared.Command)
@@ -24,17 +24,18 @@ from gridpress.formats.table import READABLE, WRITABLE
     metavar="F[,F...]",
     help=f"Formats to write: {', '.join(WRITABLE)}. [default: by OUT's suffix, else json]",
 )
-@click.option(
-    "--from",
-    "format",
-    type=click.Choice(READABLE),
-    metavar="F",
-    help="The inputs' format. [default: by content]",
-)
+@shared.from_option
 @shared.report_option
 @shared.jobs_option
 @shared.safety_options
 @shared.reading_options
+@shared.editing_options
+@click.option(
+    "--lock",
+    metavar="[KEY]",
+    callback=shared.key_callback,
+    help="puz: scramble the solution, picking a key if none is given.",
+)
 @click.option(
     "--exolve-url", metavar="URL", help="html: the folder address that the page loads Exolve from."
 )

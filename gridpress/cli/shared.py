@@ -9,6 +9,7 @@ import click
 from gridpress.batch.report import FileResult, Report, Status
 from gridpress.batch.saving import write_atomically
 from gridpress.batch.workers import available_cores
+from gridpress.formats.table import READABLE
 from gridpress.model.notes import Level, PuzzleError, SetupError, UsageError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -21,10 +22,10 @@ class Command(click.Command):
     """Turns our errors into messages and exit codes."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # Only a number after --unlock is its key; anything else there is an input.
+        # Only a number after --lock or --unlock is its key; anything else there is an input.
         following = [*args[1:], ""]
         args = [
-            f"{arg}={_FIND_KEY}" if arg == "--unlock" and not after.isdigit() else arg
+            f"{arg}={_FIND_KEY}" if arg in ("--lock", "--unlock") and not after.isdigit() else arg
             for arg, after in zip(args, following, strict=False)
         ]
         return super().parse_args(ctx, args)
@@ -47,7 +48,7 @@ def stacked(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]
     return decorate
 
 
-def _key(
+def key_callback(
     _context: click.Context, _parameter: click.Parameter, value: str | None
 ) -> bool | int | None:
     if value is None or value == _FIND_KEY:
@@ -58,6 +59,13 @@ def _key(
 
 
 inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+from_option = click.option(
+    "--from",
+    "format",
+    type=click.Choice(READABLE),
+    metavar="F",
+    help="The inputs' format. [default: by content]",
+)
 report_option = click.option(
     "--report",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -78,7 +86,7 @@ reading_options = stacked(
     click.option(
         "--unlock",
         metavar="[KEY]",
-        callback=_key,
+        callback=key_callback,
         help="Open locked .puz solutions, finding the key if none is given.",
     ),
     click.option(
@@ -100,15 +108,33 @@ def date_option(flag: str, help: str) -> Callable[[Function], Function]:
     )
 
 
+editing_options = stacked(
+    click.option(
+        "--no-solution",
+        is_flag=True,
+        help="Leave out answers, annotations, ninas and explanations.",
+    ),
+    click.option(
+        "--clear-progress", is_flag=True, help="Leave out a solver's saved letters and timer."
+    ),
+    click.option("--title", metavar="TEXT", help="Set the title."),
+    click.option("--author", metavar="TEXT", help="Set the author."),
+    click.option("--copyright", metavar="TEXT", help="Set the copyright line."),
+    date_option("--date", "Set the date."),
+)
+
+
 def given(options: dict[str, Any]) -> Any:
     """The options that the user set; the others keep the library's defaults."""
     return {name: value for name, value in options.items() if value is not None}
 
 
-def show_notes(result: FileResult) -> None:
+def show_notes(result: FileResult, *, is_result: bool = False) -> None:
     for note in result.notes:
         level = click.style(note.level, fg=_COLOURS[note.level])
-        click.echo(f"{click.format_filename(result.input)}: {level}: {note.message}", err=True)
+        click.echo(
+            f"{click.format_filename(result.input)}: {level}: {note.message}", err=not is_result
+        )
 
 
 def check_report_path(path: Path | None, inputs: tuple[str, ...]) -> None:
@@ -127,7 +153,7 @@ def finish(report: Report, report_path: Path | None, done: str) -> None:
     lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
     parts = [f"{report.count(Status.OK)} {done}" + (f" ({lossy} with losses)" if lossy else "")]
     parts += [f"{report.count(s)} {s}" for s in (Status.SKIPPED, Status.FAILED) if report.count(s)]
-    if report.ok and not any(result.outputs or result.notes for result in report.files):
+    if report.ok and not report.count(Status.OK) and not any(each.notes for each in report.files):
         raise click.ClickException("found no puzzles")
     if len(report.files) > 1:
         click.echo(", ".join(parts), err=True)

@@ -30,6 +30,7 @@ from gridpress.cli import shared
 @shared.jobs_option
 @shared.safety_options
 @shared.reading_options
+@shared.editing_options
 def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
     """Build a static site where the puzzles play, offline too.
 

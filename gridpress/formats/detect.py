@@ -5,18 +5,22 @@ import re
 import zipfile
 
 from gridpress.converters.common.decoding import decode_narrow, peek
+from gridpress.converters.common.zips import ZIP_FAULTS, ZIP_SIGNATURES, puzzle_members
 from gridpress.formats.table import FORMATS, Format, format_for_suffix
 
-ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 # Files of every kind have these, so they say nothing about being a puzzle.
 _GENERAL_SUFFIXES = (".json", ".html", ".htm", ".xml", ".yml", ".yaml")
 _HEADER_LINES = 50
+_JPZ_PEEK_BYTES = 20_000
 
 
 def detect(data: bytes, suffix: str) -> Format | None:
     """None if neither the content nor the suffix is that of a puzzle."""
     if data.startswith(ZIP_SIGNATURES):
-        return zipped_format(_member_names(data)) or _by_suffix(suffix)
+        try:
+            return zipped_format(zipfile.ZipFile(io.BytesIO(data))) or _by_suffix(suffix)
+        except ZIP_FAULTS:
+            return _by_suffix(suffix)
     text = peek(data)
     hinted = _by_suffix(suffix)
     for each in (hinted, *FORMATS.values()):
@@ -25,21 +29,21 @@ def detect(data: bytes, suffix: str) -> Format | None:
     return FORMATS["csv"] if _has_sheet_header(text) else hinted
 
 
-def zipped_format(member_names: list[str]) -> Format | None:
+def zipped_format(archive: zipfile.ZipFile) -> Format | None:
     """The format of a zip that is one puzzle file, as against an archive of many."""
-    return FORMATS["csv"] if "xl/workbook.xml" in member_names else None
+    names = puzzle_members(archive.namelist())
+    if "xl/workbook.xml" in names:
+        return FORMATS["csv"]
+    if len(names) != 1:
+        return None
+    with archive.open(names[0]) as member:
+        is_jpz = re.search(FORMATS["jpz"].signature, peek(member.read(_JPZ_PEEK_BYTES)))
+    return FORMATS["jpz"] if is_jpz else None
 
 
 def _by_suffix(suffix: str) -> Format | None:
     found = None if suffix.lower() in _GENERAL_SUFFIXES else format_for_suffix(suffix)
     return found if found and found.reader else None
-
-
-def _member_names(data: bytes) -> list[str]:
-    try:
-        return zipfile.ZipFile(io.BytesIO(data)).namelist()
-    except (zipfile.BadZipFile, ValueError, OSError, NotImplementedError):
-        return []
 
 
 def _has_sheet_header(text: str) -> bool:
@@ -50,5 +54,5 @@ def _has_sheet_header(text: str) -> bool:
     start = text[:20_000]
     if max(start, default="") <= "\xff":
         start = decode_narrow(start.encode("latin-1"))
-    lines = start.splitlines()[:_HEADER_LINES]
+    lines = list(filter(None, start.split("\n")))[:_HEADER_LINES]
     return any(header_roles(re.split("[,;\t|]", line)) for line in lines)

@@ -1,5 +1,6 @@
 """The options of reading and writing. Each has a command-line flag of the same name."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Literal, TypedDict
@@ -10,11 +11,27 @@ class ReadOptions(TypedDict, total=False):
     columns: Sequence[str]
 
 
-class WriteOptions(TypedDict, total=False):
+class EditOptions(TypedDict, total=False):
+    """Changes to the puzzle itself, whatever it is then written as."""
+
+    no_solution: bool
+    clear_progress: bool
+    title: str
+    author: str
+    copyright: str
+    date: datetime.date
+
+
+class WriteOptions(EditOptions, total=False):
+    lock: bool | int
     exolve_url: str
     exolve_dir: str | PathLike[str]
     paper: str
     solution: Literal["none", "page"]
+
+
+class SiteOptions(ReadOptions, EditOptions, total=False):
+    pass
 
 
 class Options(ReadOptions, WriteOptions, total=False):

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gridpress.model.features import Feature as F
 
@@ -21,6 +22,8 @@ class Format(Struct, frozen=True, kw_only=True):
     """Modules with a `read` or `write` function, imported only when they are needed."""
     options: tuple[str, ...] = ()
     """Those that its reader or writer takes as keywords."""
+    preset: tuple[tuple[str, object], ...] = ()
+    """Keywords that make its writer give this spelling of a format that has several."""
     holds: frozenset[F] = frozenset()
     refuses: frozenset[F] = frozenset({F.WORD_SEARCH})
     """Without these it would be a different puzzle."""
@@ -38,84 +41,156 @@ def _all_but(*features: F) -> frozenset[F]:
     return frozenset(F) - {F.WORD_SEARCH, *features}
 
 
-_JSON_START = r"(?s)\A\s*(?:[\w.$]+\s*\(\s*)?\{"
-_EXOLVE_HOLDS = _all_but(F.VOIDS, F.TEXT_COLOURS, F.IMAGES, F.SAVED, F.TIMER)
+def _spelling(row: Format, name: str, suffixes: tuple[str, ...], **preset: object) -> Format:
+    """Another way to write `row`, whose reader takes both."""
+    return replace(row, name=name, suffixes=suffixes, signature="", preset=tuple(preset.items()))
 
-_ROWS = (
-    Format(
-        name="json",
-        title="gridpress JSON",
-        suffixes=(".json",),
-        signature=_JSON_START + r'.*"format"\s*:\s*"gridpress"',
-        reader="converters.native",
-        writer="converters.native",
-        holds=frozenset(F),
-        refuses=frozenset(),
-        extensions=None,
+
+_JSON_START = r"(?s)\A\s*(?:[\w.$]+\s*\(\s*)?\{"
+_CREDITS = {F.EDITOR, F.PUBLISHER, F.DATE, F.ID}
+_CELL_ART = {F.VOIDS, F.BARS, F.CIRCLES, F.COLOURS}
+_LETTERS = {F.REBUS, F.PARTIAL_SOLUTION}
+_ANY_LISTS = {F.FREE_PATHS, F.UNPLACED, F.LIST_TITLES}
+_NO_BARS = frozenset({F.WORD_SEARCH, F.LAYERS, F.BARS})
+
+_JSON = Format(
+    name="json",
+    title="gridpress JSON",
+    suffixes=(".json",),
+    signature=_JSON_START + r'.*"format"\s*:\s*"gridpress"',
+    reader="converters.native",
+    writer="converters.native",
+    holds=frozenset(F),
+    refuses=frozenset(),
+    extensions=None,
+)
+_IPUZ = Format(
+    name="ipuz",
+    title="ipuz",
+    suffixes=(".ipuz",),
+    signature=_JSON_START
+    + r""".*(?:["']https?:[\\/]+(?:www\.)?ipuz\.org|dimensions["']?\s*:\s*\{)""",
+    reader="converters.ipuz.reader",
+    writer="converters.ipuz.writer",
+    holds=_all_but(
+        *(F.LAYERS, F.WORD_BREAKS, F.JIGSAW, F.LEAD_INS, F.DEFINITIONS, F.NINAS),
+        *(F.QUESTIONS, F.SUBMISSION, F.CREDITS, F.TIMER),
     ),
-    Format(
-        name="ipuz",
-        title="ipuz",
-        suffixes=(".ipuz",),
-        signature=_JSON_START + r""".*(?:ipuz\.org\\?/|dimensions["']?\s*:\s*\{)""",
-        reader="converters.ipuz.reader",
+    extensions="ipuz",
+)
+_CROSSWORDS_JS = Format(
+    name="crosswords-js",
+    title="crosswords-js",
+    suffixes=(".json",),
+    signature=r'(?m)(?:^|[{,])[ \t]*"?acrossClues"?[ \t]*:',
+    reader="converters.crosswords_js.reader",
+    writer="converters.crosswords_js.writer",
+    holds=frozenset({F.LINKS, F.PARTIAL_SOLUTION, F.FORMATTING, F.SAVED, F.DATE, F.URL}),
+    refuses=_NO_BARS,
+    extensions="crosswords-js",
+)
+_EXOLVE = Format(
+    name="exolve",
+    title="Exolve",
+    suffixes=(".exolve",),
+    signature=r"(?im)exolve-begin[ \t]*(?:$|\r|\\[nr]|#)|^[ \t]*+exolve-grid\b",
+    reader="converters.exolve.reader",
+    writer="converters.exolve.writer",
+    holds=_all_but(F.VOIDS, F.TEXT_COLOURS, F.IMAGES, F.SAVED, F.TIMER),
+    extensions="exolve",
+)
+_HTML = replace(
+    _spelling(_EXOLVE, "html", (".html", ".htm")),
+    writer="renderers.exolve_page",
+    options=("exolve_url", "exolve_dir"),
+)
+_PUZ = Format(
+    name="puz",
+    title=".puz",
+    suffixes=(".puz",),
+    signature=r"(?i)ACROSS&DOWN\x00|\A\s*<ACROSS PUZZLE",
+    reader="converters.puz.reader",
+    writer="converters.puz.writer",
+    options=("unlock", "lock"),
+    holds=frozenset({F.DIAGRAMLESS, F.CIRCLES, F.REBUS, F.SAVED, F.TIMER}),
+    refuses=_NO_BARS,
+    extensions="puz",
+)
+_JPZ = Format(
+    name="jpz",
+    title="JPZ",
+    suffixes=(".jpz",),
+    signature=r"(?s)\A\s*<.*<(?:\w+:)?rectangular-puzzle\b",
+    reader="converters.jpz.reader",
+    writer="converters.jpz.writer",
+    holds=frozenset(
+        {*_CELL_ART, *_LETTERS, *_ANY_LISTS, *_CREDITS, F.TEXT_COLOURS, F.IMAGES, F.MARKS, F.GIVENS}
+        | {F.LINKS, F.ANNOTATIONS, F.EXPLANATION, F.FORMATTING, F.SAVED, F.TIMER}
     ),
-    Format(
-        name="exolve",
-        title="Exolve",
-        suffixes=(".exolve",),
-        signature=r"(?im)exolve-begin[ \t]*(?:$|\r|\\[nr]|#)|^[ \t]*+exolve-grid\b",
-        reader="converters.exolve.reader",
-        writer="converters.exolve.writer",
-        holds=_EXOLVE_HOLDS,
-        extensions="exolve",
+    extensions="jpz",
+)
+_XD = Format(
+    name="xd",
+    title="xd",
+    suffixes=(".xd",),
+    signature=r"(?m)^[ \t]*+[AD][0-9]+\. [^\n]*? ~ [^\n]*\s*+^[ \t]*+[AD][0-9]+(?:\. | \^)",
+    reader="converters.xd.reader",
+    writer="converters.xd.writer",
+    holds=frozenset(
+        {*_CELL_ART, *_LETTERS, *_CREDITS, F.GIVENS, F.ALTERNATIVES, F.ANNOTATIONS, F.HINTS}
+        | {F.LANGUAGE, F.URL, F.FORMATTING}
     ),
-    Format(
-        name="html",
-        title="Exolve",
-        suffixes=(".html", ".htm"),
-        reader="converters.exolve.reader",
-        writer="renderers.exolve_page",
-        options=("exolve_url", "exolve_dir"),
-        holds=_EXOLVE_HOLDS,
-        extensions="exolve",
-    ),
-    Format(
-        name="standalone",
-        title="the player",
-        suffixes=(".html",),
-        writer="renderers.site.puzzle_page",
-        holds=_all_but(),
-        is_presentation=True,
-    ),
-    Format(
-        name="puz",
-        title=".puz",
-        suffixes=(".puz",),
-        signature=r"(?i)ACROSS&DOWN\x00|\A\s*<ACROSS PUZZLE",
-        reader="converters.puz.reader",
-        options=("unlock",),
-    ),
-    Format(
-        name="csv",
-        title="a clue sheet",
-        suffixes=(".csv", ".tsv", ".xlsx"),
-        reader="converters.sheet.reader",
-        options=("columns",),
-    ),
-    Format(
-        name="pdf",
-        title="PDF",
-        suffixes=(".pdf",),
-        writer="renderers.pdf",
-        options=("paper", "solution"),
-        holds=_all_but(F.HINTS, F.SUBMISSION, F.SAVED, F.TIMER),
-        is_presentation=True,
+    refuses=frozenset({F.WORD_SEARCH, F.LAYERS}),
+    extensions="xd",
+)
+_XD_CLASSIC = replace(
+    _spelling(_XD, "xd-classic", (".xd",), headings=False),
+    title="xd without headings",
+    holds=_XD.holds - {F.BARS, F.COLOURS, F.GIVENS},
+    refuses=_NO_BARS,
+)
+_CSV = Format(
+    name="csv",
+    title="a clue sheet",
+    suffixes=(".csv", ".xlsx"),
+    reader="converters.sheet.reader",
+    writer="converters.sheet.writer",
+    options=("columns",),
+    holds=frozenset(
+        {*_LETTERS, *_CREDITS, F.BARS, F.FREE_PATHS, F.LIST_TITLES, F.ANNOTATIONS, F.HINTS}
+        | {F.EXPLANATION, F.POSTSCRIPT, F.LANGUAGE, F.URL}
     ),
 )
+_STANDALONE = Format(
+    name="standalone",
+    title="the player",
+    suffixes=(".html",),
+    writer="renderers.site.puzzle_page",
+    holds=_all_but(),
+    is_presentation=True,
+)
+_PDF = Format(
+    name="pdf",
+    title="PDF",
+    suffixes=(".pdf",),
+    writer="renderers.pdf",
+    options=("paper", "solution"),
+    holds=_all_but(F.HINTS, F.SUBMISSION, F.SAVED, F.TIMER),
+    is_presentation=True,
+)
+
+MAIN_FORMATS = (_JSON, _EXOLVE, _IPUZ, _JPZ, _XD, _PUZ, _CSV, _CROSSWORDS_JS, _STANDALONE, _PDF)
+_ROWS = (
+    *(_JSON, _IPUZ, _CROSSWORDS_JS, _EXOLVE, _HTML, _PUZ, _JPZ, _XD, _CSV, _STANDALONE, _PDF),
+    _spelling(_JPZ, "jpz-xml", (".xml",), zipped=False),
+    _XD_CLASSIC,
+    _spelling(_CSV, "tsv", (".tsv",), separator="\t"),
+    _spelling(_CROSSWORDS_JS, "crosswords-js-yaml", (".yml", ".yaml"), as_yaml=True),
+)
+"""In the order that files are tried against them."""
 
 FORMATS = {row.name: row for row in _ROWS}
-READABLE = [row.name for row in _ROWS if row.reader]
+READABLE = [row.name for row in _ROWS if row.reader and not row.preset]
 WRITABLE = [row.name for row in _ROWS if row.writer]
 
 

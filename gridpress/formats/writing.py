@@ -4,12 +4,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gridpress.formats.options import WriteOptions
-from gridpress.formats.table import FORMATS, Format
+from msgspec.structs import replace
+
+from gridpress.formats.options import EditOptions, WriteOptions
+from gridpress.formats.table import MAIN_FORMATS, Format
 from gridpress.model.fallbacks import fallback_for
-from gridpress.model.features import Feature, foreign_extensions
+from gridpress.model.features import Feature, features, foreign_extensions
 from gridpress.model.notes import Notes, PuzzleError, SetupError, summarise
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText
+from gridpress.model.transforms import clear_progress, withhold_solution
 
 
 def render(puzzle: Puzzle, target: Format, options: WriteOptions, notes: Notes) -> bytes:
@@ -20,8 +24,31 @@ def render(puzzle: Puzzle, target: Format, options: WriteOptions, notes: Notes) 
     }
     if folder := own.pop("exolve_dir", None):
         own["engine"] = _exolve_engine(Path(folder))
-    data: bytes = target.function(target.writer, "write")(fit(puzzle, target, notes), notes, **own)
+    puzzle = edit(puzzle, options)
+    write = target.function(target.writer, "write")
+    try:
+        data: bytes = write(fit(puzzle, target, notes), notes, **own, **dict(target.preset))
+    except PuzzleError as error:
+        if error.code == "refused":
+            error = PuzzleError(
+                f"{error.cause}; use {_alternatives(puzzle, target)}", code=error.code
+            )
+        raise error from None
     return data
+
+
+def edit(puzzle: Puzzle, options: EditOptions) -> Puzzle:
+    given: dict[str, Any] = dict(options)
+    changes = {
+        name: RichText.from_plain(given[name])
+        for name in ("title", "author", "copyright")
+        if name in given
+    }
+    if changes or "date" in options:
+        puzzle = replace(puzzle, **changes, date=options.get("date", puzzle.date))
+    if options.get("no_solution"):
+        return withhold_solution(puzzle)
+    return clear_progress(puzzle) if options.get("clear_progress") else puzzle
 
 
 def fit(puzzle: Puzzle, target: Format, notes: Notes) -> Puzzle:
@@ -29,7 +56,9 @@ def fit(puzzle: Puzzle, target: Format, notes: Notes) -> Puzzle:
     for feature in _lacking(target):
         places = feature.places(puzzle)
         if places and feature in target.refuses:
-            raise refusal(puzzle, target, feature)
+            where = f" ({summarise(places)})" if any(places) else ""
+            cause = f"{target.title} cannot hold {feature.noun}{where}, which the puzzle depends on"
+            raise PuzzleError(cause, code="refused")
         if places and (fallback := fallback_for(feature, target.holds)):
             message = f"{target.title} has no place for {feature.noun}; {fallback.outcome}"
             notes.loss(feature.value, message, *places)
@@ -44,16 +73,19 @@ def fit(puzzle: Puzzle, target: Format, notes: Notes) -> Puzzle:
     return puzzle
 
 
-def refusal(puzzle: Puzzle, target: Format, feature: Feature) -> PuzzleError:
-    others = [
-        row.name for row in FORMATS.values() if row.reader and row.writer and feature in row.holds
+def _alternatives(puzzle: Puzzle, refused: Format) -> str:
+    """The formats that would take `puzzle`, those that other programs read and keep most first."""
+    used = features(puzzle)
+    able = [
+        row
+        for row in MAIN_FORMATS
+        if row.reader
+        and row.title != refused.title
+        and Feature.UNPLACED in row.holds
+        and not used & row.refuses
     ]
-    places = summarise(filter(None, feature.places(puzzle)))
-    return PuzzleError(
-        f"{target.title} cannot hold {feature.noun}{f' ({places})' if places else ''}, and it "
-        f"would be a different puzzle without; use one of {', '.join(others)}",
-        code="refused",
-    )
+    able.sort(key=lambda row: (row.extensions is None, len(used - row.holds)))
+    return " or ".join(row.name for row in able[:2])
 
 
 @cache

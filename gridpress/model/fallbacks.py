@@ -16,6 +16,8 @@ from gridpress.model.letters import graphemes
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.text import NO_TEXT, RichText, escape, join
 
+LEFT_OUT = "left out"
+
 
 class Fallback(NamedTuple):
     """A change that removes a feature, and the words that tell the user so."""
@@ -32,15 +34,15 @@ def fallback_for(feature: Feature, holds: Collection[Feature]) -> Fallback | Non
 
 
 def _dropped(**fields: Any) -> Fallback:
-    return Fallback("left out", partial(replace, **fields))
+    return Fallback(LEFT_OUT, partial(replace, **fields))
 
 
 def _dropped_from_cells(**fields: Any) -> Fallback:
-    return Fallback("left out", partial(transforms.set_on_cells, **fields))
+    return Fallback(LEFT_OUT, partial(transforms.set_on_cells, **fields))
 
 
 def _dropped_from_clues(**fields: Any) -> Fallback:
-    return Fallback("left out", partial(transforms.set_on_clues, **fields))
+    return Fallback(LEFT_OUT, partial(transforms.set_on_clues, **fields))
 
 
 def _on_cells(change: Callable[[Cell], Cell]) -> Callable[[Puzzle], Puzzle]:
@@ -94,19 +96,19 @@ def _first_letter(cell: Cell) -> Cell:
 
 
 def unlink(puzzle: Puzzle) -> Puzzle:
-    """Each light gets its own clue: the head names its other parts, and they point back."""
+    """Each continuation points back to its head, which names them if their order matters."""
     entries = Entries(puzzle)
 
     def separate(ref: ClueRef, clue: Clue) -> Clue:
-        parts = ", ".join(map(puzzle.clue_name, clue.continuations))
-        text = entries.text(ref)
-        return replace(
-            clue,
-            text=join(" ", escape(f"With {parts}:"), text) if parts else text,
-            continuations=(),
-        )
+        parts = [escape(puzzle.clue_name(each)) for each in clue.continuations]
+        lead = f"With {', '.join(parts)}:" if len(parts) > 1 else ""
+        return replace(clue, text=join(" ", lead, entries.text(ref)), continuations=())
 
     return transforms.map_clues(puzzle, separate)
+
+
+def _forget_secret_place(clue: Clue) -> Clue:
+    return replace(clue, cells=(), cells_hidden=False) if clue.cells_hidden else clue
 
 
 def _lead_in_to_text(clue: Clue) -> Clue:
@@ -176,17 +178,15 @@ _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
         Fallback("only the main answer is kept", partial(replace, alternatives=())),
     ),
     Feature.REBUS: (Fallback("each keeps its first letter", _on_cells(_first_letter)),),
-    Feature.JIGSAW: (
-        Fallback("their places are shown", partial(transforms.set_on_clues, cells_hidden=False)),
-    ),
+    Feature.JIGSAW: (Fallback("they are left with no place", _on_clues(_forget_secret_place)),),
     Feature.LINKS: (Fallback('each part has its own clue, such as "See 1 Across"', unlink),),
     Feature.LEAD_INS: (Fallback("it opens the next clue", _on_clues(_lead_in_to_text)),),
-    Feature.HIDDEN_ENUMERATIONS: (Fallback("left out", _on_clues(_drop_hidden_enumeration)),),
+    Feature.HIDDEN_ENUMERATIONS: (Fallback(LEFT_OUT, _on_clues(_drop_hidden_enumeration)),),
     Feature.ANSWERS: (_dropped_from_clues(answer=""),),
     Feature.ANNOTATIONS: (_dropped_from_clues(annotation=NO_TEXT),),
     Feature.DEFINITIONS: (Fallback("the words are unmarked", transforms.without_definitions),),
     Feature.HINTS: (_dropped_from_clues(hints=()),),
-    Feature.NINAS: (Fallback("left out", transforms.without_ninas),),
+    Feature.NINAS: (Fallback(LEFT_OUT, transforms.without_ninas),),
     Feature.SUBMISSION: (_dropped(submission=None),),
     Feature.QUESTIONS: (Fallback("they follow the preamble, unanswered", _questions_to_preamble),),
     Feature.EXPLANATION: (_dropped(explanation=NO_TEXT),),

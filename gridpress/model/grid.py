@@ -133,3 +133,19 @@ def add_bars(grid: Grid, bars: Iterable[tuple[Position, Side]]) -> Grid:
         sides.setdefault((row, column), set(grid[row][column].bars)).add(side)
     ordered = {at: {"bars": tuple(s for s in Side if s in found)} for at, found in sides.items()}
     return update_cells(grid, ordered)
+
+
+def bars_above_and_left(grid: Grid, position: Position) -> list[Side]:
+    """A cell's bars where each inner one belongs to the cell below it or to its right.
+
+    Most apps draw only those.
+    """
+    row, column = position
+    own = grid[row][column].bars
+    is_barred = {
+        Side.ABOVE: Side.BELOW in grid[row - 1][column].bars if row else Side.ABOVE in own,
+        Side.LEFT: Side.RIGHT in grid[row][column - 1].bars if column else Side.LEFT in own,
+        Side.RIGHT: Side.RIGHT in own and column + 1 == len(grid[0]),
+        Side.BELOW: Side.BELOW in own and row + 1 == len(grid),
+    }
+    return [side for side in is_barred if is_barred[side]]

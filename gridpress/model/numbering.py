@@ -10,6 +10,8 @@ from gridpress.model.grid import Cell, CellType, Grid, Position, Side
 
 Path = tuple[Position, ...]
 
+STEPS = {Direction.ACROSS: (0, 1), Direction.DOWN: (1, 0)}
+
 
 class Light(NamedTuple):
     """A run of two or more cells, with the number that standard numbering gives it."""

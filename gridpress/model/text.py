@@ -62,9 +62,7 @@ class RichText(str):
         """The text as an editor would type it without markup, `10^3` for a superscript."""
         if "<" not in self:
             return _unescape(self) if "&" in self else str(self)
-        lines = self.fold(_flatten, _unescape).split("\0")
-        text = "\n".join(line for line in map(str.strip, lines) if line)
-        return "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
+        return with_line_breaks(self.fold(flatten, _unescape))
 
     @property
     def line(self) -> str:
@@ -145,7 +143,13 @@ def _unescape(text: str) -> str:
     return html.unescape(text).replace("\xa0", " ")
 
 
-def _flatten(element: Element, content: str) -> str:
+def with_line_breaks(flattened: str) -> str:
+    """Finish text that has been through `flatten`."""
+    text = "\n".join(block for block in map(str.strip, flattened.split("\0")) if block)
+    return "\n".join(" ".join(line.split()) for line in text.split("\n")).strip()
+
+
+def flatten(element: Element, content: str) -> str:
     """NUL marks the edge of a block, where any number of edges make one line break."""
     match element.tag:
         case "br":

@@ -14,7 +14,17 @@ from gridpress.model.text import NO_TEXT, Element, RichText, escape, join
 SAFE_EXTENSIONS = {
     "exolve": {"options", "relabel", "email", "host", "geometry", "decorators", "shapes", "shape"}
     | {"concise", "blanks", "_colours", "_deleted", "_script"},
-    "ipuz": {"origin", "difficulty", "publication", "kind", "charset", "clueplacement", "style"},
+    "ipuz": {
+        "origin",
+        "difficulty",
+        "publication",
+        "kind",
+        "charset",
+        "clueplacement",
+        "style",
+        "fakeclues",
+    },
+    "jpz": {"body", "_applet-settings", "_grid-look"},
 }
 
 

@@ -15,7 +15,7 @@ from gridpress.batch.site.shell import find_settings, load_site
 from gridpress.batch.site.slugs import slug_choices
 from gridpress.batch.sources import Source, StrPath, find_sources
 from gridpress.batch.workers import map_in_order
-from gridpress.formats.options import ReadOptions
+from gridpress.formats.options import SiteOptions
 from gridpress.model.notes import PuzzleError, UsageError, quote
 from gridpress.renderers.site import index_page, offline
 from gridpress.renderers.site.listing import Listing, newest_first
@@ -30,7 +30,7 @@ def build(
     inputs: Sequence[StrPath],
     out: Path,
     settings_path: Path | None,
-    options: ReadOptions,
+    options: SiteOptions,
     *,
     today: datetime.date,
     strict: bool,

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from gridpress.batch.loading import Outcome, load_puzzles
 from gridpress.batch.site.slugs import slugify
 from gridpress.batch.sources import Source
-from gridpress.formats.options import ReadOptions
+from gridpress.formats.options import SiteOptions
 from gridpress.formats.table import FORMATS
-from gridpress.formats.writing import fit, render
+from gridpress.formats.writing import edit, fit, render
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import withhold_solution
@@ -40,7 +40,7 @@ class Page(NamedTuple):
 
 class PageMaker(NamedTuple):
     site: Site
-    options: ReadOptions
+    options: SiteOptions
     today: datetime.date
     strict: bool
 
@@ -65,6 +65,7 @@ class PageMaker(NamedTuple):
     ) -> Page | None:
         settings, relative = self.site.settings, source.relative
         own = settings.puzzles.get(str(relative), PuzzleSettings())
+        puzzle = edit(puzzle, self.options)
         puzzle = replace(puzzle, date=own.date) if own.date else puzzle
         if puzzle.date and puzzle.date > self.today:
             notes.warn("held-back", f"held back until a build on or after {puzzle.date}")

@@ -1,0 +1,23 @@
+"""For formats in which a grid is diagramless all over, or not at all."""
+
+from itertools import chain
+
+from gridpress.model.features import Feature
+from gridpress.model.grid import CellType
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.transforms import with_diagram
+
+
+def whole_or_shown(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, bool]:
+    """The puzzle, and whether it is still diagramless."""
+    cells = [cell for cell in chain(*puzzle.grid) if cell.type is not CellType.VOID]
+    if not any(cell.diagramless for cell in cells):
+        return puzzle, False
+    if all(cell.diagramless and not cell.hidden_bars for cell in cells):
+        if any(cell.shown_label for cell in cells):
+            notes.loss(Feature.DIAGRAMLESS, f"{title} shows no numbers in a diagramless grid")
+        return puzzle, True
+    message = f"{title} cannot hide bars, or only part of a grid; the blocks and numbers are shown"
+    notes.loss(Feature.DIAGRAMLESS, message)
+    return with_diagram(puzzle), False

@@ -1,0 +1,117 @@
+"""Writes `clues`, leaving out the cells that a clue's number implies."""
+
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from gridpress.converters.ipuz import NAMESPACE
+from gridpress.model.clues import DEFAULT_TITLES, ClueList, ClueRef, Direction
+from gridpress.model.entries import Entries
+from gridpress.model.fallbacks import unlink
+from gridpress.model.features import Feature
+from gridpress.model.notes import Notes
+from gridpress.model.numbering import runs
+from gridpress.model.puzzle import Puzzle
+
+_HEADINGS = {Direction.ACROSS: "Across", Direction.DOWN: "Down"}
+
+
+def number_or_text(label: str) -> int | str:
+    is_number = label.isascii() and label.isdigit() and label[0] != "0" and len(label) < 10
+    return int(label) if is_number else label
+
+
+def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
+    if not _can_link(puzzle):
+        notes.loss(Feature.LINKS, "ipuz cannot link clues so labelled; each part has its own clue")
+        puzzle = unlink(puzzle)
+    enumerated = [clue for _, clue in puzzle.each_clue() if clue.enumeration]
+    shows_enumerations = any(clue.shown_enumeration for clue in enumerated)
+    if shows_enumerations and (places := Feature.HIDDEN_ENUMERATIONS.places(puzzle)):
+        message = "ipuz shows all enumerations or none; the hidden ones were left out"
+        notes.loss(Feature.HIDDEN_ENUMERATIONS, message, *places)
+    writer = _ClueWriter(puzzle, shows_enumerations)
+    groups: dict[str, list[Any]] = {}
+    for index, clue_list in enumerate(puzzle.clue_lists):
+        key = _key(clue_list)
+        while key in groups:
+            key += " " if ":" in key else f":{key}"
+        groups[key] = [writer.clue(ClueRef(index, n)) for n in range(len(clue_list.clues))]
+    return ({"showenumerations": shows_enumerations} if enumerated else {}) | {"clues": groups}
+
+
+def _heading(clue_list: ClueList) -> str:
+    return _HEADINGS.get(clue_list.direction, "Clues") if clue_list.direction else "Clues"
+
+
+def _key(clue_list: ClueList) -> str:
+    heading = _heading(clue_list)
+    is_default = (
+        clue_list.direction in _HEADINGS and clue_list.title == DEFAULT_TITLES[clue_list.direction]
+    )
+    return heading if is_default or clue_list.title == heading else f"{heading}:{clue_list.title}"
+
+
+def _direction(clue_list: ClueList) -> str:
+    """How a link names the list."""
+    return _heading(clue_list) if clue_list.direction in _HEADINGS else _key(clue_list)
+
+
+def _can_link(puzzle: Puzzle) -> bool:
+    """A continuation is named by its direction and number, which must lead to it alone."""
+    parts = [ref for _, clue in puzzle.each_clue() for ref in clue.continuations]
+    if not parts:
+        return True
+    names = Counter(
+        (_direction(puzzle.clue_lists[ref[0]]), clue.label) for ref, clue in puzzle.each_clue()
+    )
+    return all(
+        puzzle.clue(ref).label
+        and puzzle.clue(ref).cells
+        and names[_direction(puzzle.clue_lists[ref[0]]), puzzle.clue(ref).label] == 1
+        for ref in parts
+    )
+
+
+class _ClueWriter:
+    def __init__(self, puzzle: Puzzle, shows_enumerations: bool) -> None:
+        self.puzzle, self.entries = puzzle, Entries(puzzle)
+        self.shows_enumerations = shows_enumerations
+        self._labels = Counter(cell.label for cell in chain(*puzzle.grid))
+        self._runs = {way: set(runs(puzzle.grid, way)) for way in _HEADINGS}
+
+    def clue(self, ref: ClueRef) -> Any:
+        clue, direction = self.puzzle.clue(ref), self.puzzle.clue_lists[ref[0]].direction
+        is_implied = (
+            direction in self._runs
+            and clue.cells in self._runs[direction]
+            and self.puzzle.cell(clue.cells[0]).label == clue.label != ""
+            and self._labels[clue.label] == 1
+        )
+        # A reader would look for a number in the grid, or take "1,5" for a link.
+        is_number = bool(clue.cells) or (clue.label.isalnum() and not self._labels[clue.label])
+        text = str(self.entries.text(ref))
+        details = {
+            "label": self.entries.label(ref)
+            if clue.continuations
+            else clue.label * (not is_number),
+            "cells": not is_implied and [(column + 1, row + 1) for row, column in clue.cells],
+            "continued": [self._address(each) for each in clue.continuations],
+            "enumeration": clue.shown_enumeration if self.shows_enumerations else clue.enumeration,
+            "answer": clue.answer,
+            "explanation": str(clue.annotation),
+            "hints": list(map(str, clue.hints)),
+        }
+        details = clue.extensions.get(NAMESPACE, {}) | {
+            key: each for key, each in details.items() if each
+        }
+        if not (clue.label and (is_number or clue.continuations)):
+            return {"clue": text, **details} if details else text
+        number = number_or_text(clue.label)
+        return {"number": number, "clue": text, **details} if details else [number, text]
+
+    def _address(self, ref: ClueRef) -> dict[str, str]:
+        return {
+            "direction": _direction(self.puzzle.clue_lists[ref[0]]),
+            "number": self.puzzle.clue(ref).label,
+        }

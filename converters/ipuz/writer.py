@@ -1,0 +1,151 @@
+"""Writes ipuz, as plainly as the puzzle allows."""
+
+from itertools import chain
+from typing import Any
+
+from gridpress.converters.common.diagram import whole_or_shown
+from gridpress.converters.common.json_text import KeyPath, lay_out
+from gridpress.converters.common.progress import note_lost_marks
+from gridpress.converters.ipuz import CORNERS, LOCALE_KEY, NAMESPACE, SIDES
+from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
+from gridpress.model.features import Feature
+from gridpress.model.grid import Cell, CellType, Position, cell_name
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+
+TITLE = "ipuz"
+
+
+def write(puzzle: Puzzle, notes: Notes) -> bytes:
+    puzzle, diagramless = whole_or_shown(puzzle, TITLE, notes)
+    kept = dict(puzzle.extensions.get(NAMESPACE, {}))
+    kinds = kept.pop("kind", [])
+    kind = "http://ipuz.org/crossword" + "/diagramless" * diagramless + "#1"
+    document = {
+        "version": "http://ipuz.org/v2",
+        "kind": [kind, *(kinds if isinstance(kinds, list) else [])],
+        **_metadata(puzzle),
+        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        **_grids(puzzle, notes),
+        **write_clues(puzzle, notes),
+    }
+    document |= {key: value for key, value in kept.items() if key not in document}
+    return (lay_out(document, _is_one_line) + "\n").encode()
+
+
+def _is_one_line(path: KeyPath) -> bool:
+    """A row of a grid, or a clue, is a line."""
+    return path[:1] in (("kind",), ("dimensions",)) or len(path) > 1 + (path[:1] == ("clues",))
+
+
+def _metadata(puzzle: Puzzle) -> dict[str, str]:
+    date = puzzle.date
+    fields = {
+        "uniqueid": puzzle.id,
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "editor": puzzle.editor,
+        "publisher": puzzle.publisher,
+        "copyright": puzzle.copyright,
+        "date": f"{date.month:02}/{date.day:02}/{date.year:04}" if date else "",
+        "url": puzzle.url,
+        LOCALE_KEY: puzzle.language.replace("-", "_"),
+        "intro": puzzle.preamble,
+        "notes": puzzle.postscript,
+        "explanation": puzzle.explanation,
+    }
+    # Notes with no "intro" beside them would be read as the instructions.
+    return {
+        key: str(text)
+        for key, text in fields.items()
+        if text or (key == "intro" and puzzle.postscript)
+    }
+
+
+def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
+    answers = _answers(puzzle, notes)
+    entries = {each.cell: each.entry for each in puzzle.saved if each.entry}
+    note_lost_marks(puzzle, TITLE, notes)
+    used = {text for cell in chain(*puzzle.grid) for text in (cell.solution, cell.label)}
+    used.update(entries.values(), *answers.values())
+    block, empty = _unused("#", used), _unused("0", used)
+    blank = 0 if empty == "0" else empty
+
+    def grid(light: Any) -> list[list[Any]]:
+        return [
+            [
+                light((r, c), cell) if cell.is_light else _dark(cell, block)
+                for c, cell in enumerate(row)
+            ]
+            for r, row in enumerate(puzzle.grid)
+        ]
+
+    grids: dict[str, Any] = {"block": block} if block != "#" else {}
+    grids |= {"empty": empty} if empty != "0" else {}
+    grids["puzzle"] = [[_puzzle_cell(cell, block, blank) for cell in row] for row in puzzle.grid]
+    if puzzle.has_solution:
+        grids["solution"] = grid(lambda at, cell: answers.get(at) or cell.solution or blank)
+    if entries:
+        grids["saved"] = grid(lambda at, _: entries.get(at, blank))
+    if labelled := [
+        cell_name((r, c))
+        for r, row in enumerate(puzzle.grid)
+        for c, cell in enumerate(row)
+        if cell.label and not cell.is_light
+    ]:
+        notes.loss("labels", f"{TITLE} has no labels on blocks; left out", *labelled)
+    return grids
+
+
+def _unused(usual: str, used: set[str]) -> str:
+    return next(sign for sign in (usual * n for n in range(1, len(used) + 2)) if sign not in used)
+
+
+def _dark(cell: Cell, block: str) -> str | None:
+    return block if cell.type is CellType.BLOCK else None
+
+
+def _answers(puzzle: Puzzle, notes: Notes) -> dict[Position, list[str]]:
+    """Every right answer of each cell that has several."""
+    answers: dict[Position, list[str]] = {}
+    for group in puzzle.alternatives:
+        for each in group:
+            answers.setdefault(each.cell, [puzzle.cell(each.cell).solution]).append(each.solution)
+        if len(group) > 1:
+            message = f"{TITLE} cannot tie alternative letters together; each is right by itself"
+            notes.loss(Feature.ALTERNATIVES, message, *(cell_name(each.cell) for each in group))
+    return answers
+
+
+def _puzzle_cell(cell: Cell, block: str, blank: str | int) -> Any:
+    value = (number_or_text(cell.label) or blank) if cell.is_light else _dark(cell, block)
+    extras = {"style": _style(cell), "value": cell.solution * cell.given}
+    extras = {key: each for key, each in extras.items() if each}
+    return {"cell": value, **extras} if extras else value
+
+
+def _style(cell: Cell) -> dict[str, Any] | None:
+    if not (
+        cell.circle
+        or cell.bars
+        or cell.colour
+        or cell.text_colour
+        or cell.image
+        or cell.marks
+        or cell.extensions
+    ):
+        return None
+    kept = cell.extensions.get(NAMESPACE, {}).get("style")
+    kept = dict(kept) if isinstance(kept, dict) else {}
+    marks = {
+        key: m.text for key, corner in CORNERS.items() for m in cell.marks if m.corner is corner
+    }
+    style = {
+        "shapebg": "circle" * cell.circle,
+        "barred": "".join(key for key, side in SIDES.items() if side in cell.bars),
+        "color": cell.colour[1:].upper(),
+        "colortext": cell.text_colour[1:].upper(),
+        "imagebg": cell.image,
+        "mark": (kept.pop("mark") if isinstance(kept.get("mark"), dict) else {}) | marks,
+    }
+    return kept | {key: value for key, value in style.items() if value}

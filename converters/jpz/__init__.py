@@ -1,0 +1,20 @@
+"""JPZ and Crossword Compiler XML."""
+
+from gridpress.model.grid import Side
+
+NAMESPACE = "jpz"
+BARS = {
+    "top-bar": Side.ABOVE,
+    "right-bar": Side.RIGHT,
+    "bottom-bar": Side.BELOW,
+    "left-bar": Side.LEFT,
+}
+BODIES = ("crossword", "acrostic", "coded")
+METADATA = {
+    "title": "title",
+    "creator": "author",
+    "editor": "editor",
+    "publisher": "publisher",
+    "copyright": "copyright",
+}
+"""Each element of <metadata> that holds text, and the puzzle's field for it."""

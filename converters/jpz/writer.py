@@ -1,0 +1,232 @@
+"""Writes a JPZ file: Crossword Compiler's applet XML, usually zipped."""
+
+import io
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any
+
+from gridpress.converters.common.markup import translate
+from gridpress.converters.common.progress import note_lost_marks
+from gridpress.converters.jpz import BARS, BODIES, METADATA, NAMESPACE
+from gridpress.model.clues import ClueRef
+from gridpress.model.entries import Entries
+from gridpress.model.fallbacks import unlink
+from gridpress.model.features import Feature
+from gridpress.model.grid import Cell, Corner, Position, bars_above_and_left, cell_name, each_cell
+from gridpress.model.notes import Notes
+from gridpress.model.numbering import Path
+from gridpress.model.puzzle import Puzzle, SavedCell
+from gridpress.model.text import RichText, escape, tidy
+
+TITLE = "JPZ"
+_SCHEMAS = "http://crossword.info/xml"
+_TAGS = {tag: f"<{tag}>%s</{tag}>" for tag in ("b", "i", "sub", "sup")}
+_NAME = re.compile(r"(?!on|xml)[a-z][a-z0-9_-]*", re.IGNORECASE)
+_COMPLETION = "Congratulations! The puzzle is solved correctly."
+_ACTIONS = {
+    "reveal-word": {"label": "Reveal Word"},
+    "reveal-letter": {"label": "Reveal Letter"},
+    "check": {"label": "Check"},
+    "solution": {"label": "Solution"},
+    "pencil": {"label": "Pencil"},
+}
+
+
+def write(puzzle: Puzzle, notes: Notes, *, zipped: bool = True) -> bytes:
+    if not _can_link(puzzle):
+        notes.loss(
+            Feature.LINKS, f"{TITLE} cannot link clues so labelled; each part has its own clue"
+        )
+        puzzle = unlink(puzzle)
+    note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
+    data = "\n".join(_Writer(puzzle, notes).lines()).encode()
+    if not zipped:
+        return data
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("puzzle.xml"), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _can_link(puzzle: Puzzle) -> bool:
+    """The head's number lists its parts, so each needs a plain label and cells of its own."""
+    heads = [clue for _, clue in puzzle.each_clue() if clue.continuations]
+    parts = [puzzle.clue(ref) for head in heads for ref in head.continuations]
+    is_once = (
+        max(Counter(ref for head in heads for ref in head.continuations).values(), default=1) == 1
+    )
+    are_plain = all(
+        re.fullmatch(r"[0-9]+|[A-Z]+[0-9]*", c.label) and len(c.cells) > 1 for c in heads + parts
+    )
+    return is_once and are_plain and not any(part.continuations for part in parts)
+
+
+def _element(tag: str, attributes: Mapping[str, Any], content: str = "") -> str:
+    return (
+        f"{_opening(tag, attributes)}{content}</{tag}>"
+        if content
+        else _opening(tag, attributes)[:-1] + "/>"
+    )
+
+
+def _opening(tag: str, attributes: Mapping[str, Any]) -> str:
+    def quoted(value: object) -> str:
+        lines = (escape(tidy(line)).replace('"', "&quot;") for line in str(value).split("\n"))
+        return "&#10;".join(lines)
+
+    pairs = (
+        f' {name}="{quoted(value)}"'
+        for name, value in attributes.items()
+        if value or name == "number"
+    )
+    return f"<{tag}{''.join(pairs)}>"
+
+
+def _kept(values: Any) -> dict[str, Any]:
+    """Extensions that can stand as attributes or elements."""
+    return (
+        {k: v for k, v in values.items() if _NAME.fullmatch(k)} if isinstance(values, dict) else {}
+    )
+
+
+class _Writer:
+    def __init__(self, puzzle: Puzzle, notes: Notes) -> None:
+        self.puzzle, self.notes, self.entries = puzzle, notes, Entries(puzzle)
+        self.kept = puzzle.extensions.get(NAMESPACE, {})
+
+    def lines(self) -> Iterator[str]:
+        puzzle = self.puzzle
+        body = self.kept["body"] if self.kept.get("body") in BODIES else "crossword"
+        yield '<?xml version="1.0" encoding="UTF-8"?>'
+        yield f'<crossword-compiler-applet xmlns="{_SCHEMAS}/crossword-compiler-applet">'
+        yield from self._settings()
+        schema = {"xmlns": f"{_SCHEMAS}/rectangular-puzzle"}
+        yield _opening("rectangular-puzzle", schema | _kept(self.kept.get("_rectangular-puzzle")))
+        yield from self._metadata()
+        yield f"<{body}>"
+        yield _opening("grid", {"width": puzzle.width, "height": puzzle.height})
+        yield _element(
+            "grid-look", _kept(self.kept.get("_grid-look")) or {"numbering-scheme": "normal"}
+        )
+        saved = {each.cell: each for each in puzzle.saved}
+        yield from (self._cell(at, cell, saved.get(at)) for at, cell in each_cell(puzzle.grid))
+        yield "</grid>"
+        yield from self._words_and_clues()
+        yield f"</{body}>\n</rectangular-puzzle>\n</crossword-compiler-applet>\n"
+
+    def _text(self, text: RichText, place: str, line_break: str = "<br/>") -> str:
+        return translate(text, _TAGS, escape, self.notes, TITLE, place).replace("\n", line_break)
+
+    def _settings(self) -> Iterator[str]:
+        puzzle = self.puzzle
+        yield _opening("applet-settings", _kept(self.kept.get("_applet-settings")))
+        # Readers take this element for plain text.
+        message = translate(puzzle.explanation, {}, escape, self.notes, TITLE, "explanation")
+        stock = escape(tidy(str(self.kept.get("_completion", _COMPLETION))))
+        yield _element("completion", {"only-if-correct": "true"}, message or stock)
+        actions = _kept(self.kept.get("_actions")) or (_ACTIONS if puzzle.has_solution else {})
+        yield _element(
+            "actions", {}, "".join(_element(tag, _kept(each)) for tag, each in actions.items())
+        )
+        if timer := puzzle.timer:
+            yield _element(
+                "timer",
+                {"start-on-load": str(timer.running).lower(), "initial-value": timer.seconds},
+            )
+        yield "</applet-settings>"
+
+    def _metadata(self) -> Iterator[str]:
+        puzzle = self.puzzle
+        texts = {
+            tag: escape(tidy(str(text))) for tag, text in _kept(self.kept.get("metadata")).items()
+        }
+        texts |= {tag: self._text(getattr(puzzle, field), field) for tag, field in METADATA.items()}
+        texts |= {"created": str(puzzle.date or ""), "identifier": escape(puzzle.id)}
+        texts["description"] = self._text(puzzle.preamble, "preamble", "\n")
+        yield "<metadata>"
+        yield from (_element(tag, {}, text) for tag, text in texts.items() if text)
+        yield "</metadata>"
+
+    def _cell(self, position: Position, cell: Cell, saved: SavedCell | None) -> str:
+        row, column = position
+        bars = bars_above_and_left(self.puzzle.grid, position)
+        corners = {mark.corner: mark.text for mark in cell.marks}
+        if corners.keys() - {Corner.TOP_RIGHT}:
+            message = f"{TITLE} has corner marks only at the top right; the others were left out"
+            self.notes.loss(Feature.MARKS, message, cell_name(position))
+        attributes = {
+            "x": column + 1,
+            "y": row + 1,
+            "type": "" if cell.is_light else cell.type,
+            "solution": cell.solution,
+            **({"number": cell.label} if cell.label else {}),
+            "top-right-number": corners.get(Corner.TOP_RIGHT),
+            "solve-state": cell.solution if cell.given else saved and saved.entry,
+            "solve-status": "revealed" * bool(saved and saved.revealed and saved.entry),
+            "hint": "true" * cell.given,
+            "background-shape": "circle" * cell.circle,
+            "background-color": cell.colour.upper(),
+            "foreground-color": cell.text_colour.upper(),
+            **{name: "true" for name, side in BARS.items() if side in bars},
+        }
+        attributes = _kept(cell.extensions.get(NAMESPACE)) | {
+            k: v for k, v in attributes.items() if v
+        }
+        return _element("cell", attributes, _picture(cell.image))
+
+    def _words_and_clues(self) -> Iterator[str]:
+        ids = {ref: number for number, (ref, _) in enumerate(self.puzzle.each_clue(), 1)}
+        for ref, word_id in ids.items():
+            cells = (
+                _element("cells", {"x": column + 1, "y": row + 1})
+                for row, column in self._word(ref)
+            )
+            yield _element("word", {"id": word_id}, "".join(cells))
+        for index, clue_list in enumerate(self.puzzle.clue_lists):
+            title = self._text(clue_list.title, "a heading")
+            yield f'<clues ordering="normal">\n<title><b>{title}</b></title>'
+            refs = (ClueRef(index, n) for n in range(len(clue_list.clues)))
+            yield from (self._clue(ref, ids[ref]) for ref in refs)
+            yield "</clues>"
+
+    def _word(self, ref: ClueRef) -> Path:
+        clue = self.puzzle.clue(ref)
+        cells = clue.cells
+        for more in (self.puzzle.clue(each).cells for each in clue.continuations):
+            cells += more[1:] if cells[-1] == more[0] else more
+        return cells
+
+    def _clue(self, ref: ClueRef, word_id: int) -> str:
+        clue, head, place = (
+            self.puzzle.clue(ref),
+            self.entries.head(ref),
+            self.puzzle.clue_name(ref),
+        )
+        attributes = {
+            "word": word_id,
+            "number": ",".join(
+                chain([clue.label], (self.puzzle.clue(c).label for c in clue.continuations))
+            ),
+            "format": clue.enumeration,
+            "citation": translate(clue.annotation, {}, str, self.notes, TITLE, place),
+            "is-link": head.list_index + 1 if head != ref else "",
+        }
+        return _element(
+            "clue",
+            _kept(clue.extensions.get(NAMESPACE)) | attributes,
+            self._text(self.entries.text(ref), place),
+        )
+
+
+def _picture(image: str) -> str:
+    if not image:
+        return ""
+    kind, _, encoded = image.removeprefix("data:image/").partition(";base64,")
+    return _element(
+        "background-picture",
+        {"format": kind.upper().replace("JPEG", "JPG")},
+        f"<encoded-image>{encoded}</encoded-image>",
+    )

@@ -1,0 +1,90 @@
+"""From a JPZ file to a tree of elements without namespaces."""
+
+import html
+import io
+import re
+import zipfile
+from html.entities import html5
+from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.zips import ZIP_FAULTS, puzzle_members
+from gridpress.model.limits import MAX_FILE_BYTES, check_file_size, check_nesting
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.text import RichText, escape
+
+_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
+_AMPERSAND = re.compile(
+    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?:(#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|\w{1,40});)?", re.DOTALL
+)
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def parse(data: bytes) -> Element:
+    text = decode_text(_unzipped(data) if data.startswith(b"PK") else data)
+    text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), text)
+    try:
+        root: Element = fromstring(_AMPERSAND.sub(_reference, _FORBIDDEN.sub("", text)))
+    except ParseError as error:
+        cause = ErrorString(error.code).replace("no element found", "the file ends too soon")
+        raise PuzzleError(
+            f"not valid XML: {cause}", f"line {error.position[0]}, column {error.position[1] + 1}"
+        ) from None
+    except DefusedXmlException:
+        raise PuzzleError("the XML defines entities of its own, which is not allowed") from None
+    level, depth = [root], 1
+    while level:
+        check_nesting(depth, "the XML")
+        for element in level:
+            element.tag = element.tag.rpartition("}")[2]
+        level, depth = [child for element in level for child in element], depth + 1
+    return root
+
+
+def rich_text(
+    element: Element | None, notes: Notes, place: str, *, has_lines: bool = False
+) -> RichText:
+    """An element's content. Line breaks are only layout, unless it `has_lines`."""
+    markup = "" if element is None else _inner(element).strip()
+    return RichText.from_html(markup.replace("\n", "<br>") if has_lines else markup, notes, place)
+
+
+def _inner(element: Element) -> str:
+    parts = [escape(element.text or "")]
+    for child in element:
+        attributes = "".join(f' {name}="{html.escape(value)}"' for name, value in child.items())
+        end = "" if child.tag in ("br", "img") else f"</{child.tag}>"
+        parts += [f"<{child.tag}{attributes}>", _inner(child), end, escape(child.tail or "")]
+    return "".join(parts)
+
+
+def _reference(match: re.Match[str]) -> str:
+    """Real files have HTML's entities and bare ampersands, which XML has not."""
+    name = match[1] or ""
+    if match[0].startswith("<") or name.startswith("#"):
+        return match[0]
+    if f"{name};" in html5:
+        return "".join(f"&#{ord(char)};" for char in html5[f"{name};"])
+    return "&amp;" + match[0][1:]
+
+
+def _unzipped(data: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = puzzle_members(archive.namelist())
+            if not names:
+                raise PuzzleError("the zip is empty")
+            with archive.open(
+                max(names, key=lambda n: n.lower().endswith((".xml", ".jpz")))
+            ) as file:
+                content = file.read(MAX_FILE_BYTES + 1)
+    except PuzzleError:
+        raise
+    except ZIP_FAULTS:
+        raise PuzzleError("not a readable zip; the file may be cut short") from None
+    check_file_size(len(content))
+    return content

@@ -1,0 +1,137 @@
+"""Writes binary .puz files."""
+
+import binascii
+import struct
+from base64 import b64decode
+from itertools import chain
+
+import puz
+
+from gridpress.converters.common.clue_text import with_enumeration
+from gridpress.converters.common.conventional import conventional
+from gridpress.converters.common.decoding import decode_narrow
+from gridpress.converters.common.diagram import whole_or_shown
+from gridpress.converters.puz import locking
+from gridpress.model.features import Feature
+from gridpress.model.grid import cell_name
+from gridpress.model.letters import without_accents
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.puzzle import Puzzle
+
+TITLE = ".puz"
+_MOST_REBUSES = 254
+_UNKNOWN = "X"
+
+
+def write(puzzle: Puzzle, notes: Notes, *, lock: bool | int = False) -> bytes:
+    """`lock` is the key to scramble the solution with, or True to have one picked."""
+    puzzle, diagramless = whole_or_shown(puzzle, TITLE, notes)
+    puzzle, slots = conventional(puzzle, TITLE, notes)
+    clues = [with_enumeration(slot.clue.text.plain, slot.clue.enumeration) for slot in slots]
+    head = [text.line for text in (puzzle.title, puzzle.author, puzzle.copyright)]
+    notepad = puzzle.preamble.plain.replace("\n", "\r\n")
+    letters = [cell.solution for cell in chain(*puzzle.grid)] + [
+        each.entry for each in puzzle.saved
+    ]
+    file = _new_file([*head, notepad, *clues, *set(letters)])
+    file.width, file.height, file.clues, file.notes = puzzle.width, puzzle.height, clues, notepad
+    file.title, file.author, file.copyright = head
+    file.puzzletype = puz.PuzzleType.Diagramless if diagramless else puz.PuzzleType.Normal
+    _add_solution(file, puzzle, notes)
+    _add_progress(file, puzzle)
+    file.extensions |= _kept_sections(puzzle)
+    if lock is not False:
+        locking.lock(file, None if lock is True else lock, notes)
+    try:
+        data: bytes = file.tobytes()
+    except struct.error:
+        raise PuzzleError(f"{TITLE} cannot hold a puzzle this large", code="refused") from None
+    return data
+
+
+def _new_file(texts: list[str]) -> puz.Puzzle:
+    """Version 2.0 is UTF-8, but not every app opens it, so it is the last resort."""
+    try:
+        is_narrow = all(t.isascii() or decode_narrow(t.encode("cp1252")) == t for t in texts)
+    except UnicodeEncodeError:
+        is_narrow = False
+    file = puz.Puzzle("1.4" if is_narrow else "2.0")
+    file.encoding = "cp1252" if is_narrow else file.encoding
+    return file
+
+
+def _grid_letter(file: puz.Puzzle, letters: str) -> str:
+    """The one byte that stands for a cell's letters. If it is not them, they go in a table."""
+    first = letters[0]
+    is_latin = "À" <= first <= "ÿ" and file.encoding != puz.ENCODING_UTF8
+    if (first.isascii() and first not in ".:-") or (is_latin and len(letters) == 1):
+        return first
+    bare = without_accents(first)[:1]
+    return bare if "A" <= bare <= "Z" else _UNKNOWN
+
+
+def _add_solution(file: puz.Puzzle, puzzle: Puzzle, notes: Notes) -> None:
+    cells, block = list(chain(*puzzle.grid)), file.blacksquare()
+    file.solution = "".join(
+        _grid_letter(file, c.solution or _UNKNOWN) if c.is_light else block for c in cells
+    )
+    rebuses = {
+        n: c.solution for n, c in enumerate(cells) if c.solution not in ("", file.solution[n])
+    }
+    if not puzzle.has_solution:
+        file.solution_state = puz.SolutionState.NotProvided
+        rebuses = locking.restore(file, puzzle.extensions, notes)
+    for index in (index for index, answer in rebuses.items() if ";" in answer):
+        notes.loss(
+            Feature.REBUS,
+            f'{TITLE} cannot hold ";" in a rebus; it became ","',
+            cell_name(divmod(index, file.width)),
+        )
+    keys = {answer: key for key, answer in enumerate(dict.fromkeys(rebuses.values()), 1)}
+    if len(keys) > _MOST_REBUSES:
+        raise PuzzleError(
+            f"{TITLE} holds at most {_MOST_REBUSES} different rebuses or letters beyond A to Z",
+            code="refused",
+        )
+    if keys:
+        table = puz.dict_to_string({key: answer.replace(";", ",") for answer, key in keys.items()})
+        file.extensions[puz.Extensions.Rebus] = bytes(
+            keys[rebuses[n]] + 1 if n in rebuses else 0 for n in range(len(cells))
+        )
+        file.extensions[puz.Extensions.RebusSolutions] = table.encode(file.encoding, "replace")
+
+
+def _add_progress(file: puz.Puzzle, puzzle: Puzzle) -> None:
+    cells = list(chain(*puzzle.grid))
+    fill = [puz.BLANKSQUARE if cell.is_light else file.blacksquare() for cell in cells]
+    marks = [puz.GridMarkup.Circled if cell.circle else 0 for cell in cells]
+    long_entries = [""] * len(cells)
+    for each in puzzle.saved:
+        index = each.cell[0] * puzzle.width + each.cell[1]
+        if each.entry:
+            fill[index] = _grid_letter(file, each.entry)
+            long_entries[index] = each.entry * (each.entry != fill[index])
+        marks[index] |= (
+            puz.GridMarkup.Revealed * each.revealed | puz.GridMarkup.Incorrect * each.wrong
+        )
+        marks[index] |= puz.GridMarkup.PreviouslyIncorrect * each.once_wrong
+    file.fill = "".join(fill)
+    if puzzle.timer:
+        file.extensions[puz.Extensions.Timer] = b"%d,%d" % (
+            puzzle.timer.seconds,
+            not puzzle.timer.running,
+        )
+    if any(marks):
+        file.extensions[puz.Extensions.Markup] = bytes(marks)
+    if any(long_entries):
+        file.extensions[puz.Extensions.RebusFill] = b"".join(map(file.encode_zstring, long_entries))
+
+
+def _kept_sections(puzzle: Puzzle) -> dict[bytes, bytes]:
+    try:
+        kept = puzzle.extensions.get("puz", {}).get("sections", {})
+        return {
+            name.encode("ascii"): b64decode(data) for name, data in kept.items() if len(name) == 4
+        }
+    except (AttributeError, TypeError, UnicodeError, binascii.Error):
+        raise PuzzleError("the sections are not named base64 data", "the .puz extensions") from None

@@ -1,0 +1,107 @@
+"""Writes an xd file."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from gridpress.converters.common.clue_text import with_enumeration
+from gridpress.converters.common.conventional import Slot, conventional
+from gridpress.converters.common.markup import translate
+from gridpress.converters.xd import NAMESPACE, TEXT_HEADERS
+from gridpress.converters.xd.markup import TITLE, write_markup
+from gridpress.converters.xd.write_grid import GridWriter
+from gridpress.model.clues import Direction
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText, escape, join, tidy
+
+_KEY = re.compile(r"\w[\w -]{0,40}")
+
+
+def write(puzzle: Puzzle, notes: Notes, *, headings: bool = True) -> bytes:
+    puzzle, slots = conventional(puzzle, TITLE, notes)
+    grid, kept = GridWriter(puzzle, notes), puzzle.extensions.get(NAMESPACE, {})
+    groups = (
+        [
+            line
+            for slot in slots
+            if slot.light.direction is way
+            for line in _clue_lines(slot, grid, notes)
+        ]
+        for way in (Direction.ACROSS, Direction.DOWN)
+    )
+    sections = {
+        "Metadata": list(_headers(puzzle, grid, _kept(kept.get("headers")), notes)),
+        "Grid": grid.rows,
+        "Clues": ["\n\n".join("\n".join(group) for group in groups if group)],
+        "Notes": _prose(_plain(puzzle.preamble, "preamble", notes), notes),
+    }
+    more = {"Design": grid.design(), "Start": grid.start()}
+    more |= {
+        name.title(): _prose(text, notes) for name, text in _kept(kept.get("sections")).items()
+    }
+    if headings:
+        sections |= {name: lines for name, lines in more.items() if name not in sections}
+        parts = [f"## {name}\n\n" + "\n".join(lines) for name, lines in sections.items() if lines]
+        return ("\n\n".join(parts) + "\n").encode()
+    if lost := [name for name, lines in more.items() if lines]:
+        notes.loss(
+            "sections", f"{TITLE} without headings has no place for these sections; left out", *lost
+        )
+    return ("\n\n\n".join("\n".join(lines) for lines in sections.values() if lines) + "\n").encode()
+
+
+def _kept(values: Any) -> dict[str, str]:
+    return (
+        {k: str(v) for k, v in values.items() if _KEY.fullmatch(k)}
+        if isinstance(values, dict)
+        else {}
+    )
+
+
+def _plain(text: RichText, place: str, notes: Notes) -> str:
+    """Only clues have markup."""
+    return translate(text, {}, str, notes, TITLE, place)
+
+
+def _headers(puzzle: Puzzle, grid: GridWriter, kept: dict[str, str], notes: Notes) -> Iterator[str]:
+    headers = {name: _plain(getattr(puzzle, name), name, notes) for name in TEXT_HEADERS}
+    headers |= {
+        "date": str(puzzle.date or ""),
+        "language": puzzle.language,
+        "url": puzzle.url,
+        "id": puzzle.id,
+    }
+    headers |= {"rebus": grid.rebus_header, "special": grid.special}
+    for name, value in (headers | {k: v for k, v in kept.items() if not headers.get(k)}).items():
+        if value or name == "title":
+            yield f"{name.capitalize()}: {tidy(value)}".strip()
+
+
+def _prose(text: str, notes: Notes) -> list[str]:
+    """Lines that cannot be taken for a heading, a comment or a clue."""
+    safe = re.sub(r"(?m)^(?=##\s|<!--|[A-Za-z]?\d+\s*[.^].* ~|[A-Za-z]\d+\s*[.^])", "· ", text)
+    if safe != text:
+        notes.loss(
+            "characters", f'{TITLE} would misread a line of the notes; it now starts with "·"'
+        )
+    return [safe] if safe else []
+
+
+def _clue_lines(slot: Slot, grid: GridWriter, notes: Notes) -> Iterator[str]:
+    light, clue, _ = slot
+    name, place = (
+        f"{light.direction[0].upper()}{light.label}",
+        f"{light.label} {light.direction.title()}",
+    )
+    text = write_markup(
+        join("", with_enumeration(clue.text, escape(clue.enumeration))), notes, place
+    )
+    yield f"{name}. {text} ~ {''.join(grid.answers[position] or '.' for position in light.cells)}"
+    yield from (f"{name} ^Hint: {write_markup(hint, notes, place)}" for hint in clue.hints)
+    if clue.annotation:
+        yield f"{name} ^Annotation: {write_markup(clue.annotation, notes, place)}"
+    yield from (
+        f"{name} ^{key}: {tidy(value)}"
+        for key, value in _kept(clue.extensions.get(NAMESPACE)).items()
+    )
