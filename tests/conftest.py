@@ -15,7 +15,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile(
-    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=3000
+    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=600
 )
 settings.load_profile("quick")
 

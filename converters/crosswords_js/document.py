@@ -1,5 +1,7 @@
 """The definition as data, from either spelling."""
 
+import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -17,10 +19,8 @@ def load(data: bytes) -> dict[str, Any]:
     text = decode_text(data)
     if text.lstrip().startswith("{"):
         return parse_object(text)
-    text = "\n".join(_indented_with_spaces(line) for line in text.split("\n"))
     try:
-        _check_shape(text)
-        document = yaml.load(text, _LOADER)
+        document = _parse_yaml(text)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
@@ -32,9 +32,19 @@ def load(data: bytes) -> dict[str, Any]:
     return document
 
 
-def _indented_with_spaces(line: str) -> str:
-    content = line.lstrip(" \t")
-    return line[: len(line) - len(content)].expandtabs(4) + content
+def _parse_yaml(text: str) -> Any:
+    """YAML bans tabs in indents, so try each width that an editor may have meant by one."""
+    *others, last = dict.fromkeys(_with_tab_width(text, width) for width in (2, 8, 4))
+    for each in others:
+        with suppress(yaml.YAMLError):
+            _check_shape(each)
+            return yaml.load(each, _LOADER)
+    _check_shape(last)
+    return yaml.load(last, _LOADER)
+
+
+def _with_tab_width(text: str, width: int) -> str:
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(width), text)
 
 
 def _check_shape(text: str) -> None:

@@ -93,7 +93,7 @@ def vetted(extras: PuzzleExtras, notes: Notes) -> PuzzleExtras:
     return PuzzleExtras(
         options=_matching(_OPTION, extras.options, "option", notes),
         relabel={
-            name: _label(extras.relabel[name], notes)
+            name: _label(name, extras.relabel[name], notes)
             for name in _matching(_NAME, extras.relabel, "relabel", notes)
         },
         email="".join(_matching(_EMAIL, [extras.email], "email", notes)),
@@ -152,7 +152,7 @@ def _matching(
     return kept
 
 
-def _label(markup: str, notes: Notes) -> str:
+def _label(name: str, markup: str, notes: Notes) -> str:
     """The engine puts some labels inside attributes, where any quote would let text out."""
 
     def bare(element: Element, content: str) -> str:
@@ -161,7 +161,9 @@ def _label(markup: str, notes: Notes) -> str:
         return element._replace(start_tag=f"<{element.tag}>").around(content)
 
     text = RichText.from_html(markup, notes, "exolve-relabel")
-    return str(RichText(text.fold(bare))).replace('"', "”").replace("'", "’")
+    # Headings are always HTML; other labels may be shown as plain text, entities and all.
+    double, single = ("&quot;", "&#39;") if name.endswith("-label") else ("”", "’")
+    return str(RichText(text.fold(bare))).replace('"', double).replace("'", single)
 
 
 def _drawing(svg: str, stand_in: str, notes: Notes) -> str:

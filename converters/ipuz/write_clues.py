@@ -23,7 +23,7 @@ def number_or_text(label: str) -> int | str:
 
 def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     if not _can_link(puzzle):
-        notes.loss(Feature.LINKS, "ipuz cannot link clues so labelled; each part has its own clue")
+        notes.loss(Feature.LINKS, "ipuz cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     enumerated = [clue for _, clue in puzzle.each_clue() if clue.enumeration]
     shows_enumerations = any(clue.shown_enumeration for clue in enumerated)
@@ -62,6 +62,8 @@ def _can_link(puzzle: Puzzle) -> bool:
     parts = [ref for _, clue in puzzle.each_clue() for ref in clue.continuations]
     if not parts:
         return True
+    if any(clue.continuations and not clue.cells for _, clue in puzzle.each_clue()):
+        return False
     names = Counter(
         (_direction(puzzle.clue_lists[ref[0]]), clue.label) for ref, clue in puzzle.each_clue()
     )

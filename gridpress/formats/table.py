@@ -133,7 +133,8 @@ _XD = Format(
     name="xd",
     title="xd",
     suffixes=(".xd",),
-    signature=r"(?m)^[ \t]*+[AD][0-9]+\. [^\n]*? ~ [^\n]*\s*+^[ \t]*+[AD][0-9]+(?:\. | \^)",
+    signature=r"(?m)^[ \t]*+[AD][0-9]+\. [^\n]*? ~ [^\n]*\s*+^[ \t]*+[AD][0-9]+(?:\. | \^)"
+    r"|\A(?:## Metadata\s+)?Title:(?s:.*)^[AD][0-9]+\. [^\n]*? ~ \S+$",
     reader="converters.xd.reader",
     writer="converters.xd.writer",
     holds=frozenset(

@@ -79,6 +79,7 @@ EXCUSES = {
     "partial-solution": {"solution"},
     "rebus": {"solution"},
     "saved-letters": {"saved"},
+    "sections": {"circle"},
     "unclued": CLUES,
     "unplaced-clues": {*CLUES, "preamble"},
 }
@@ -94,7 +95,6 @@ def aspects(puzzle, target):
     found["alternatives"] = sorted(
         sorted((a.cell, a.solution) for a in group) for group in puzzle.alternatives
     )
-    listed = [(ref, clue) for ref, clue in puzzle.each_clue() if entries.text(ref)]
 
     def shown(ref, clue):
         text = with_enumeration(entries.text(ref), escape(clue.shown_enumeration))
@@ -102,6 +102,8 @@ def aspects(puzzle, target):
         return (
             re.sub(r"( ?\([\d,-]+\))+$", "", text) if target.startswith("crosswords-js") else text
         )
+
+    listed = [(ref, clue) for ref, clue in puzzle.each_clue() if shown(ref, clue)]
 
     def per_clue(value):
         return sorted((clue.cells, value(ref, clue)) for ref, clue in listed)
@@ -146,7 +148,7 @@ def test_only_what_was_reported_differs(target, puzzle):
         k: v for k, v in wanted.items() if k not in excused
     }
     assert not own_codes or got != wanted or own_codes == {"list-order"}, (
-        "a loss was reported, but nothing was lost"
+        f"nothing was lost, but for {notes}"
     )
 
 

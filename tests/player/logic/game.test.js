@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Alphabet } from "../../../templates/player/game/letters.js";
+import { formatTime, Stopwatch } from "../../../templates/player/game/stopwatch.js";
+import { ring } from "./ring.js";
+
+function fill(game, letters) {
+  for (const cell of game.puzzle.open) game.write(cell, letters[cell]);
+}
+
+test("typing stops at the end of the entry, and backspace crosses into the one before", () => {
+  const { solver, cursor, shown } = ring();
+  solver.type("cats");
+  cursor.nextEntry(1);
+  assert.deepEqual([shown(), cursor.cell], ["CAS------", 6]);
+  solver.backspace();
+  assert.deepEqual([shown(), cursor.cell], ["CA-------", 2]);
+});
+
+test("arrows jump blocks and turn the cursor their way", () => {
+  const { cursor } = ring();
+  cursor.step(1, 0);
+  assert.deepEqual(cursor.word, [0, 3, 6]);
+  cursor.step(0, 1);
+  assert.deepEqual([cursor.cell, cursor.word], [5, [2, 5, 8]]);
+});
+
+test("skipping passes over filled squares and full entries", () => {
+  const { game, solver, cursor } = ring({ manner: { skipFilled: true } });
+  for (const cell of [1, 6, 7, 8]) game.write(cell, "X");
+  solver.type("c");
+  assert.equal(cursor.cell, 2);
+  cursor.nextEntry(1, true);
+  assert.deepEqual([cursor.entry, cursor.cell], [2, 3]);
+});
+
+test("full but wrong, solved, and full with no solution are three states", () => {
+  const { game } = ring();
+  fill(game, "CATO.OWIG");
+  assert.equal(game.status, "wrong");
+  assert.equal(game.check(game.puzzle.open), 1);
+  game.write(8, "N");
+  assert.equal(game.status, "solved");
+  const prize = ring({ letters: "????.????" }).game;
+  fill(prize, "CATO.OWIG");
+  assert.equal(prize.status, "full");
+});
+
+test("a group of alternatives stands or falls together", () => {
+  const { game } = ring({ alternatives: [[[1, "U"], [7, "A"]]] });
+  fill(game, "CUTO.OWIN");
+  assert.equal(game.status, "wrong");
+  game.write(7, "A");
+  assert.equal(game.status, "solved");
+});
+
+test("a given letter cannot be changed", () => {
+  const { game, solver, shown } = ring({ cell: (index) => ({ given: index === 1 }) });
+  solver.type("xyz");
+  game.clear([1]);
+  assert.equal(shown(), "XAZ------");
+});
+
+test("any run of moves can be undone and redone", () => {
+  let seed = 1;
+  const random = (count) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % count;
+  };
+  for (let round = 0; round < 50; round += 1) {
+    const { game, solver, cursor } = ring({ manner: { autocheck: true } });
+    const moves = [
+      () => solver.type("CATOWIN"[random(7)]),
+      () => solver.backspace(),
+      () => cursor.nextEntry(1),
+      () => game.reveal([cursor.cell]),
+      () => game.check(cursor.word),
+      () => game.clear(cursor.word),
+    ];
+    const start = structuredClone(game.squares);
+    for (let count = 0; count < 30; count += 1) moves[random(moves.length)]();
+    const end = structuredClone(game.squares);
+    while (game.undo() >= 0);
+    assert.deepEqual(game.squares, start);
+    while (game.redo() >= 0);
+    assert.deepEqual(game.squares, end);
+  }
+});
+
+test("a block that the solver places ends the run", () => {
+  const { solver, cursor } = ring({ entries: [], cell: () => ({ diagramless: true }) });
+  solver.type("a.");
+  cursor.moveTo(0, "across");
+  assert.deepEqual(cursor.word, [0, 3, 6]);
+});
+
+test("an accent stays only where the grid uses it", () => {
+  assert.equal(new Alphabet("es", ["Ñ", "E"]).normalise("ñé"), "ÑE");
+  assert.equal(new Alphabet("tr", ["İ", "I"]).normalise("iı"), "İI");
+});
+
+test("the stopwatch counts only while it runs", () => {
+  let now = 0;
+  const watch = new Stopwatch(() => now);
+  for (const [isRunning, wait] of [[true, 61_000], [false, 500_000], [true, 3_600_000]]) {
+    watch.run(isRunning);
+    now += wait;
+  }
+  assert.equal(formatTime(watch.seconds), "1:01:01");
+});
