@@ -1,6 +1,6 @@
 """gridpress, the pandoc of crosswords. Only the names in `__all__` are promised to last."""
 
-from gridpress.api import build_site, convert, read, read_all, to_bytes, write
+from gridpress.api import build_book, build_site, convert, read, read_all, to_bytes, write
 from gridpress.batch.report import FileResult, Report
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.grid import Cell
@@ -23,6 +23,7 @@ __all__ = [
     "SetupError",
     "UsageError",
     "__version__",
+    "build_book",
     "build_site",
     "convert",
     "read",

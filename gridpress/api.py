@@ -14,7 +14,14 @@ from gridpress.batch.ledger import UserLedger
 from gridpress.batch.report import FileResult, Report
 from gridpress.batch.saving import save
 from gridpress.batch.sources import Source, StrPath
-from gridpress.formats.options import Options, ReadOptions, SiteOptions, WriteOptions, check_names
+from gridpress.formats.options import (
+    BookOptions,
+    Options,
+    ReadOptions,
+    SiteOptions,
+    WriteOptions,
+    check_names,
+)
 from gridpress.formats.reading import parse
 from gridpress.formats.table import FORMATS, READABLE
 from gridpress.formats.writing import render
@@ -22,6 +29,7 @@ from gridpress.model.notes import Note, Notes, PuzzleError, PuzzleWarning, Usage
 from gridpress.model.puzzle import Puzzle
 
 OnNote = Callable[[Note], object] | None
+OnProgress = Callable[[str, int, int], object] | None
 OnResult = Callable[[FileResult], object] | None
 
 
@@ -143,6 +151,30 @@ def build_site(
         jobs=jobs,
     )
     return _gather(results, on_result)
+
+
+def build_book(
+    inputs: StrPath | Iterable[StrPath],
+    output: StrPath,
+    *,
+    strict: bool = False,
+    force: bool = False,
+    on_progress: OnProgress = None,
+    **options: Unpack[BookOptions],
+) -> Report:
+    """Make one PDF of many puzzles. `on_progress` hears a stage, a count done and a total."""
+    from gridpress.batch.book import build
+
+    check_names(options, BookOptions)
+    results = build(
+        _listed(inputs),
+        os.fspath(output),
+        options,
+        strict=strict,
+        force=force,
+        on_progress=on_progress or (lambda *_: None),
+    )
+    return Report(tuple(results))
 
 
 def _listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:

@@ -14,11 +14,14 @@ def font_file(*, bold: bool = False, italic: bool = False) -> Path:
 
 
 def covers(text: str) -> bool:
-    return text.isascii() or all(ord(char) in _characters() for char in text)
+    return text.isascii() or advances().keys() >= set(text)
 
 
 @cache
-def _characters() -> frozenset[int]:
+def advances(*, bold: bool = False, italic: bool = False) -> dict[str, float]:
+    """The width in ems of each character that the face has."""
     from fontTools.ttLib import TTFont
 
-    return frozenset(TTFont(font_file(), lazy=True).getBestCmap())
+    with TTFont(font_file(bold=bold, italic=italic), lazy=True) as font:
+        widths, em = font["hmtx"], font["head"].unitsPerEm
+        return {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}

@@ -4,15 +4,17 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gridpress.model.colours import BLACK, WHITE, is_dark
 from gridpress.model.entries import Entries
-from gridpress.model.grid import Cell, CellType, Corner, Position, Side, each_cell
+from gridpress.model.grid import Corner, Position, Side, each_cell
 from gridpress.model.letters import graphemes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import escape
+from gridpress.renderers.grid_fills import cell_fills
 from gridpress.renderers.grid_geometry import Geometry
 
 UNIT = 40
@@ -21,8 +23,7 @@ PADDING = 2.5
 """Room for the outer half of a bar on the edge."""
 
 _FONT = "'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
-_LINE, _FRAME, _BAR = 0.9, 1.8, 4.4
-_LABEL_SIZE, _LETTER_SIZE = 11.5, 25
+_FRAME, _BAR = 1.8, 4.4
 _EDGES = {
     Side.ABOVE: (0, 0, "h"),
     Side.LEFT: (0, 0, "v"),
@@ -32,27 +33,28 @@ _EDGES = {
 _NEIGHBOURS = {Side.ABOVE: (-1, 0), Side.LEFT: (0, -1), Side.BELOW: (1, 0), Side.RIGHT: (0, 1)}
 
 
-def draw_grid(puzzle: Puzzle, letters: Mapping[Position, str] | None = None) -> Markup:
+class Look(NamedTuple):
+    """Sizes are in the drawing's own units."""
+
+    saves_ink: bool = False
+    label_size: float = 11.5
+    letter_size: float = 25
+    line: float = 0.9
+
+
+def draw_grid(
+    puzzle: Puzzle, letters: Mapping[Position, str] | None = None, look: Look | None = None
+) -> Markup:
     """The grid as the solver first sees it, with any `letters` written in."""
-    return Markup(_Drawing(puzzle, letters or {}).svg())
-
-
-def solution_letters(puzzle: Puzzle) -> dict[Position, str]:
-    letters = {at: cell.solution for at, cell in each_cell(puzzle.grid) if cell.solution}
-    for group in puzzle.alternatives:
-        for alternative in group:
-            letters[alternative.cell] += f"/{alternative.solution}"
-    return letters
+    return Markup(_Drawing(puzzle, letters or {}, look or Look()).svg())
 
 
 class _Drawing:
-    def __init__(self, puzzle: Puzzle, letters: Mapping[Position, str]) -> None:
+    def __init__(self, puzzle: Puzzle, letters: Mapping[Position, str], look: Look) -> None:
         self.puzzle, self.letters, self.entries = puzzle, letters, Entries(puzzle)
-        self.geometry = Geometry.of(puzzle)
+        self.geometry, self.look = Geometry.of(puzzle), look
         self.cells = dict(each_cell(puzzle.grid))
-        self.fills = {
-            at: _fill(cell) for at, cell in self.cells.items() if cell.type is not CellType.VOID
-        }
+        self.fills = cell_fills(self.cells, saves_ink=look.saves_ink)
 
     def svg(self) -> str:
         width, height = (
@@ -62,7 +64,7 @@ class _Drawing:
         box = f"{-PADDING} {-PADDING} {width:g} {height:g}"
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" '
-            f'font-family="{_FONT}" direction="ltr">{"".join(parts)}</svg>'
+            f'font-family="{_FONT}" fill="{BLACK}" direction="ltr">{"".join(parts)}</svg>'
         )
 
     def _corner(self, position: Position) -> tuple[float, float]:
@@ -85,29 +87,28 @@ class _Drawing:
                 yield f'<image {box} href="{cell.image}"/>'
             if cell.circle:
                 x, y = (each + UNIT / 2 for each in self._corner(position))
-                stroke = f'fill="none" stroke="{self._ink(position)}" stroke-width="0.8"'
+                stroke = (
+                    f'fill="none" stroke="{self._ink(position)}" '
+                    f'stroke-width="{self.look.line:.3g}"'
+                )
                 yield f'<circle cx="{x:g}" cy="{y:g}" r="{UNIT / 2 - 0.9:g}" {stroke}/>'
 
     def _lines(self) -> Iterator[str]:
-        edges: dict[float, set[tuple[str, float, float]]] = {
-            _LINE: set(),
-            _FRAME: set(),
-            _BAR: set(),
-        }
+        line = self.look.line
+        frame, bar = max(_FRAME, line), max(_BAR, 2.6 * line)
+        edges: dict[float, set[tuple[str, float, float]]] = {n: set() for n in (line, frame, bar)}
         depth = self.geometry.depth
         for position in self.fills:
             x, y = self._corner(position)
             for side, (dx, dy, axis) in _EDGES.items():
                 neighbour = (position[0] + _NEIGHBOURS[side][0], position[1] + _NEIGHBOURS[side][1])
                 is_inner = neighbour in self.fills and neighbour[0] // depth == position[0] // depth
-                weight = (
-                    _BAR if side in self.cells[position].bars else _LINE if is_inner else _FRAME
-                )
+                weight = bar if side in self.cells[position].bars else line if is_inner else frame
                 start = (x + dx * UNIT, y + dy * UNIT)
                 edges[weight].add((axis, *(start[::-1] if axis == "h" else start)))
         for weight, found in edges.items():
             if found:
-                stroke = f'stroke="{BLACK}" stroke-width="{weight}" stroke-linecap="square"'
+                stroke = f'stroke="{BLACK}" stroke-width="{weight:.3g}" stroke-linecap="square"'
                 yield f'<path fill="none" {stroke} d="{"".join(_joined(found))}"/>'
 
     def _word_breaks(self) -> Iterator[str]:
@@ -133,19 +134,22 @@ class _Drawing:
         for position, cell in self.cells.items():
             corners = [(mark.corner, mark.text) for mark in cell.marks]
             for corner, text in [(label_corner, cell.shown_label), *corners]:
-                if text:
+                if text and self.look.label_size:
                     yield from self._corner_text(position, corner, text)
             if letters := cell.solution if cell.given else self.letters.get(position):
                 yield from self._letters(position, letters)
 
     def _corner_text(self, position: Position, corner: Corner, text: str) -> Iterator[str]:
         x, y = self._corner(position)
-        size = min(_LABEL_SIZE, (UNIT - 6) / _width(text))
+        size = min(self.look.label_size, (UNIT - 6) / _width(text))
         is_right, is_bottom = corner.endswith("right"), corner.startswith("bottom")
         x += UNIT - 3 - size * _width(text) if is_right else 3
-        y += UNIT - 3.2 if is_bottom else 11.2
+        y += UNIT - 3.2 if is_bottom else 3.2 + 0.7 * size
         if self.cells[position].circle:
-            box = f"M{x - 0.6:g} {y - 8.4:g}h{size * _width(text) + 1.4:.1f}v9.8H{x - 0.6:g}z"
+            box = (
+                f"M{x - 0.6:g} "
+                f"{y - 0.73 * size:.1f}h{size * _width(text) + 1.4:.1f}v{0.85 * size:.1f}H{x - 0.6:g}z"
+            )
             yield f'<path fill="{self.fills.get(position, WHITE)}" d="{box}"/>'
         yield _text(x, y, size, self._ink(position), text, "start")
 
@@ -158,10 +162,15 @@ class _Drawing:
             else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
         )
         size = min(
-            _LETTER_SIZE if len(lines) == 1 else 12, *((UNIT - 7) / _width(line) for line in lines)
+            self.look.letter_size if len(lines) == 1 else 12,
+            *((UNIT - 7) / _width(line) for line in lines),
         )
         for number, line in enumerate(lines):
-            baseline = y + 22.5 + size * (0.33 + number - (len(lines) - 1) / 2)
+            baseline = (
+                y
+                + (22.5 if self.look.label_size else 20)
+                + size * (0.33 + number - (len(lines) - 1) / 2)
+            )
             yield _text(
                 x + UNIT / 2,
                 baseline,
@@ -174,12 +183,6 @@ class _Drawing:
     def _ink(self, position: Position) -> str:
         fill = self.fills.get(position, WHITE)
         return WHITE if fill != WHITE and is_dark(fill) else BLACK
-
-
-def _fill(cell: Cell) -> str:
-    if cell.is_light:
-        return cell.colour or WHITE
-    return WHITE if cell.diagramless else cell.colour or BLACK
 
 
 def _joined(edges: set[tuple[str, float, float]]) -> Iterator[str]:

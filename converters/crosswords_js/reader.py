@@ -152,7 +152,10 @@ def _grid(segments: list[_Segment], width: int, height: int) -> Grid:
         for position, letter in zip(clue.cells, solution, strict=True):
             known = letters.get(position, "")
             if known and letter and known != letter:
-                cause = f"has {quote(letter)} at {cell_name(position)}, where its crossing has {quote(known)}"
+                cause = (
+                    f"has {quote(letter)} at {cell_name(position)}, where its crossing has "
+                    f"{quote(known)}"
+                )
                 raise PuzzleError(cause, segment.place)
             letters[position] = letter or known
     return tuple(

@@ -17,7 +17,7 @@ from gridpress.model.fallbacks import unlink
 from gridpress.model.features import Feature
 from gridpress.model.grid import Cell, Corner, Position, bars_above_and_left, cell_name, each_cell
 from gridpress.model.notes import Notes
-from gridpress.model.numbering import Path
+from gridpress.model.numbering import Path, standard_lights
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.text import RichText, escape, tidy
 
@@ -37,9 +37,7 @@ _ACTIONS = {
 
 def write(puzzle: Puzzle, notes: Notes, *, zipped: bool = True) -> bytes:
     if not _can_link(puzzle):
-        notes.loss(
-            Feature.LINKS, f"{TITLE} cannot link clues so labelled; each part has its own clue"
-        )
+        notes.loss(Feature.LINKS, f"{TITLE} cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
     data = "\n".join(_Writer(puzzle, notes).lines()).encode()
@@ -61,7 +59,13 @@ def _can_link(puzzle: Puzzle) -> bool:
     are_plain = all(
         re.fullmatch(r"[0-9]+|[A-Z]+[0-9]*", c.label) and len(c.cells) > 1 for c in heads + parts
     )
-    return is_once and are_plain and not any(part.continuations for part in parts)
+    # Where two parts share a cell, only the grid's own lights show which of them has it.
+    is_clear = all(
+        head.cells[-1] != puzzle.clue(head.continuations[0]).cells[0]
+        or any(light.cells == head.cells for light in standard_lights(puzzle.grid))
+        for head in heads * are_plain
+    )
+    return is_once and are_plain and is_clear and not any(part.continuations for part in parts)
 
 
 def _element(tag: str, attributes: Mapping[str, Any], content: str = "") -> str:

@@ -31,7 +31,8 @@ Roles = list[Role | None]
 
 NUMBER_WITH_DIRECTION = re.compile(r"(\d+)[\s.-]*([^\W\d]+)\.?|([^\W\d]+)[\s.-]*(\d+)")
 _NAMES = {
-    Role.NUMBER: "number # no nr num n cluenumber clueno cluenum label id numero nummer numer номер",
+    Role.NUMBER: "number # no nr num n cluenumber clueno cluenum label id "
+    "numero nummer numer номер",
     Role.DIRECTION: "direction dir orientation acrossdown acrossordown ad way direzione verso "
     "richtung direccion direcao sens sentido richting riktning kierunek направление",
     Role.ROW: "row r y line startrow rowstart starty ystart y1 row1 fromrow riga zeile reihe "

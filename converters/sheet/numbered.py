@@ -27,7 +27,8 @@ STEPS_FOR_A_RIVAL = 60_000
 TURN = 1_000
 # How much wider than its longest across answer can a grid be?
 WIDTHS_TRIED = 18
-# How many letters in a row may cross nothing, in a grid dense enough to scan? One more, in a lattice.
+# How many letters in a row may cross nothing, in a grid dense enough to scan?
+# One more, in a lattice.
 MOST_UNCHECKED = 2
 # How many answers is it worth searching among? Each step costs more as they grow.
 MAX_ANSWERS = 500

@@ -10,7 +10,7 @@ from gridpress.formats.options import ReadOptions
 from gridpress.formats.reading import NOT_A_PUZZLE, parse
 from gridpress.formats.table import format_for_suffix
 from gridpress.model.limits import MAX_FILE_BYTES
-from gridpress.model.notes import Level, Note, Notes, PuzzleError, SetupError
+from gridpress.model.notes import Level, Note, Notes, PuzzleError, SetupError, UsageError
 from gridpress.model.puzzle import Puzzle
 
 
@@ -35,20 +35,20 @@ class Outcome:
             yield notes
         except PuzzleError as error:
             self.is_skipped = error.code == NOT_A_PUZZLE and not self.source.is_named
-            self._add(*([] if self.is_skipped else [error.note]))
-        except (SetupError, BrokenPipeError):
+            self.add(*([] if self.is_skipped else [error.note]))
+        except (SetupError, UsageError, BrokenPipeError):
             raise
         except Exception as error:
             fault = f"{type(error).__name__}: {error}"
-            self._add(
+            self.add(
                 Note(Level.ERROR, "internal", f"a fault in gridpress, please report it ({fault})")
             )
         else:
-            self._add(*notes)
+            self.add(*notes)
 
     def check_strict(self, notes: Notes) -> None:
         if self.strict and any(note.level is Level.LOSS for note in notes):
-            self._add(*notes)
+            self.add(*notes)
             raise PuzzleError("not written, because --strict allows no loss", code="strict")
 
     def result(self, outputs: tuple[str, ...] = ()) -> FileResult:
@@ -57,7 +57,7 @@ class Outcome:
         )
         return FileResult(self.source.name, status, outputs, tuple(self.notes))
 
-    def _add(self, *notes: Note) -> None:
+    def add(self, *notes: Note) -> None:
         self.notes += [note for note in notes if note not in self.notes]
 
 

@@ -2,6 +2,7 @@
 
 import click
 
+from gridpress.cli.book import book
 from gridpress.cli.check import check
 from gridpress.cli.convert import convert
 from gridpress.cli.formats import formats
@@ -11,7 +12,7 @@ from gridpress.version import __version__
 
 
 @click.group(
-    commands=[convert, check, formats, site, serve],
+    commands=[convert, check, formats, site, serve, book],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="gridpress")

@@ -7,6 +7,7 @@ import click
 
 from gridpress import api
 from gridpress.cli import shared
+from gridpress.cli.printing import print_options
 from gridpress.formats.table import WRITABLE
 
 
@@ -44,16 +45,8 @@ from gridpress.formats.table import WRITABLE
     type=click.Path(exists=True, file_okay=False),
     help="html: put this copy of Exolve inside the page.",
 )
-@click.option(
-    "--paper",
-    type=click.Choice(["A4", "Letter"], case_sensitive=False),
-    help="pdf: the paper size. [default: A4]",
-)
-@click.option(
-    "--solution",
-    type=click.Choice(["none", "page"]),
-    help="pdf: add the solution on a page of its own.",
-)
+@print_options
+@click.option("--manuscript", is_flag=True, help="Print the filled grid, then clues with answers.")
 def convert(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
     """Convert puzzles from one format to others.
 

@@ -1,5 +1,6 @@
 """What the commands have in common, so that an option means the same in each."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,7 +15,10 @@ from gridpress.model.notes import Level, PuzzleError, SetupError, UsageError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_FIND_KEY = "find"
+BARE = "bare"
+"""The value of an option whose value may be left out, and was."""
+# Anything else after one of these is an input.
+_OPTIONAL_VALUES = {"--lock": r"\d+", "--unlock": r"\d+", "--qr": r"https?://.*"}
 _COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
 
 
@@ -22,10 +26,9 @@ class Command(click.Command):
     """Turns our errors into messages and exit codes."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # Only a number after --lock or --unlock is its key; anything else there is an input.
         following = [*args[1:], ""]
         args = [
-            f"{arg}={_FIND_KEY}" if arg in ("--lock", "--unlock") and not after.isdigit() else arg
+            arg if re.fullmatch(_OPTIONAL_VALUES.get(arg, "(?s).*"), after) else f"{arg}={BARE}"
             for arg, after in zip(args, following, strict=False)
         ]
         return super().parse_args(ctx, args)
@@ -51,7 +54,7 @@ def stacked(*decorators: Callable[[Any], Any]) -> Callable[[Function], Function]
 def key_callback(
     _context: click.Context, _parameter: click.Parameter, value: str | None
 ) -> bool | int | None:
-    if value is None or value == _FIND_KEY:
+    if value is None or value == BARE:
         return None if value is None else True
     if not (value.isdecimal() and len(value) <= 4):
         raise click.BadParameter("a key is four digits")

@@ -5,6 +5,10 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Literal, TypedDict
 
+from gridpress.renderers.print_options import PrintOptions
+
+Order = Literal["given", "name", "date"]
+
 
 class ReadOptions(TypedDict, total=False):
     unlock: bool | int
@@ -22,12 +26,15 @@ class EditOptions(TypedDict, total=False):
     date: datetime.date
 
 
-class WriteOptions(EditOptions, total=False):
+class WriteOptions(EditOptions, PrintOptions, total=False):
     lock: bool | int
     exolve_url: str
     exolve_dir: str | PathLike[str]
-    paper: str
-    solution: Literal["none", "page"]
+
+
+class BookOptions(ReadOptions, EditOptions, PrintOptions, total=False):
+    order: Order
+    print_on_demand: bool
 
 
 class SiteOptions(ReadOptions, EditOptions, total=False):

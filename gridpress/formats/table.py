@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridpress.model.features import Feature as F
+from gridpress.renderers.print_options import GridOptions, PrintOptions
 
 
 class Format(Struct, frozen=True, kw_only=True):
@@ -174,9 +175,19 @@ _PDF = Format(
     name="pdf",
     title="PDF",
     suffixes=(".pdf",),
-    writer="renderers.pdf",
-    options=("paper", "solution"),
-    holds=_all_but(F.HINTS, F.SUBMISSION, F.SAVED, F.TIMER),
+    writer="renderers.pdf.writer",
+    options=tuple(PrintOptions.__annotations__),
+    holds=_all_but(F.HINTS, F.SUBMISSION, F.TIMER),
+    is_presentation=True,
+)
+_SVG = Format(
+    name="svg",
+    title="SVG",
+    suffixes=(".svg",),
+    writer="renderers.svg",
+    options=tuple(GridOptions.__annotations__),
+    # It is asked for as the grid alone, so the text is not missed.
+    holds=_all_but(),
     is_presentation=True,
 )
 
@@ -184,6 +195,7 @@ MAIN_FORMATS = (_JSON, _EXOLVE, _IPUZ, _JPZ, _XD, _PUZ, _CSV, _CROSSWORDS_JS, _S
 _ROWS = (
     *(_JSON, _IPUZ, _CROSSWORDS_JS, _EXOLVE, _HTML, _PUZ, _JPZ, _XD, _CSV, _STANDALONE, _PDF),
     _spelling(_JPZ, "jpz-xml", (".xml",), zipped=False),
+    _SVG,
     _XD_CLASSIC,
     _spelling(_CSV, "tsv", (".tsv",), separator="\t"),
     _spelling(_CROSSWORDS_JS, "crosswords-js-yaml", (".yml", ".yaml"), as_yaml=True),

@@ -69,7 +69,10 @@ def _check_enumerations(entries: Entries, notes: Notes) -> None:
         asked = total_length(clue.enumeration)
         letters = sum(len(graphemes(puzzle.cell(at).solution)) or 1 for at in cells)
         if asked and cells and asked not in (len(cells), letters):
-            message = f"the enumeration ({clue.enumeration}) asks for {asked} letters, but the light has {len(cells)}"
+            message = (
+                f"the enumeration ({clue.enumeration}) asks for {asked} letters, but the "
+                f"light has {len(cells)}"
+            )
             notes.warn("enumeration", message, puzzle.clue_name(ref))
 
 
@@ -127,7 +130,10 @@ def _check_answers(entries: Entries, notes: Notes) -> None:
                         puzzle.clue_name(ref),
                     )
                 elif len(phrase) >= _SHORTEST_GIVEN_AWAY:
-                    message = f"the answer to {puzzle.clue_name(owner)}, {quote(phrase)}, is in another clue"
+                    message = (
+                        f"the answer to {puzzle.clue_name(owner)}, {quote(phrase)}, is in "
+                        "another clue"
+                    )
                     notes.warn("answer-in-clue", message, puzzle.clue_name(ref))
 
 

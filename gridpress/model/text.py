@@ -77,7 +77,7 @@ class RichText(str):
     def fold(self, element: Callable[[Element, str], str], text: Callable[[str], str] = str) -> str:
         """Rewrite from the inside out: `element` gets each element and its rewritten content."""
         stack: list[tuple[Element | None, list[str]]] = [(None, [])]
-        for token in self._tokens():
+        for token in self.tokens():
             if isinstance(token, str):
                 stack[-1][1].append(text(token))
             elif token is None:
@@ -90,7 +90,7 @@ class RichText(str):
                 stack.append((token, []))
         return "".join(stack[0][1])
 
-    def _tokens(self) -> Iterator[str | Element | None]:
+    def tokens(self) -> Iterator[str | Element | None]:
         """Runs of text, start tags, and None for each end tag."""
         done = 0
         for match in _TOKEN.finditer(self):

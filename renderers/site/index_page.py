@@ -4,8 +4,8 @@ import uuid
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from gridpress.renderers.locale import Locale
 from gridpress.renderers.site.listing import Listing
-from gridpress.renderers.site.locale import Locale
 from gridpress.renderers.site.site import Head, Site, stamp
 from gridpress.renderers.templating import render_template
 

@@ -4,8 +4,8 @@ import json
 import re
 from itertools import accumulate
 
+from gridpress.renderers.locale import Locale
 from gridpress.renderers.site import bundle
-from gridpress.renderers.site.locale import Locale
 from gridpress.renderers.site.pictures import ICON_SIZES, PAPER
 from gridpress.renderers.site.site import Site
 from gridpress.renderers.templating import render_template

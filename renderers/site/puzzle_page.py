@@ -16,9 +16,9 @@ from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import NO_TEXT, RichText, escape, join
 from gridpress.model.transforms import map_text
+from gridpress.renderers.locale import Locale, byline, credit, load_locale
 from gridpress.renderers.site import bundle
 from gridpress.renderers.site.keyboards import keyboard_for, waits_for_composition
-from gridpress.renderers.site.locale import Locale, load_locale
 from gridpress.renderers.site.player_data import TEXT_CLASS_PREFIX, player_data
 from gridpress.renderers.site.site import Head, Site, stamp
 from gridpress.renderers.templating import render_template
@@ -99,21 +99,6 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> bytes:
 def summary(puzzle: Puzzle, locale: Locale) -> str:
     size = locale.page["summary"].replace("{size}", f"{puzzle.width}×{puzzle.height}")
     return " ".join(filter(None, (size, credit(puzzle.author, "by", locale).line)))
-
-
-def credit(name: RichText, kind: str, locale: Locale) -> RichText:
-    """Such as "by Ada", unless the name already starts so."""
-    before, _, after = re.sub(r"\{\w+\}", "\0", escape(locale.page[kind])).partition("\0")
-    if not name or name.line.lower().startswith((before.lower(), "by ")):
-        return name
-    return join("", before, name, after)
-
-
-def byline(puzzle: Puzzle, locale: Locale) -> RichText:
-    date = escape(locale.date(puzzle.date)) if puzzle.date else ""
-    return join(
-        " · ", credit(puzzle.author, "by", locale), credit(puzzle.editor, "edited_by", locale), date
-    )
 
 
 def _values(

@@ -50,7 +50,9 @@ def test_styles(cli):
 
 
 def test_strict_fails_on_a_finding(cli):
-    assert cli("check", "-", "--strict", stdin=spec(clues=CLUES.replace("(3)", "(4)"))).exit_code == 1
+    assert (
+        cli("check", "-", "--strict", stdin=spec(clues=CLUES.replace("(3)", "(4)"))).exit_code == 1
+    )
 
 
 def test_the_ipuz_librarys_verdict_is_given(cli):

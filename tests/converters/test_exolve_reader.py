@@ -14,8 +14,14 @@ def first_clue(line):
 
 def test_metadata_and_running_text():
     puzzle = ring(
-        "exolve-id: ring-1\nexolve-title: C# <i>minor</i> # a comment\nexolve-setter: Ring\nexolve-copyright: 2026",
-        "exolve-credits: Editor: Desk\nexolve-credits: Date: 2026-03-04\nexolve-credits: Tested twice",
+        (
+            "exolve-id: ring-1\nexolve-title: C# <i>minor</i> # a comment\nexolve-setter: "
+            "Ring\nexolve-copyright: 2026"
+        ),
+        (
+            "exolve-credits: Editor: Desk\nexolve-credits: Date: 2026-03-04\nexolve-credits: "
+            "Tested twice"
+        ),
         "exolve-prelude: First\n  second\nexolve-explanations:\nBecause\nexolve-postscript:\nBye",
         "exolve-language: en Latin",
     )
@@ -121,7 +127,8 @@ def test_a_link_to_its_own_number_is_the_other_direction():
 def test_lists_keep_their_order_headings_and_filler():
     puzzle = ring(
         "exolve-relabel:\nacross-label: Orizzontali\nclear: Via",
-        clues="exolve-nodir: Extra\n[P] Lost (4)\nexolve-across:\n<i>Beasts</i>\n1 Cat\n--- Rest\n3 Win",
+        clues="exolve-nodir: Extra\n[P] Lost (4)\n"
+        "exolve-across:\n<i>Beasts</i>\n1 Cat\n--- Rest\n3 Win",
     )
     assert [(each.title, each.direction) for each in puzzle.clue_lists] == [
         ("Extra", None),
@@ -136,7 +143,8 @@ def test_lists_keep_their_order_headings_and_filler():
 def test_skipped_numbers_labels_and_deleted_clues():
     puzzle = ring(
         grid="C~A T\nO . O\nW I N",
-        clues="exolve-across:\n#a3 [X] Cat (3)\n2 *\nexolve-down:\n1 Ton\nexolve-nodir:\n#a3 #r2c1 #c1r1 #b1 [Q] Bend (4)",
+        clues="exolve-across:\n#a3 [X] Cat (3)\n2 *\nexolve-down:\n1 Ton\n"
+        "exolve-nodir:\n#a3 #r2c1 #c1r1 #b1 [Q] Bend (4)",
     )
     assert list(clues(puzzle)) == ["X Across", "1 Down", "Q Other"]
     assert clues(puzzle)["Q Other"].cells == ((0, 0), (1, 0), (2, 0), (2, 1))
@@ -205,7 +213,10 @@ def test_cell_lists():
 
 def test_questions():
     puzzle = ring(
-        "exolve-question: Who? (1,1) [lowercase-ok] e e\nHint: Poet\nexolve-submit: https://example.org/?a grid who"
+        (
+            "exolve-question: Who? (1,1) [lowercase-ok] e e\nHint: Poet\nexolve-submit: "
+            "https://example.org/?a grid who"
+        )
     )
     question = puzzle.questions[0]
     assert (

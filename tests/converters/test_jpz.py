@@ -18,7 +18,8 @@ XML = """<?xml version="1.0" encoding="UTF-8"?>
 </grid>
 <word id="1" x="1-2" y="1"/>
 <word id="2"><cells x="1" y="2"/><cells x="1" y="1"/></word>
-<clues><title><b>Across</b></title><clue word="1" number="1" format="3">Some <i>clue</i></clue></clues>
+<clues><title><b>Across</b></title>
+<clue word="1" number="1" format="3">Some <i>clue</i></clue></clues>
 <clues><title>Up</title><clue word="2" number="2" citation="AM, reversed">Mum</clue></clues>
 </crossword></rectangular-puzzle></crossword-compiler>"""
 
@@ -32,7 +33,12 @@ def zipped(text):
 
 def test_cells_and_words_are_read():
     puzzle, notes = read(XML)
-    assert (rows(puzzle), puzzle.title, puzzle.author, notes) == (["A[TT]", "M_"], "Corner", "Tern", {})
+    assert (rows(puzzle), puzzle.title, puzzle.author, notes) == (
+        ["A[TT]", "M_"],
+        "Corner",
+        "Tern",
+        {},
+    )
     first, second = puzzle.grid[0]
     assert (first.circle, second.bars, second.colour) == (True, ("below",), "#ffcc00")
     assert puzzle.cell((1, 0)).given

@@ -19,7 +19,9 @@ SAVINGS = {
     "CRLF": lambda text: re.sub("\r?\n", "\r\n", text).encode(),
     "CR": lambda text: re.sub("\r?\n", "\r", text).encode(),
     "tabs": lambda text: re.sub("(?m)^(  )+", lambda m: "\t" * (len(m[0]) // 2), text).encode(),
-    "non-breaking indents": lambda text: re.sub("(?m)^ +", lambda m: "\xa0" * len(m[0]), text).encode(),
+    "non-breaking indents": lambda text: re.sub(
+        "(?m)^ +", lambda m: "\xa0" * len(m[0]), text
+    ).encode(),
     "non-breaking spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "blank lines at the end": lambda text: f"{text}\n \n\n".encode(),

@@ -49,7 +49,10 @@ def csv(text, **options):
         sheet("", "{n},{d},{r},{c},{a},{q}"),
         sheet("", "{q};{a};{d};{x};{y}"),
         sheet("", "{n} {d}\t{a}\t{q}"),
-        "No,Answer,Clue\nAcross\n1,cat,Mouser\n3,win,Come first\n\nDOWN,,\nNo,Answer,Clue\n2,ton,Heavy weight\n1,cow,Milk giver",
+        (
+            "No,Answer,Clue\nAcross\n1,cat,Mouser\n3,win,Come first\n\nDOWN,,\n"
+            "No,Answer,Clue\n2,ton,Heavy weight\n1,cow,Milk giver"
+        ),
     ],
 )
 def test_every_shape_gives_the_same_puzzle(text):
@@ -161,7 +164,8 @@ def test_bad_input(text, message):
 def test_a_grid_is_worked_out_from_numbers_and_answers(name):
     original = gridpress.read(SAMPLES / name)
     lines = [
-        f"{clue.label},{each.direction},{''.join(original.cell(at).solution for at in clue.cells)},x"
+        f"{clue.label},{each.direction},"
+        f"{''.join(original.cell(at).solution for at in clue.cells)},x"
         for each in original.clue_lists
         for clue in each.clues
     ]

@@ -86,7 +86,9 @@ def test_no_solution_leaves_nothing_in_the_bytes(target):
     puzzle = ring(*secrets, grid="QJQ\nJ.J\nQJQ", clues=CLUES.replace("r (3)", "r (3) Zugzwang"))
     data, _ = write(puzzle, target, no_solution=True)
     if target == "jpz":
-        data = b"".join(map((archive := zipfile.ZipFile(io.BytesIO(data))).read, archive.namelist()))
+        data = b"".join(
+            map((archive := zipfile.ZipFile(io.BytesIO(data))).read, archive.namelist())
+        )
     for secret in (b"Zyzzyva", b"Zugzwang", b"ZILCH", b"QJQ", b'"Q","J"'):
         assert secret not in data
     if target in READ_BACK:

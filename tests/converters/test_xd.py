@@ -8,8 +8,12 @@ A3. Come {/first/} ~ WIN
 
 D1. Milk giver ~ COW
 D2. Heavy weight ~ TON"""
-CLASSIC = f"Title: Ring\nDate: 2024-02-29\nSpecial: circle\n\n\ncAT\nO#O\nWIN\n\n\n{CLUES}\n\n\nGo!\n"
-HEADED = f"## Metadata\n\ntitle: Ring\nmood: calm\n\n## Grid\n\nCAT\nO.O\nWIN\n\n## Clues\n\n{CLUES}\n"
+CLASSIC = (
+    f"Title: Ring\nDate: 2024-02-29\nSpecial: circle\n\n\ncAT\nO#O\nWIN\n\n\n{CLUES}\n\n\nGo!\n"
+)
+HEADED = (
+    f"## Metadata\n\ntitle: Ring\nmood: calm\n\n## Grid\n\nCAT\nO.O\nWIN\n\n## Clues\n\n{CLUES}\n"
+)
 
 
 def test_the_classic_dialect():

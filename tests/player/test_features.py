@@ -8,7 +8,9 @@ from tests.support.puzzles import CLUES, PIXEL, read, ring, spec, write
 
 
 def test_what_a_cell_can_show(play, device):
-    puzzle = ring("exolve-colour: pink c3", grid="C@A!T\nO.O_\nWIN", clues="exolve-across:\n3 W (1-2)")
+    puzzle = ring(
+        "exolve-colour: pink c3", grid="C@A!T\nO.O_\nWIN", clues="exolve-across:\n3 W (1-2)"
+    )
     changes = {(1, 1): {"type": CellType.VOID}, (2, 2): {"image": PIXEL}}
     player = play(replace(puzzle, grid=update_cells(puzzle.grid, changes)), device)
     shown = [":has(.circle)", ".given", ":has(.bar.below)", ".void", ":has(.hyphen)"]
@@ -63,7 +65,8 @@ def test_questions_are_sent_with_the_grid(play):
 def test_a_diagramless_grid_hides_its_blocks_until_the_solver_places_them(play, device):
     player = play(ring(grid="C*A*T*\nO*.*O*\nW*I*N*"), device)
     colours = player.page.eval_on_selector_all(
-        ".cell:not(.in-word)", "cells => cells.map((cell) => getComputedStyle(cell).backgroundColor)"
+        ".cell:not(.in-word)",
+        "cells => cells.map((cell) => getComputedStyle(cell).backgroundColor)",
     )
     assert (len(set(colours)), player.page.locator(".label:visible").count()) == (1, 0)
     player.cell(4).click()
@@ -87,7 +90,12 @@ def test_layers(play):
 
 
 def test_a_right_to_left_grid_with_its_own_keyboard(play):
-    text = spec("exolve-language: he Hebrew", "exolve-reversals: a3-c3 a1-c1", grid="גבא\nה.ד\nחזו", clues="exolve-across:\n2b ראשון (3)\n3b שני (3)")
+    text = spec(
+        "exolve-language: he Hebrew",
+        "exolve-reversals: a3-c3 a1-c1",
+        grid="גבא\nה.ד\nחזו",
+        clues="exolve-across:\n2b ראשון (3)\n3b שני (3)",
+    )
     player = play(read(text)[0], PHONE)
     player.tap_keys("א", "ב", "ת")
     assert player.letters == "תבא------"

@@ -40,7 +40,10 @@ def test_check_reveal_and_clear_by_cell_word_and_puzzle(play, device):
     player.choose("check", "Letter")
     assert player.indexes("[data-marks~=wrong]") == [2]
     player.choose("check", "Word")
-    assert (player.indexes("[data-marks~=wrong]"), player.notice) == ([1, 2], "2 squares are wrong.")
+    assert (player.indexes("[data-marks~=wrong]"), player.notice) == (
+        [1, 2],
+        "2 squares are wrong.",
+    )
     player.choose("reveal", "Letter")
     assert player.letters == "CXT------"
     player.choose("clear", "Word")

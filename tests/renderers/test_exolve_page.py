@@ -6,7 +6,10 @@ from gridpress import SetupError
 from tests.support.puzzles import read, ring, write
 
 AWKWARD = "exolve-title: `${x}` &lt;/script&gt; \\n"
-STAND_IN = "function createExolve(spec, id) { document.getElementById(id).innerText = '</script><!--'; window.spec = spec }"
+STAND_IN = (
+    "function createExolve(spec, id) { document.getElementById(id).innerText = "
+    "'</script><!--'; window.spec = spec }"
+)
 
 
 @pytest.fixture

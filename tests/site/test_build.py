@@ -26,7 +26,9 @@ def times():
 
 def test_version_1_settings_give_addresses_downloads_a_feed_and_a_sitemap(build):
     build({"a.exolve": spec("exolve-title: A &amp; B"), "gridpress.toml": SETTINGS})
-    jsonschema.validate(json.loads(json.dumps(tomllib.loads(SETTINGS), default=str)), SCHEMAS["settings"])
+    jsonschema.validate(
+        json.loads(json.dumps(tomllib.loads(SETTINGS), default=str)), SCHEMAS["settings"]
+    )
     made = {path.suffix for path in Path("public/2024").iterdir()}
     assert made == {".html", ".png", ".pdf", ".puz", ".ipuz"}
     assert Image.open("public/2024/first.png").size == (1200, 630)
@@ -62,7 +64,15 @@ def test_a_rebuild_touches_only_what_changed_and_removes_only_its_own(build):
     Path("puzzles/old/c.exolve").unlink()
     build({"b.exolve": spec().replace("Mouser", "Tom")})
     changed = {name for name in before if times().get(name) != before[name]}
-    assert changed == {"b.html", "c.html", "c.png", "index.html", "feed.xml", "sw.js", ".gridpress-site"}
+    assert changed == {
+        "b.html",
+        "c.html",
+        "c.png",
+        "index.html",
+        "feed.xml",
+        "sw.js",
+        ".gridpress-site",
+    }
     assert not Path("public/old").exists()
 
 

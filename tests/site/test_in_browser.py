@@ -3,7 +3,6 @@ from pathlib import Path
 from tests.support.player import Player, wait_until_offline_ready
 from tests.support.puzzles import spec
 
-
 WIDE = spec("exolve-title: Wide", grid="WIDE", width=4, clues="")
 PUZZLES = {"old.exolve": spec("exolve-title: Old"), "new.exolve": spec("exolve-title: Café")}
 
@@ -22,7 +21,11 @@ def test_the_index_searches_filters_and_picks_an_unplayed_puzzle(build, new_page
     page.fill("[name=search]", "cafe")
     assert shown() == ["Café"]
     page.fill("[name=search]", "")
-    for name, value, title in (("collection", "more", "Wide"), ("size", "4×1", "Wide"), ("stage", "started", "Old")):
+    for name, value, title in (
+        ("collection", "more", "Wide"),
+        ("size", "4×1", "Wide"),
+        ("stage", "started", "Old"),
+    ):
         page.select_option(f"select[name={name}]", value)
         assert shown() == [title]
         page.select_option(f"select[name={name}]", "")
@@ -50,7 +53,9 @@ def test_an_update_is_offered_fetches_only_changes_and_keeps_progress(build, ser
 
 
 def test_past_the_stated_size_a_button_saves_the_rest(build, serve, new_page):
-    dates = "".join(f"[puzzles.'{n}.exolve']\ndate = 2024-01-0{d}\n" for n, d in (("old", 1), ("new", 2)))
+    dates = "".join(
+        f"[puzzles.'{n}.exolve']\ndate = 2024-01-0{d}\n" for n, d in (("old", 1), ("new", 2))
+    )
     build(PUZZLES)
     size = Path("public/new.html").stat().st_size * 1.5 / 1e6
     build({"gridpress.toml": f"offline_megabytes = {size}\n{dates}"})
@@ -87,4 +92,8 @@ def test_the_embed_snippet_and_the_print_stylesheet(build, serve, new_page):
     assert f'<iframe src="{page.url}"' in page.input_value("#embed textarea")
     player.press("Escape")
     page.emulate_media(media="print")
-    assert [page.is_visible(each) for each in (".toolbar", "#grid", "#lists")] == [False, True, True]
+    assert [page.is_visible(each) for each in (".toolbar", "#grid", "#lists")] == [
+        False,
+        True,
+        True,
+    ]

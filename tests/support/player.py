@@ -69,6 +69,7 @@ def wait_until_offline_ready(page):
     page.evaluate(
         """async () => {
             await navigator.serviceWorker.ready;
-            while (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, 20));
+            while (!navigator.serviceWorker.controller)
+                await new Promise((go) => setTimeout(go, 20));
         }"""
     )

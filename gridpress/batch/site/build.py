@@ -17,9 +17,9 @@ from gridpress.batch.sources import Source, StrPath, find_sources
 from gridpress.batch.workers import map_in_order
 from gridpress.formats.options import SiteOptions
 from gridpress.model.notes import PuzzleError, UsageError, quote
+from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import index_page, offline
 from gridpress.renderers.site.listing import Listing, newest_first
-from gridpress.renderers.site.locale import load_locale
 from gridpress.renderers.site.site import Site, content_hash, stamp_of
 
 _PUZZLES_WORTH_A_POOL = 16

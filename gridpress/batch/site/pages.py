@@ -16,10 +16,10 @@ from gridpress.formats.writing import edit, fit, render
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import withhold_solution
+from gridpress.renderers.locale import byline, load_locale
 from gridpress.renderers.site import pictures
 from gridpress.renderers.site.listing import Listing, pattern_of
-from gridpress.renderers.site.locale import load_locale
-from gridpress.renderers.site.puzzle_page import Placement, byline, site_page
+from gridpress.renderers.site.puzzle_page import Placement, site_page
 from gridpress.renderers.site.settings import PuzzleSettings
 from gridpress.renderers.site.site import Site
 from gridpress.renderers.site.theme import accent_on_paper

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gridpress.batch.sources import StrPath
 from gridpress.model.notes import PuzzleError
+from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import bundle, pictures
-from gridpress.renderers.site.locale import load_locale
 from gridpress.renderers.site.settings import FILE_NAME, Settings, parse_settings
 from gridpress.renderers.site.site import Site, content_hash
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules

@@ -1,12 +1,15 @@
 """Interface text, from `templates/locales/`."""
 
 import datetime
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridpress.model.notes import SetupError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText, escape, join
 from gridpress.renderers.templating import TEMPLATES
 
 FALLBACK = "en"
@@ -45,3 +48,18 @@ def _read(path: Path, _modified: int) -> dict[str, Any]:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise SetupError(f"{path}: {error}") from None
+
+
+def credit(name: RichText, kind: str, locale: Locale) -> RichText:
+    """Such as "by Ada", unless the name already starts so."""
+    before, _, after = re.sub(r"\{\w+\}", "\0", escape(locale.page[kind])).partition("\0")
+    if not name or name.line.lower().startswith((before.lower(), "by ")):
+        return name
+    return join("", before, name, after)
+
+
+def byline(puzzle: Puzzle, locale: Locale) -> RichText:
+    date = escape(locale.date(puzzle.date)) if puzzle.date else ""
+    return join(
+        " · ", credit(puzzle.author, "by", locale), credit(puzzle.editor, "edited_by", locale), date
+    )

@@ -1,0 +1,1 @@
+"""Print: text is measured and dealt into columns here, and WeasyPrint only draws the result."""

@@ -1,0 +1,61 @@
+"""A puzzle's grid and its QR code, as things to place on a page."""
+
+from collections.abc import Mapping
+
+from gridpress.model.grid import Position
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.grid_geometry import Geometry
+from gridpress.renderers.grid_svg import PADDING, UNIT, Look, draw_grid
+from gridpress.renderers.pdf.blocks import Picture
+from gridpress.renderers.pdf.design import Design
+
+_THINNEST_LINE = 0.4
+# What print-on-demand services ask for.
+_THINNEST_SAFE_LINE, _SMALLEST_SAFE_TYPE = 0.75, 7
+_SMALLEST_LABELLED_CELL = 13.5
+_LONGEST_ADDRESS = 200
+
+
+def grid_picture(
+    puzzle: Puzzle,
+    letters: Mapping[Position, str],
+    design: Design,
+    largest_cell: float = 0,
+) -> Picture:
+    is_safe, usual = design.is_print_on_demand, Look()
+
+    def draw(cell: float) -> str:
+        units = UNIT / cell
+        label_size = min(usual.label_size, 0.72 * design.type_size.most * units)
+        if is_safe or design.options.get("large_print"):
+            label_size = min(max(label_size, _SMALLEST_SAFE_TYPE * units, 13), 19)
+        is_thumbnail = bool(letters) and cell < _SMALLEST_LABELLED_CELL + 4 * is_safe
+        look = Look(
+            saves_ink=design.options.get("ink_saver", False),
+            label_size=0 if is_thumbnail else label_size,
+            letter_size=31 if is_thumbnail else usual.letter_size,
+            line=max(usual.line, (_THINNEST_SAFE_LINE if is_safe else _THINNEST_LINE) * units),
+        )
+        return draw_grid(puzzle, letters, look)
+
+    geometry, rim = Geometry.of(puzzle), 2 * PADDING / UNIT
+    return Picture(
+        draw, geometry.width + rim, geometry.height + rim, largest_cell or design.cell.most
+    )
+
+
+def qr_code(puzzle: Puzzle, asked: bool | str, notes: Notes) -> str:
+    """`asked` is an address, or True for the puzzle's own."""
+    address = puzzle.url if asked is True else asked or ""
+    if asked and not 0 < len(address) <= _LONGEST_ADDRESS:
+        cause = "its address is too long to scan" if address else "the puzzle has no address"
+        notes.warn("qr", f"there is no QR code, as {cause}; give one with --qr URL")
+        return ""
+    if not address:
+        return ""
+    import segno
+
+    code = segno.make_qr(address, error="l")
+    svg: str = code.svg_inline(border=0, omitsize=True, dark="#000000")
+    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)

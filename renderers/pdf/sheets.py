@@ -1,0 +1,157 @@
+"""What a puzzle's sheet, its key and its manuscript say, before any of it is placed."""
+
+from collections.abc import Iterator
+
+from gridpress.model.entries import Entries
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText, escape, join
+from gridpress.renderers.grid_letters import as_solved, progress_letters, solution_letters
+from gridpress.renderers.locale import Locale, byline
+from gridpress.renderers.pdf.blocks import Block, Role
+from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.pages import Sheet
+from gridpress.renderers.pdf.paper import MM
+from gridpress.renderers.pdf.pictures import grid_picture, qr_code
+from gridpress.renderers.pdf.runs import TIE, Style
+from gridpress.renderers.templating import copyright_line
+
+BOLD = Style(bold=True)
+TITLE = Role("title", "h1", scale=2.1, leading=1.1, style=BOLD, keeps_with_next=True)
+BYLINE = Role("byline", gap=0.15)
+REMINDER = Role("reminder", style=BOLD)
+HEADING = Role("heading", "h2", 1.12, gap=0.85, style=BOLD, keeps_with_next=True)
+CLUE = Role("clue", gap=0.16)
+LEAD_IN = Role("lead-in", style=Style(italic=True), keeps_with_next=True)
+PROSE = Role("prose", splits=True)
+SMALL_PRINT = Role("small-print", splits=True)
+PICTURE = Role("picture", gap=0.4)
+UPSIDE_DOWN = Role("upside-down", gap=0.4)
+MANUSCRIPT_CLUE = Role("clue", gap=0, leading=2, aside_share=0.3)
+
+_LARGEST_SMALL_KEY_CELL = 5 * MM
+_WRITING_LINE = "_" * 18
+
+
+class Content:
+    def __init__(self, puzzle: Puzzle, design: Design, locale: Locale, title: RichText) -> None:
+        self.puzzle, self.design, self.locale, self.title = puzzle, design, locale, title
+        self.entries = Entries(puzzle)
+
+    def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
+        puzzle, options = self.puzzle, self.design.options
+        letters = progress_letters(puzzle, options.get("show_progress", False), notes)
+        text = [*self._clues(CLUE), *self._questions(), *_prose(PROSE, puzzle.postscript)]
+        if has_inline_key:
+            text += self.small_key(self._word("solution"), UPSIDE_DOWN)
+        return self._sheet(self.title, byline(puzzle, self.locale), anchor)._replace(
+            preamble=_prose(PROSE, puzzle.preamble),
+            grid=grid_picture(puzzle, letters, self.design),
+            text=text,
+            badge=qr_code(puzzle, options.get("qr", False), notes),
+        )
+
+    def key(self) -> Sheet:
+        solved = as_solved(self.puzzle)
+        return self._sheet(self.title, self._word("solution"))._replace(
+            grid=grid_picture(solved, solution_letters(solved), self.design),
+            text=[*self._answers(), *self._secrets()],
+        )
+
+    def small_key(self, caption: RichText, role: Role = PICTURE) -> list[Block]:
+        """To go down a column. The answers are listed only if there is more to say of them."""
+        solved = as_solved(self.puzzle)
+        cell = _LARGEST_SMALL_KEY_CELL * self.design.type_size.comfortable / 9
+        picture = grid_picture(solved, solution_letters(solved), self.design, cell)
+        is_annotated = any(clue.annotation for _, clue in self.puzzle.each_clue())
+        answers = list(self._answers()) if is_annotated else []
+        return [Block(HEADING, caption), Block(role, picture=picture), *answers, *self._secrets()]
+
+    def manuscript(self) -> Sheet:
+        puzzle = as_solved(self.puzzle)
+        return self._sheet(self.title, byline(puzzle, self.locale))._replace(
+            preamble=_prose(PROSE, puzzle.preamble),
+            grid=grid_picture(puzzle, solution_letters(puzzle), self.design),
+            text=[
+                *self._clues(MANUSCRIPT_CLUE),
+                *self._secrets(),
+                *_prose(PROSE, puzzle.postscript),
+            ],
+            columns=1,
+            grid_alone=True,
+        )
+
+    def _word(self, key: str) -> RichText:
+        return RichText.from_plain(self.locale.page[key])
+
+    def _sheet(self, title: RichText, subtitle: RichText, anchor: str = "") -> Sheet:
+        puzzle = self.puzzle
+        credits = join(" · ", copyright_line(puzzle.copyright), puzzle.publisher, *puzzle.credits)
+        return Sheet(
+            header=[Block(TITLE, title, anchor=anchor), *_prose(BYLINE, subtitle)],
+            footer=_prose(SMALL_PRINT, credits),
+            reminder=[Block(REMINDER, RichText.from_plain(title.line))],
+            is_right_to_left=self.entries.right_to_left,
+        )
+
+    def _clues(self, role: Role) -> Iterator[Block]:
+        entries = self.entries
+        for ref, clue in self.puzzle.each_clue():
+            if ref.clue_index == 0:
+                yield from _prose(HEADING, self.puzzle.clue_lists[ref.list_index].title)
+            yield from _prose(LEAD_IN, clue.lead_in)
+            text = _enumerated(entries.text(ref), clue.shown_enumeration)
+            is_answered = role is MANUSCRIPT_CLUE and entries.head(ref) == ref
+            if text or clue.label:
+                # One clue is too little to leave under a heading at a column's foot.
+                is_first = ref.clue_index == 0 and len(self.puzzle.clue_lists[ref[0]].clues) > 2
+                yield Block(
+                    role._replace(keeps_with_next=is_first),
+                    text,
+                    entries.label(ref),
+                    entries.answer(ref) * is_answered,
+                )
+            if is_answered and clue.annotation:
+                yield Block(role._replace(style=Style(italic=True)), clue.annotation, "–")
+
+    def _questions(self) -> Iterator[Block]:
+        if self.puzzle.questions:
+            yield Block(HEADING, self._word("questions"))
+        for question in self.puzzle.questions:
+            text = _enumerated(
+                question.text, question.enumeration * (not question.enumeration_hidden)
+            )
+            yield Block(PROSE, join("<br>", text, _WRITING_LINE))
+
+    def _answers(self) -> Iterator[Block]:
+        heading = None
+        for ref in self.entries.heads():
+            text = join(
+                " ", escape(self.entries.answer(ref)), _italic(self.puzzle.clue(ref).annotation)
+            )
+            if text and heading != ref.list_index:
+                heading = ref.list_index
+                yield from _prose(HEADING._replace(scale=1), self.puzzle.clue_lists[heading].title)
+            if text:
+                yield Block(CLUE, text, self.entries.label(ref))
+
+    def _secrets(self) -> Iterator[Block]:
+        puzzle = self.puzzle
+        for question in (each for each in puzzle.questions if each.answer):
+            yield Block(PROSE, join(" ", question.text, f"<b>{escape(question.answer)}</b>"))
+        for nina in (each for each in puzzle.ninas if each.cells):
+            letters = escape("".join(puzzle.cell(position).solution for position in nina.cells))
+            yield from _prose(PROSE, join(" ", self._word("nina") * bool(letters), letters))
+        yield from _prose(PROSE, puzzle.explanation)
+
+
+def _prose(role: Role, text: RichText) -> list[Block]:
+    return [Block(role, text)] if text else []
+
+
+def _italic(text: RichText) -> str:
+    return f"<i>{text}</i>" if text else ""
+
+
+def _enumerated(text: RichText, enumeration: str) -> RichText:
+    return join(TIE, text, f"({escape(enumeration)})") if enumeration else text
