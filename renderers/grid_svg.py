@@ -146,10 +146,8 @@ class _Drawing:
         x += UNIT - 3 - size * _width(text) if is_right else 3
         y += UNIT - 3.2 if is_bottom else 3.2 + 0.7 * size
         if self.cells[position].circle:
-            box = (
-                f"M{x - 0.6:g} "
-                f"{y - 0.73 * size:.1f}h{size * _width(text) + 1.4:.1f}v{0.85 * size:.1f}H{x - 0.6:g}z"
-            )
+            left, top, width = x - 0.6, y - 0.73 * size, size * _width(text) + 1.4
+            box = f"M{left:g} {top:.1f}h{width:.1f}v{0.85 * size:.1f}H{left:g}z"
             yield f'<path fill="{self.fills.get(position, WHITE)}" d="{box}"/>'
         yield _text(x, y, size, self._ink(position), text, "start")
 

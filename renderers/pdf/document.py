@@ -1,6 +1,7 @@
 """Placed pages as a PDF."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,20 +55,23 @@ def to_pdf(
     )
     if is_for_press or design.is_print_on_demand or str(variant).startswith("pdf/a-1"):
         html = inks.without_transparency(html)
-    css = Path(options["css"]) if "css" in options else None
+    html = inks.in_cmyk(html) if is_for_press else html
+    write = partial(
+        weasy.write_pdf,
+        style=render_template("print/print.css", design.overrides),
+        css=Path(options["css"]) if "css" in options else None,
+        font=str(options.get("font", "")),
+        pdf_variant=variant,
+        finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed),
+    )
     with weasy.listening(on_page) as missing:
-        data = weasy.write_pdf(
-            inks.in_cmyk(html) if is_for_press else html,
-            render_template("print/print.css", design.overrides),
-            css,
-            str(options.get("font", "")),
-            pdf_variant=variant,
-            finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed),
-        )
-    if missing:
-        message = "no font on this computer has these characters, so each prints as a box"
-        notes.warn("missing-glyph", message, *(f"U+{ord(char):04X}" for char in sorted(missing)))
-    return data
+        data = write(html)
+    if not missing:
+        return data
+    message = "no font on this computer has these characters, so each prints as a box"
+    notes.warn("missing-glyph", message, *(f"U+{ord(char):04X}" for char in sorted(missing)))
+    # A font's own box is banned in PDF/A, and stops some readers from selecting any of its text.
+    return write(html.translate(dict.fromkeys(map(ord, missing), "☐")))
 
 
 def _set_bleed_box(pdf: Any, bleed: float) -> None:

@@ -12,10 +12,8 @@ from gridpress.renderers.pdf.runs import LINE_END, Run
 # A line may end after a space or a dash within a word, and between ideographs.
 _CJK = r"\p{Han}\p{Hiragana}\p{Katakana}"
 _PIECE = regex.compile(
-    (
-        rf"\n|.+?(?:(?<=[ \u2003])(?! )|(?<=\w\w[-–—/])(?=\w\w)|(?<=[{_CJK}、。ー])(?=[{_CJK}「（])|"
-        r"(?=\n)|\Z)"
-    )
+    r"\n|.+?(?:(?<=[ \u2003])(?! )|(?<=\w\w[-–—/])(?=\w\w)"
+    rf"|(?<=[{_CJK}、。ー])(?=[{_CJK}「（])|(?=\n)|\Z)"
 )
 _OPEN_END = regex.compile(rf"[ \u2003\n]$|\w\w[-–—/]$|[{_CJK}、。ー]$")
 _TALLEST_IMAGE = 7.0

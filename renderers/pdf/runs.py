@@ -133,7 +133,7 @@ def _image(element: Element, style: Style) -> Run:
     try:
         width, height = PIL.Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2]))).size
     except (OSError, ValueError, PIL.Image.DecompressionBombError):
-        return Run(element.attributes.get("alt") or "□", style)
+        return Run(element.attributes.get("alt") or "☐", style)
     asked = [
         int(value) / side
         for name, side in (("width", width), ("height", height))

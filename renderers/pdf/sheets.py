@@ -127,7 +127,7 @@ class Content:
         heading = None
         for ref in self.entries.heads():
             text = join(
-                " ", escape(self.entries.answer(ref)), _italic(self.puzzle.clue(ref).annotation)
+                " – ", escape(self.entries.answer(ref)), _italic(self.puzzle.clue(ref).annotation)
             )
             if text and heading != ref.list_index:
                 heading = ref.list_index

@@ -13,7 +13,7 @@ from gridpress.renderers.pdf.flow import Column, Frame, flow, stack_height
 
 _SIZE_STEP = 0.25
 _NARROWEST_COLUMN_IN_EMS = 10.5
-_WIDEST_COLUMN_IN_EMS = 42
+_WIDEST_COLUMN_IN_EMS = 34
 # A grid with a row of its own may be this much smaller than there is room for.
 _SHRINKINGS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
 # What is each worth, against a cell that is e times as large?
@@ -42,7 +42,7 @@ class Problem(NamedTuple):
     cell: Limits
     grid_on_left: bool = False
     columns: int = 0
-    """0 leaves it to the solver."""
+    """0 leaves them, and the space between clues, to the solver."""
     grid_alone: bool = False
 
     @property
@@ -170,7 +170,7 @@ class _Solver:
 
     def _even(self, shape: Shape, size: float, pages: int) -> list[Column]:
         """Spare room goes between the clues, and then the columns end level."""
-        airs = [_MOST_AIR_IN_EMS * size * step / 8 for step in range(9)]
+        airs = [_MOST_AIR_IN_EMS * size * step / 8 for step in range(1 if self.problem.columns else 9)]
         air = _last_that_fits(airs, lambda each: self._flow_within(shape, size, pages, each))
         lift = _last_that_fits(
             range(0, int(self.full), 2),

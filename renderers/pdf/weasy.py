@@ -129,10 +129,6 @@ def _fonts(_process: int, font: str) -> tuple[Any, Any]:
             f'@font-face {{ font-family: chosen; src: url("{Path(font).resolve().as_uri()}") }}'
         )
     families = ", ".join(f'"{each}"' for each in (chosen, FAMILY) if each)
-    rules.append(
-        (
-            "html "
-            f"{{ font-family: {families}, sans-serif; font-variant-ligatures: no-common-ligatures }}"
-        )
-    )
+    rules.append(f"html {{ font-family: {families}, sans-serif }}")
+    rules.append("html { font-variant-ligatures: no-common-ligatures }")
     return fonts, weasyprint.CSS(string="".join(rules), font_config=fonts)

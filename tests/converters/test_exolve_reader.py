@@ -213,10 +213,8 @@ def test_cell_lists():
 
 def test_questions():
     puzzle = ring(
-        (
-            "exolve-question: Who? (1,1) [lowercase-ok] e e\nHint: Poet\nexolve-submit: "
-            "https://example.org/?a grid who"
-        )
+        "exolve-question: Who? (1,1) [lowercase-ok] e e\nHint: Poet\nexolve-submit: "
+        "https://example.org/?a grid who"
     )
     question = puzzle.questions[0]
     assert (

@@ -1,0 +1,63 @@
+"""What the benchmarks share: inputs made from the samples, and whole processes timed."""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import gridpress
+from gridpress.batch.workers import available_cores
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+GRIDPRESS = (sys.executable, "-m", "gridpress")
+AMERICAN_15X15 = SAMPLES / "pushing-ahead.puz"
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of its largest process."""
+
+
+@contextmanager
+def scratch() -> Iterator[None]:
+    """An empty current folder, and an empty cache."""
+    print(f"{platform.machine()}, {available_cores()} cores, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ["GRIDPRESS_CACHE"] = str(Path(folder, ".cache"))
+        yield
+
+
+def make_copies(
+    folder: str, count: int, suffix: str = "puz", source: Path = AMERICAN_15X15
+) -> None:
+    data = gridpress.to_bytes(gridpress.read(source), suffix)
+    for number in range(count):
+        path = Path(folder, f"{number // 1000}", f"{number}.{suffix}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
+def run(*command: str) -> Run:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {' '.join(command)}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def show(name: str, ours: Run, other: Run, target: str) -> None:
+    ratio = ours.seconds / other.seconds
+    verdict = f"{ratio:.2f} times" if ratio > 0.5 else f"1/{1 / ratio:.1f} of"
+    print(
+        f"{name}: {ours.seconds:.2f} s and {ours.megabytes:.0f} MB, "
+        f"{verdict} the {other.seconds:.2f} s compared (target: {target})",
+        flush=True,
+    )

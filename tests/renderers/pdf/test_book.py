@@ -1,0 +1,75 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import gridpress
+from tests.support.pdfs import Printed
+from tests.support.puzzles import SAMPLES, ipuz_text
+
+
+@pytest.fixture
+def book(cli):
+    Path("in").mkdir()
+    for name, date in (("10", "01/01/2020"), ("2", "01/01/2022"), ("9", "01/01/2021")):
+        Path(f"in/{name}.ipuz").write_text(ipuz_text(title=f"Ring{name}x", date=date))
+
+    def make(*options, exit_code=0):
+        result = cli("book", "in", "-o", "book.pdf", "--title", "Rings", *options)
+        assert result.exit_code == exit_code, result.output
+        return Printed(Path("book.pdf").read_bytes())
+
+    return make
+
+
+def pages_with(printed, text):
+    return [number for number, each in enumerate(printed.texts, 1) if text in each]
+
+
+def test_contents_and_keys_refer_to_the_right_pages(book):
+    printed = book()
+    assert printed.texts[0] == "Rings" and printed.faults() == []
+    assert pages_with(printed, "Ring2x") == [3, 5, 7]
+    assert re.search(r"Ring2x5.*Solutions7", printed.texts[2])
+    assert "Solution on page 7" in printed.texts[4]
+    assert "2. Ring2xPuzzle on page 5" in printed.texts[6]
+    assert printed.pages[2].annots
+
+
+@pytest.mark.parametrize(
+    ("order", "names"), [("name", "2 9 10"), ("date", "10 9 2"), ("given", "10 2 9")]
+)
+def test_order(book, order, names):
+    assert re.findall(r"Ring(\d+)x", book("--order", order).texts[2]) == names.split()
+
+
+def test_a_two_page_puzzle_faces_itself_and_margins_mirror(book):
+    shutil.copy(SAMPLES / "pushing-ahead.puz", "in/11.puz")
+    printed = book("--paper", "A5", "--solution", "none")
+    assert pages_with(printed, "Pushing Ahead") == [3, 6, 7]
+    left, right = (min(char["x0"] for char in printed.pages[n].chars) for n in (5, 6))
+    assert right > left + 8 and not printed.has("Solution")
+
+
+def test_print_on_demand(book):
+    printed = book("--print-on-demand", "--paper", "6x9in")
+    assert "Outlines" not in printed.pdf.doc.catalog
+    assert not any(page.annots for page in printed.pages)
+    assert min(char["size"] for char in printed.chars) >= 6.99
+    assert printed.faults(margin=18) == [] and len(printed.pages) % 2 == 0
+
+
+def test_a_bad_file_is_reported_and_the_rest_are_bound(book):
+    Path("in/bad.ipuz").write_text("{")
+    assert book(exit_code=1).has("Ring9x")
+
+
+def test_progress_is_told(tmp_path):
+    heard = []
+    gridpress.build_book(
+        SAMPLES / "first-light.puz",
+        tmp_path / "a.pdf",
+        on_progress=lambda *each: heard.append(each),
+    )
+    assert (heard[0], heard[-1]) == (("Fitting", 1, 1), ("Drawing", 6, 6))
