@@ -3,12 +3,11 @@
 import datetime
 import os
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path, PurePosixPath
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
-from gridpress.batch.convert import convert_files
 from gridpress.batch.destination import choose_targets
 from gridpress.batch.ledger import UserLedger
 from gridpress.batch.report import FileResult, Report
@@ -27,6 +26,9 @@ from gridpress.formats.table import FORMATS, READABLE
 from gridpress.formats.writing import render
 from gridpress.model.notes import Note, Notes, PuzzleError, PuzzleWarning, UsageError
 from gridpress.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 OnNote = Callable[[Note], object] | None
 OnProgress = Callable[[str, int, int], object] | None
@@ -95,31 +97,55 @@ def write(
         save(Path(path), data, ledger, force=force)
 
 
+def iter_convert(
+    inputs: StrPath | Iterable[StrPath],
+    output: StrPath,
+    *,
+    to: str | Sequence[str] = (),
+    format: str | None = None,
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+    on_progress: OnProgress = None,
+    **options: Unpack[Options],
+) -> Iterator[FileResult]:
+    """Convert files, folders and zips, yielding each result once its files are on disk.
+
+    With an `executor`, `jobs` is how many workers it has; they must see the same disk.
+    """
+    from gridpress.batch.convert import Run, convert_files
+    from gridpress.batch.workers import Sharing
+
+    check_names(options, Options)
+    _check_readable(format)
+    names = [name.strip() for name in to.split(",")] if isinstance(to, str) else to
+    sharing, hear = Sharing(max(jobs, 1), executor), on_progress or _ignore
+    return convert_files(
+        Run(_listed(inputs), os.fspath(output), names, format, options, sharing, hear)
+    )
+
+
 def convert(
     inputs: StrPath | Iterable[StrPath],
     output: StrPath,
     *,
     to: str | Sequence[str] = (),
     format: str | None = None,
-    strict: bool = False,
-    force: bool = False,
     jobs: int = 1,
+    executor: "Executor | None" = None,
     on_result: OnResult = None,
+    on_progress: OnProgress = None,
     **options: Unpack[Options],
 ) -> Report:
-    """Convert files, folders and zips, as the command does. A bad file fails; the rest go on."""
-    check_names(options, Options)
-    _check_readable(format)
-    names = [name.strip() for name in to.split(",")] if isinstance(to, str) else to
-    results = convert_files(
-        _listed(inputs),
-        os.fspath(output),
-        names,
-        format,
-        options,
-        strict=strict,
-        force=force,
+    """All of `iter_convert`, as the command does it. A bad file fails; the rest go on."""
+    results = iter_convert(
+        inputs,
+        output,
+        to=to,
+        format=format,
         jobs=jobs,
+        executor=executor,
+        on_progress=on_progress,
+        **options,
     )
     return _gather(results, on_result)
 
@@ -172,9 +198,13 @@ def build_book(
         options,
         strict=strict,
         force=force,
-        on_progress=on_progress or (lambda *_: None),
+        on_progress=on_progress or _ignore,
     )
     return Report(tuple(results))
+
+
+def _ignore(*_: object) -> None:
+    pass
 
 
 def _listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:

@@ -72,6 +72,8 @@ def lay_out(value: Any, is_one_line: Callable[[KeyPath], bool], path: KeyPath = 
         return _one_line(value)
     if isinstance(value, dict):
         items = [f"{_one_line(k)}: {lay_out(v, is_one_line, (*path, k))}" for k, v in value.items()]
+    elif is_one_line((*path, 0)):
+        items = list(map(_one_line, value))
     else:
         items = [lay_out(item, is_one_line, (*path, n)) for n, item in enumerate(value)]
     opening, closing = "{}" if isinstance(value, dict) else "[]"

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from gridpress.converters.ipuz import NAMESPACE
-from gridpress.model.clues import DEFAULT_TITLES, ClueList, ClueRef, Direction
+from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
 from gridpress.model.features import Feature
@@ -25,7 +25,7 @@ def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     if not _can_link(puzzle):
         notes.loss(Feature.LINKS, "ipuz cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
-    enumerated = [clue for _, clue in puzzle.each_clue() if clue.enumeration]
+    enumerated = [c for each in puzzle.clue_lists for c in each.clues if c.enumeration]
     shows_enumerations = any(clue.shown_enumeration for clue in enumerated)
     if shows_enumerations and (places := Feature.HIDDEN_ENUMERATIONS.places(puzzle)):
         message = "ipuz shows all enumerations or none; the hidden ones were left out"
@@ -59,7 +59,7 @@ def _direction(clue_list: ClueList) -> str:
 
 def _can_link(puzzle: Puzzle) -> bool:
     """A continuation is named by its direction and number, which must lead to it alone."""
-    parts = [ref for _, clue in puzzle.each_clue() for ref in clue.continuations]
+    parts = [ref for each in puzzle.clue_lists for c in each.clues for ref in c.continuations]
     if not parts:
         return True
     if any(clue.continuations and not clue.cells for _, clue in puzzle.each_clue()):
@@ -79,11 +79,12 @@ class _ClueWriter:
     def __init__(self, puzzle: Puzzle, shows_enumerations: bool) -> None:
         self.puzzle, self.entries = puzzle, Entries(puzzle)
         self.shows_enumerations = shows_enumerations
-        self._labels = Counter(cell.label for cell in chain(*puzzle.grid))
+        self._labels = Counter([cell.label for cell in chain(*puzzle.grid)])
         self._runs = {way: set(runs(puzzle.grid, way)) for way in _HEADINGS}
 
     def clue(self, ref: ClueRef) -> Any:
-        clue, direction = self.puzzle.clue(ref), self.puzzle.clue_lists[ref[0]].direction
+        clue_list = self.puzzle.clue_lists[ref[0]]
+        clue, direction = clue_list.clues[ref[1]], clue_list.direction
         is_implied = (
             direction in self._runs
             and clue.cells in self._runs[direction]
@@ -92,7 +93,9 @@ class _ClueWriter:
         )
         # A reader would look for a number in the grid, or take "1,5" for a link.
         is_number = bool(clue.cells) or (clue.label.isalnum() and not self._labels[clue.label])
-        text = str(self.entries.text(ref))
+        text = str(clue.text or self.entries.text(ref))
+        if is_implied and clue == Clue(clue.label, clue.text, cells=clue.cells):
+            return [number_or_text(clue.label), text]
         details = {
             "label": self.entries.label(ref)
             if clue.continuations

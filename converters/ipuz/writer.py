@@ -118,10 +118,16 @@ def _answers(puzzle: Puzzle, notes: Notes) -> dict[Position, list[str]]:
 
 
 def _puzzle_cell(cell: Cell, block: str, blank: str | int) -> Any:
-    value = (number_or_text(cell.label) or blank) if cell.is_light else _dark(cell, block)
-    extras = {"style": _style(cell), "value": cell.solution * cell.given}
-    extras = {key: each for key, each in extras.items() if each}
-    return {"cell": value, **extras} if extras else value
+    value = (
+        (number_or_text(cell.label) if cell.label else blank)
+        if cell.is_light
+        else _dark(cell, block)
+    )
+    style = _style(cell)
+    if not (style or cell.given):
+        return value
+    extras = {"style": style, "value": cell.solution * cell.given}
+    return {"cell": value} | {key: each for key, each in extras.items() if each}
 
 
 def _style(cell: Cell) -> dict[str, Any] | None:

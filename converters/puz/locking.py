@@ -61,8 +61,14 @@ def lock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:
         raise PuzzleError(
             "only the letters A to Z can be locked; --no-solution leaves any out", code="locked"
         )
+    # Each digit turns the letters round by that many places, which a tiny grid does not have.
+    digits = "123456789"[: len(re.sub("[.:]", "", file.solution))]
+    if key is not None and max(str(key)) > digits[-1]:
+        raise PuzzleError(
+            f"a grid this small needs a key with no digit over {digits[-1]}", code="locked"
+        )
     if key is None:
-        key = 1000 + secrets.randbelow(9000)
+        key = int("".join(secrets.choice(digits) for _ in range(4)))
         notes.warn("locked", f"the solution was locked with the key {key}; keep it")
     if puz.Extensions.Rebus in file.extensions:
         notes.warn("locked-rebus", "locking does not scramble the answers of rebus cells")

@@ -69,18 +69,29 @@ def read(data: bytes, notes: Notes, *, unlock: bool | int = False) -> list[Puzzl
     ]
 
 
+class _File(puz.Puzzle):  # type: ignore[misc]
+    """Checksums are most of the time in loading, and the masked ones only repeat the first."""
+
+    def __init__(self, data: bytes, start: int) -> None:
+        super().__init__()
+        self._masked_checksums = int.from_bytes(data[start + 16 : start + 24], "little")
+
+    def magic_cksum(self) -> int:
+        return self._masked_checksums
+
+
 def _load(data: bytes, notes: Notes) -> puz.Puzzle:
     start = data.find(puz.ACROSSDOWN) - 2
     if start < 0:
         raise PuzzleError("not a .puz file: it has no ACROSS&DOWN header")
     _check_whole(data, start)
-    file = puz.Puzzle()
+    file = _File(data, start)
     try:
         try:
             file.load(data)
         except UnicodeDecodeError:
             # Marked as version 2, but not UTF-8: read it as version 1.
-            file = puz.Puzzle()
+            file = _File(data, start)
             file.load(data[: start + 24] + b"1.4\0" + data[start + 28 :])
     except puz.PuzzleFormatError:
         notes.warn("checksum", "a checksum is wrong, so the file may have been edited or damaged")

@@ -12,7 +12,7 @@ from gridpress.model.limits import check_file_size
 from gridpress.model.notes import PuzzleError
 
 SEPARATORS = ",;\t|"
-FORMULA_START = re.compile(r"'*[=+\-@]")
+_FORMULA_START = re.compile(r"'*[=+\-@]")
 """A spreadsheet would run a field that starts so, unless an apostrophe goes before it."""
 
 CUT_SHORT = "\0"
@@ -73,7 +73,7 @@ def clean(field: str, place: str) -> str:
     if field == CUT_SHORT:
         raise PuzzleError("the file ends inside quotes; it may be cut short", place)
     field = field.strip()
-    return field[1:] if field.startswith("'") and FORMULA_START.match(field) else field
+    return field[1:] if field.startswith("'") and _FORMULA_START.match(field) else field
 
 
 def _sheets(data: bytes) -> Iterator[Table]:
@@ -109,3 +109,8 @@ def _text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def as_text(field: str) -> str:
+    """`field` in a form that no spreadsheet takes for a formula."""
+    return f"'{field}" if _FORMULA_START.match(field) else field

@@ -12,7 +12,7 @@ from gridpress.converters.sheet import reader
 from gridpress.converters.sheet.columns import Role
 from gridpress.converters.sheet.entries import UNKNOWN
 from gridpress.converters.sheet.front_matter import TEXT_FIELDS
-from gridpress.converters.sheet.table import FORMULA_START
+from gridpress.converters.sheet.table import as_text
 from gridpress.model.clues import Clue, direction_named
 from gridpress.model.features import Feature
 from gridpress.model.grid import cell_name, each_cell
@@ -46,16 +46,12 @@ def write(puzzle: Puzzle, notes: Notes, *, separator: str = ",") -> bytes:
     ]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
-        [_as_text(field) for field in row] for row in table
+        [as_text(field) for field in row] for row in table
     )
     # Excel takes a file for UTF-8 only by its byte order mark.
     data = text.getvalue().encode("utf-8-sig")
     _note_differences(puzzle, reader.read(data, Notes())[0], notes)
     return data
-
-
-def _as_text(field: str) -> str:
-    return f"'{field}" if FORMULA_START.match(field) else field
 
 
 def _front_matter(puzzle: Puzzle) -> list[list[str]]:

@@ -3,14 +3,17 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gridpress.batch.ledger import Ledger
+from gridpress.batch.naming import name_from
+from gridpress.batch.report import Summary
 from gridpress.batch.saving import check_replaceable, save
 from gridpress.batch.sources import STANDARD_STREAM, Source
+from gridpress.formats.options import Options
 from gridpress.formats.table import FORMATS, WRITABLE, Format, format_for_suffix
 from gridpress.model.notes import PuzzleError, UsageError
 
@@ -46,67 +49,77 @@ def choose_targets(names: Sequence[str], out: str, has_several_inputs: bool) -> 
 
 class Destination:
     def __init__(
-        self, out: str, sources: Sequence[Source], targets: int, ledger: Ledger, *, force: bool
+        self, out: str, sources: Sequence[Source], targets: int, ledger: Ledger, options: Options
     ) -> None:
-        self.out, self.ledger, self.force = out, ledger, force
+        self.out, self.ledger, self.force = out, ledger, options.get("force", False)
+        self.template, self.is_dry_run = options.get("name", ""), options.get("dry_run", False)
         is_one_result = len(sources) * targets <= 1
         if out == STANDARD_STREAM and not is_one_result:
             raise UsageError("standard output takes one result; give -o a folder")
         from_folder = any(not source.is_named for source in sources) and not Path(out).suffix
         self.is_folder = out != STANDARD_STREAM and (
-            is_folder(out) or not is_one_result or from_folder
+            is_folder(out) or not is_one_result or from_folder or bool(self.template)
         )
         if self.is_folder and Path(out).is_file():
             raise UsageError(f"{out} is a file, but these results need a folder")
+        self._numbers: dict[str, Iterator[int]] = {}
         self._real_folders: dict[str, str] = {}
         self._taken = {self._identity(source.path) for source in sources if source.path}
 
-    def deliver(self, source: Source, outputs: Sequence[Output]) -> tuple[str, ...]:
+    def reserve(self, paths: Iterable[str]) -> None:
+        self._taken.update(map(self._identity, paths))
+
+    def deliver(
+        self, source: Source, outputs: Sequence[Output], puzzles: Sequence[Summary]
+    ) -> tuple[str, ...]:
         """Write all of `outputs`, or none if one is in the way of another's file."""
         if self.out == STANDARD_STREAM:
             if len(outputs) > 1:
                 raise PuzzleError(f"holds {len(outputs)} puzzles; give -o a folder", code="several")
-            for output in outputs:
+            for output in () if self.is_dry_run else outputs:
                 sys.stdout.buffer.write(output.data)
                 sys.stdout.buffer.flush()
             return (STANDARD_STREAM,) * len(outputs)
-        paths = [self._claim(source, output, len(outputs)) for output in outputs]
-        for path, output in zip(paths[1:], outputs[1:], strict=True):
-            check_replaceable(Path(path), output.data, self.ledger, force=self.force)
-        for path, output in zip(paths, outputs, strict=True):
-            save(Path(path), output.data, self.ledger, force=self.force)
+        paths = [
+            self._claim(source, each, puzzles[each.puzzle_number - 1], len(outputs))
+            for each in outputs
+        ]
+        files = [(Path(path), output.data) for path, output in zip(paths, outputs, strict=True)]
+        for path, data in files if self.is_dry_run else files[1:]:
+            check_replaceable(path, data, self.ledger, force=self.force)
+        for path, data in () if self.is_dry_run else files:
+            save(path, data, self.ledger, force=self.force)
         return tuple(paths)
 
-    def _claim(self, source: Source, output: Output, results: int) -> str:
+    def _claim(self, source: Source, output: Output, puzzle: Summary, results: int) -> str:
         """A path that is neither an input nor an earlier result, even where case is ignored."""
-        if self.is_folder or results > 1:
-            paths = (os.path.join(self.out, name) for name in _names(source.relative, output))  # noqa: PTH118
-            first = next(paths)
-            is_own = bool(source.path) and self._identity(first) == self._identity(source.path)
-            path = first if is_own or self._is_free(first) else next(filter(self._is_free, paths))
-        else:
-            path = self.out
-        if not self._is_free(path):
-            raise PuzzleError(f"{path} is the input itself; choose another -o", code="exists")
-        self._taken.add(self._identity(path))
-        return path
+        names = self._names(source.relative, output, puzzle)
+        for path in names if self.is_folder or results > 1 else [self.out]:
+            if (identity := self._identity(path)) not in self._taken:
+                self._taken.add(identity)
+                return path
+            if source.path and identity == self._identity(source.path):
+                break
+        raise PuzzleError(f"{path} is the input itself; choose another -o", code="exists")
 
-    def _is_free(self, path: str) -> bool:
-        return self._identity(path) not in self._taken
+    def _names(self, relative: PurePosixPath, output: Output, puzzle: Summary) -> Iterator[str]:
+        """`a.json`, then `a-puz.json`, then `a-puz-2.json`."""
+        suffix = FORMATS[output.target].suffixes[0]
+        if self.template:
+            stem = str(relative.parent / name_from(self.template, puzzle, relative.stem))
+        else:
+            stem = str(relative).removesuffix(relative.suffix)
+            stem += f"-{output.puzzle_number}" * (output.puzzle_number > 1)
+        stem = os.path.join(self.out, stem)
+        yield stem + suffix
+        if not self.template:
+            stem += f"-{relative.suffix[1:].lower() or output.target}"
+            yield stem + suffix
+        numbers = self._numbers.setdefault((stem + suffix).casefold(), count(2))
+        yield from (f"{stem}-{number}{suffix}" for number in numbers)
 
     def _identity(self, path: str) -> str:
-        folder, name = os.path.split(os.path.realpath(path) if os.path.islink(path) else path)  # noqa: PTH114
+        folder, name = os.path.split(os.path.realpath(path) if os.path.islink(path) else path)
         if folder not in self._real_folders:
             self._real_folders[folder] = os.path.realpath(folder or ".")
         return unicodedata.normalize("NFC", f"{self._real_folders[folder]}/{name}").casefold()
-
-
-def _names(relative: PurePosixPath, output: Output) -> Iterator[str]:
-    """`a.json`, then `a-puz.json`, then `a-puz-2.json`."""
-    suffix = FORMATS[output.target].suffixes[0]
-    stem = str(relative).removesuffix(relative.suffix)
-    stem += f"-{output.puzzle_number}" * (output.puzzle_number > 1)
-    yield stem + suffix
-    stem += f"-{relative.suffix[1:].lower() or output.target}"
-    yield stem + suffix
-    yield from (f"{stem}-{number}{suffix}" for number in count(2))

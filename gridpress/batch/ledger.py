@@ -1,12 +1,10 @@
-"""Remembers which files gridpress wrote, so that it never replaces anyone else's."""
+"""Remembers which files gridpress wrote and from what, so that it never replaces another's."""
 
 import hashlib
 import os
 import sqlite3
 from pathlib import Path
-from typing import Protocol
-
-from platformdirs import user_cache_path
+from typing import Any, Protocol
 
 CACHE_VARIABLE = "GRIDPRESS_CACHE"
 
@@ -25,7 +23,7 @@ class UserLedger:
     """Kept in the user's cache, to leave output folders clean. Losing it only costs a --force."""
 
     def __init__(self) -> None:
-        folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("gridpress"))
+        folder = Path(os.environ.get(CACHE_VARIABLE) or _user_cache())
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._database = _connect(folder / "written.sqlite")
@@ -39,18 +37,31 @@ class UserLedger:
     def record(self, path: Path, data: bytes) -> None:
         self._run("INSERT OR IGNORE INTO written VALUES (?, ?)", _key(path), digest(data))
 
+    def recall(self, key: bytes) -> bytes:
+        rows = self._run("SELECT record FROM results WHERE key = ?", key)
+        return bytes(rows[0][0]) if rows else b""
+
+    def store(self, key: bytes, record: bytes) -> None:
+        self._run("INSERT OR REPLACE INTO results VALUES (?, ?)", key, record)
+
     def close(self) -> None:
         self._database.close()
 
-    def _run(self, statement: str, *values: object) -> list[object]:
+    def _run(self, statement: str, *values: object) -> list[Any]:
         try:
             return self._database.execute(statement, values).fetchall()
         except sqlite3.Error:
             return []
 
 
+def _user_cache() -> Path:
+    from platformdirs import user_cache_path
+
+    return user_cache_path("gridpress")
+
+
 def _key(path: Path) -> bytes:
-    return os.fsencode(os.path.abspath(path))  # noqa: PTH100
+    return os.fsencode(os.path.abspath(path))
 
 
 def _connect(location: Path | str) -> sqlite3.Connection:
@@ -58,6 +69,7 @@ def _connect(location: Path | str) -> sqlite3.Connection:
     database.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
         "CREATE TABLE IF NOT EXISTS written (path, digest, PRIMARY KEY (path, digest))"
-        " WITHOUT ROWID"
+        " WITHOUT ROWID;"
+        "CREATE TABLE IF NOT EXISTS results (key PRIMARY KEY, record) WITHOUT ROWID"
     )
     return database

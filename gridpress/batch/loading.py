@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from gridpress.batch.report import FileResult, Status
+from gridpress.batch.ledger import digest
+from gridpress.batch.report import FileResult, Status, Summary
 from gridpress.batch.sources import Source
 from gridpress.formats.options import ReadOptions
 from gridpress.formats.reading import NOT_A_PUZZLE, parse
@@ -22,6 +23,14 @@ class Outcome:
     strict: bool = False
     notes: list[Note] = field(default_factory=list)
     is_skipped: bool = False
+    puzzles: tuple[Summary, ...] = ()
+    content: str = ""
+    """The digest of what was read."""
+
+    @staticmethod
+    def lost(source: Source) -> "Outcome":
+        message = "the process working on it crashed, or was stopped for taking too long"
+        return Outcome(source, notes=[Note(Level.ERROR, "worker-lost", message)])
 
     @property
     def has_failed(self) -> bool:
@@ -55,7 +64,7 @@ class Outcome:
         status = (
             Status.FAILED if self.has_failed else Status.SKIPPED if self.is_skipped else Status.OK
         )
-        return FileResult(self.source.name, status, outputs, tuple(self.notes))
+        return FileResult(self.source.name, status, outputs, tuple(self.notes), self.puzzles)
 
     def add(self, *notes: Note) -> None:
         self.notes += [note for note in notes if note not in self.notes]
@@ -66,6 +75,7 @@ def load_puzzles(outcome: Outcome, source_format: str | None, options: ReadOptio
     source = outcome.source
     with outcome.step() as notes:
         data = source.load()
+        outcome.content = digest(data)
         if len(data) > MAX_FILE_BYTES and not (
             source.is_named or format_for_suffix(source.relative.suffix)
         ):

@@ -1,5 +1,6 @@
 """What happened to each file of a run."""
 
+import datetime
 from enum import StrEnum
 
 import msgspec
@@ -14,6 +15,18 @@ class Status(StrEnum):
     FAILED = "failed"
 
 
+class Summary(Struct, frozen=True):
+    """One puzzle, as a catalogue lists it. Copies of a puzzle share a `fingerprint`."""
+
+    title: str = ""
+    author: str = ""
+    date: datetime.date | None = None
+    width: int = 0
+    height: int = 0
+    features: tuple[str, ...] = ()
+    fingerprint: str = ""
+
+
 class FileResult(Struct, frozen=True):
     """One input, the files made from it, and what there is to say."""
 
@@ -21,6 +34,7 @@ class FileResult(Struct, frozen=True):
     status: Status
     outputs: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    puzzles: tuple[Summary, ...] = ()
 
     @property
     def has_losses(self) -> bool:
@@ -42,5 +56,6 @@ class Report(Struct, frozen=True):
     def to_json(self) -> bytes:
         import json  # msgspec cannot encode a file name that is not valid Unicode
 
-        text = json.dumps(msgspec.to_builtins(self), indent=2, ensure_ascii=False) + "\n"
-        return text.encode("utf-8", "backslashreplace")
+        lines = (json.dumps(msgspec.to_builtins(each), ensure_ascii=False) for each in self.files)
+        entries = b",\n  ".join(line.encode("utf-8", "backslashreplace") for line in lines)
+        return b'{"files": [\n  %b\n]}\n' % entries

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from gridpress.batch.ledger import Ledger
+from gridpress.batch.ledger import Ledger, digest
 from gridpress.model.notes import PuzzleError, SetupError
 
 # The next file would meet the same fault, so the run stops.
@@ -36,16 +36,19 @@ def save(path: Path, data: bytes, ledger: Ledger, *, force: bool) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     try:
-        if path.is_char_device() or path.is_fifo():
+        if not os.path.lexists(path):
+            _replace(path, data)
+        elif path.is_char_device() or path.is_fifo():
             path.write_bytes(data)
         else:
-            _replace(path.resolve() if path.is_symlink() else path, data)
+            _replace(path.resolve(), data)
     except OSError as error:
         raise _fault(path, error) from None
 
 
 def _replace(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f".gridpress-{os.getpid()}.tmp")
+    # Named after its target, so that the next run takes over any that a kill left behind.
+    temporary = path.with_name(f".gridpress-{digest(os.fsencode(path.name))}.tmp")
     try:
         try:
             temporary.write_bytes(data)

@@ -55,7 +55,7 @@ def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> li
     names = list(dict.fromkeys(match for each in inputs for match in _expand(os.fspath(each))))
     sources: list[Source] = []
     for name in names:
-        own_name = PurePosixPath(Path(os.path.abspath(name)).name)  # noqa: PTH100
+        own_name = PurePosixPath(Path(os.path.abspath(name)).name)
         if name == STANDARD_STREAM:
             content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
             sources.append(Source(name, PurePosixPath("puzzle"), is_named=True, content=content))
@@ -74,7 +74,7 @@ def _expand(name: str) -> list[str]:
     """Windows shells leave globs to the program."""
     if not any(char in name for char in "*?[") or os.path.lexists(name):
         return [name]
-    return sorted(glob.glob(name, recursive=True)) or [name]  # noqa: PTH207
+    return sorted(glob.glob(name, recursive=True)) or [name]
 
 
 def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[Source]:
@@ -86,11 +86,11 @@ def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[S
         return
     for entry in (each for each in entries if not _is_hidden(each.name)):
         relative = under / entry.name
-        if os.path.isdir(entry.path):  # noqa: PTH112
+        if os.path.isdir(entry.path):
             if (real := Path(entry.path).resolve()) not in seen:
                 seen.add(real)
                 yield from _in_folder(entry.path, relative, seen)
-        elif not os.path.isfile(entry.path):  # noqa: PTH113
+        elif not os.path.isfile(entry.path):
             continue
         elif entry.name.lower().endswith(".zip") and _is_archive(entry.path):
             yield from _in_archive(entry.path, relative.with_suffix(""))

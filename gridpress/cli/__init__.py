@@ -1,20 +1,39 @@
 """The command line: one module a command."""
 
+from importlib import import_module
+
 import click
 
-from gridpress.cli.book import book
-from gridpress.cli.check import check
-from gridpress.cli.convert import convert
-from gridpress.cli.formats import formats
-from gridpress.cli.serve import serve
-from gridpress.cli.site import site
 from gridpress.version import __version__
 
+_COMMANDS = {
+    "convert": "Convert puzzles from one format to others.",
+    "check": "Proof-read puzzles.",
+    "formats": "List the formats, and what each can hold.",
+    "site": "Build a static site where the puzzles play, offline too.",
+    "serve": "Preview a site on this computer.",
+    "book": "Make one PDF of many puzzles.",
+}
 
-@click.group(
-    commands=[convert, check, formats, site, serve, book],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+
+class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="gridpress")
 def main() -> None:
     """The pandoc of crosswords: any puzzle file in; files, pages, PDFs and sites out.

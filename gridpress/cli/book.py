@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from gridpress import api
-from gridpress.cli import shared
+from gridpress.cli import closing, shared
 from gridpress.cli.printing import print_options
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.formats.options import Order
@@ -34,9 +34,7 @@ def book(inputs: tuple[str, ...], output: str, report: Path | None, **options: A
       gridpress book puzzles/ --title "Winter Words" -o winter.pdf
       gridpress book puzzles/ --paper 6x9in --print-on-demand --order date -o inside.pdf
     """
-    shared.check_report_path(report, inputs)
+    closing.check_report_path(report, inputs)
     with ProgressDisplay() as progress:
         results = api.build_book(inputs, output, on_progress=progress, **shared.given(options))
-    for result in results.files:
-        shared.show_notes(result)
-    shared.finish(results, report, "in the book")
+    closing.finish(results, report, "in the book")

@@ -7,7 +7,7 @@ import click
 
 from gridpress.batch.check import Proof, check_files
 from gridpress.batch.report import Report
-from gridpress.cli import shared
+from gridpress.cli import closing, shared
 from gridpress.model.checks import Style
 from gridpress.renderers.terminal import figures, grid_lines
 
@@ -41,15 +41,15 @@ def check(
       gridpress check draft.exolve --style british
       gridpress check puzzles/ --strict --report report.json
     """
-    shared.check_report_path(report, inputs)
+    closing.check_report_path(report, inputs)
     results = []
     for proof in check_files(inputs, format, style, shared.given(options), strict=strict):
         results.append(proof.result)
         if proof.puzzles:
             _show(proof)
         else:
-            shared.show_notes(proof.result)
-    shared.finish(Report(tuple(results)), report, "checked")
+            closing.show_notes(proof.result)
+    closing.finish(Report(tuple(results)), report, "checked", is_told=True)
 
 
 def _show(proof: Proof) -> None:
@@ -59,5 +59,5 @@ def _show(proof: Proof) -> None:
         click.echo("\n".join((*grid_lines(puzzle), figures(puzzle))))
     if proof.is_plain_ipuz:
         click.echo("The ipuz library accepts this file.")
-    shared.show_notes(proof.result, is_result=True)
+    closing.show_notes(proof.result, is_result=True)
     click.echo("" if proof.result.notes else "No problems found.\n")

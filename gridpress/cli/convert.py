@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from gridpress import api
-from gridpress.cli import shared
+from gridpress.batch.report import Report, Status
+from gridpress.cli import closing, shared
 from gridpress.cli.printing import print_options
+from gridpress.cli.progress import ProgressDisplay
 from gridpress.formats.table import WRITABLE
 
 
@@ -29,6 +31,15 @@ from gridpress.formats.table import WRITABLE
 @shared.report_option
 @shared.jobs_option
 @shared.safety_options
+@click.option("--dry-run", is_flag=True, help="Say what would be written and lost; write nothing.")
+@click.option(
+    "--name",
+    metavar="TEMPLATE",
+    help="Name results from metadata, such as '{date}-{author}-{title}'.",
+)
+@click.option(
+    "--skip-duplicates", is_flag=True, help="Convert only the richest copy of each puzzle."
+)
 @shared.reading_options
 @shared.editing_options
 @click.option(
@@ -51,7 +62,7 @@ def convert(inputs: tuple[str, ...], output: str, report: Path | None, **options
     """Convert puzzles from one format to others.
 
     INPUT is a file, a folder, a zip, or - for standard input. Whatever a format cannot hold is
-    reported as a loss.
+    reported as a loss. A second run redoes only what has changed.
 
     \b
     Examples:
@@ -59,11 +70,13 @@ def convert(inputs: tuple[str, ...], output: str, report: Path | None, **options
       gridpress convert daily.puz --solution page -o daily.pdf
       gridpress convert archive/ --to json,pdf -o out/ --report report.json
     """
-    shared.check_report_path(report, inputs)
-    results = api.convert(
-        inputs,
-        output,
-        on_result=shared.show_notes,
-        **shared.given(options),
-    )
-    shared.finish(results, report, "converted")
+    closing.check_report_path(report, inputs)
+    is_dry_run = options["dry_run"]
+    with closing.interruptible(report) as results, ProgressDisplay() as progress:
+        for result in api.iter_convert(
+            inputs, output, on_progress=progress, **shared.given(options)
+        ):
+            results.append(result)
+            for path in result.outputs if is_dry_run and result.status is Status.OK else ():
+                click.echo(click.format_filename(f"{result.input} -> {path}"))
+    closing.finish(Report(tuple(results)), report, "to convert" if is_dry_run else "converted")

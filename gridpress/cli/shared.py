@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
-from gridpress.batch.report import FileResult, Report, Status
-from gridpress.batch.saving import write_atomically
 from gridpress.batch.workers import available_cores
 from gridpress.formats.table import READABLE
-from gridpress.model.notes import Level, PuzzleError, SetupError, UsageError
+from gridpress.model.notes import PuzzleError, SetupError, UsageError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -19,7 +17,6 @@ BARE = "bare"
 """The value of an option whose value may be left out, and was."""
 # Anything else after one of these is an input.
 _OPTIONAL_VALUES = {"--lock": r"\d+", "--unlock": r"\d+", "--qr": r"https?://.*"}
-_COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
 
 
 class Command(click.Command):
@@ -72,7 +69,7 @@ from_option = click.option(
 report_option = click.option(
     "--report",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write every file's status and notes here, as JSON.",
+    help="Write every file's status and notes here: .json, a .html page or a .csv catalogue.",
 )
 jobs_option = click.option(
     "--jobs",
@@ -130,35 +127,3 @@ editing_options = stacked(
 def given(options: dict[str, Any]) -> Any:
     """The options that the user set; the others keep the library's defaults."""
     return {name: value for name, value in options.items() if value is not None}
-
-
-def show_notes(result: FileResult, *, is_result: bool = False) -> None:
-    for note in result.notes:
-        level = click.style(note.level, fg=_COLOURS[note.level])
-        click.echo(
-            f"{click.format_filename(result.input)}: {level}: {note.message}", err=not is_result
-        )
-
-
-def check_report_path(path: Path | None, inputs: tuple[str, ...]) -> None:
-    if (
-        path
-        and path.exists()
-        and any(Path(each).exists() and path.samefile(each) for each in inputs)
-    ):
-        raise UsageError(f"--report would replace the input {path}")
-
-
-def finish(report: Report, report_path: Path | None, done: str) -> None:
-    """Write the report, sum the run up, and exit with 1 if anything failed."""
-    if report_path:
-        write_atomically(report_path, report.to_json())
-    lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
-    parts = [f"{report.count(Status.OK)} {done}" + (f" ({lossy} with losses)" if lossy else "")]
-    parts += [f"{report.count(s)} {s}" for s in (Status.SKIPPED, Status.FAILED) if report.count(s)]
-    if report.ok and not report.count(Status.OK) and not any(each.notes for each in report.files):
-        raise click.ClickException("found no puzzles")
-    if len(report.files) > 1:
-        click.echo(", ".join(parts), err=True)
-    if not report.ok:
-        raise SystemExit(1)

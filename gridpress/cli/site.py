@@ -7,7 +7,7 @@ import click
 
 from gridpress import api
 from gridpress.batch.report import Status
-from gridpress.cli import shared
+from gridpress.cli import closing, shared
 
 
 @click.command(cls=shared.Command)
@@ -39,8 +39,10 @@ def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: A
       gridpress site puzzles/ -o public/
       gridpress serve public/
     """
-    shared.check_report_path(report, inputs)
-    results = api.build_site(inputs, output, on_result=shared.show_notes, **shared.given(options))
-    if results.count(Status.OK):
-        click.echo(f"The site is in {output}. To see it: gridpress serve {output}", err=True)
-    shared.finish(results, report, "published")
+    closing.check_report_path(report, inputs)
+    results = api.build_site(inputs, output, **shared.given(options))
+    try:
+        closing.finish(results, report, "published")
+    finally:
+        if results.count(Status.OK):
+            click.echo(f"The site is in {output}. To see it: gridpress serve {output}", err=True)

@@ -42,7 +42,11 @@ class SiteOptions(ReadOptions, EditOptions, total=False):
 
 
 class Options(ReadOptions, WriteOptions, total=False):
-    pass
+    strict: bool
+    force: bool
+    dry_run: bool
+    name: str
+    skip_duplicates: bool
 
 
 def check_names(options: Mapping[str, object], known: type) -> None:

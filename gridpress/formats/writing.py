@@ -1,5 +1,6 @@
 """A puzzle to bytes, with a note for everything that the format cannot hold."""
 
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,14 @@ from gridpress.model.transforms import clear_progress, withhold_solution
 
 
 def render(puzzle: Puzzle, target: Format, options: WriteOptions, notes: Notes) -> bytes:
+    puzzle = edit(puzzle, options)
+    return render_edited(puzzle, frozenset(Feature), target, options, notes)
+
+
+def render_edited(
+    puzzle: Puzzle, used: frozenset[Feature], target: Format, options: WriteOptions, notes: Notes
+) -> bytes:
+    """`used` has at least the puzzle's features, which spares looking for the others."""
     own: dict[str, Any] = {
         key: value
         for key, value in options.items()
@@ -24,10 +33,9 @@ def render(puzzle: Puzzle, target: Format, options: WriteOptions, notes: Notes) 
     }
     if folder := own.pop("exolve_dir", None):
         own["engine"] = _exolve_engine(Path(folder))
-    puzzle = edit(puzzle, options)
     write = target.function(target.writer, "write")
     try:
-        data: bytes = write(fit(puzzle, target, notes), notes, **own, **dict(target.preset))
+        data: bytes = write(fit(puzzle, target, notes, used), notes, **own, **dict(target.preset))
     except PuzzleError as error:
         if error.code == "refused":
             error = PuzzleError(
@@ -51,10 +59,14 @@ def edit(puzzle: Puzzle, options: EditOptions) -> Puzzle:
     return clear_progress(puzzle) if options.get("clear_progress") else puzzle
 
 
-def fit(puzzle: Puzzle, target: Format, notes: Notes) -> Puzzle:
+def fit(
+    puzzle: Puzzle, target: Format, notes: Notes, used: Container[Feature] = frozenset(Feature)
+) -> Puzzle:
     """`puzzle` with a stand-in for each feature that `target` lacks."""
+    original = puzzle
     for feature in _lacking(target):
-        places = feature.places(puzzle)
+        # A stand-in may bring in a feature that was not there before.
+        places = feature.places(puzzle) if feature in used or puzzle is not original else []
         if places and feature in target.refuses:
             where = f" ({summarise(places)})" if any(places) else ""
             cause = f"{target.title} cannot hold {feature.noun}{where}, which the puzzle depends on"

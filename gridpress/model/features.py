@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction
 from gridpress.model.entries import Entries
-from gridpress.model.grid import Cell, CellType, Extensions, cell_name, each_cell
+from gridpress.model.grid import LIGHT, Cell, Extensions, cell_name, each_cell
 from gridpress.model.letters import capitals, is_rebus
 from gridpress.model.numbering import runs
 from gridpress.model.puzzle import Kind, Puzzle
@@ -109,7 +109,11 @@ def _clues(test: Callable[[Clue], object]) -> Finder:
     return find
 
 
-def _texts(test: Callable[[RichText], bool]) -> Finder:
+def _markup(test: Callable[[RichText], bool]) -> Finder:
+    def is_in_clue(clue: Clue) -> bool:
+        texts = (clue.text, clue.annotation, clue.lead_in, *clue.hints)
+        return "<" in "".join(texts) and any(map(test, texts))
+
     def find(puzzle: Puzzle) -> Iterator[str]:
         for name in ("title", "author", "editor", "publisher", "copyright"):
             yield from [name] * test(getattr(puzzle, name))
@@ -119,15 +123,13 @@ def _texts(test: Callable[[RichText], bool]) -> Finder:
         yield from ["a heading"] * any(test(each.title) for each in puzzle.clue_lists)
         for number, question in enumerate(puzzle.questions, 1):
             yield from [f"question {number}"] * any(map(test, (question.text, *question.hints)))
-        yield from _clues(lambda c: any(map(test, (c.text, c.annotation, c.lead_in, *c.hints))))(
-            puzzle
-        )
+        yield from _clues(is_in_clue)(puzzle)
 
     return find
 
 
 def _partial_solution(puzzle: Puzzle) -> Iterable[str]:
-    unknown = _cells(lambda cell: not cell.solution and cell.type is CellType.LIGHT)
+    unknown = _cells(lambda cell: not cell.solution and cell.type is LIGHT)
     return unknown(puzzle) if puzzle.has_solution else []
 
 
@@ -156,7 +158,7 @@ def _written_answers(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _is_jigsaw(puzzle: Puzzle) -> Iterable[str]:
-    is_diagramless = any(cell.diagramless for cell in chain(*puzzle.grid))
+    is_diagramless = any(map(attrgetter("diagramless"), chain(*puzzle.grid)))
     return [] if is_diagramless else _clues(attrgetter("cells_hidden"))(puzzle)
 
 
@@ -167,7 +169,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
         "diagramless cells",
         _whole(lambda p: any(map(attrgetter("diagramless"), chain(*p.grid)))),
     ),
-    Feature.VOIDS: ("voids", _cells(lambda cell: cell.type is CellType.VOID)),
+    Feature.VOIDS: ("voids", _cells(lambda cell: cell.type == "void")),
     Feature.BARS: ("bars", _cells(lambda cell: cell.bars or cell.hidden_bars)),
     Feature.COLOURS: ("shaded or coloured cells", _cells(attrgetter("colour"))),
     Feature.TEXT_COLOURS: ("coloured letters", _cells(attrgetter("text_colour"))),
@@ -178,7 +180,10 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.GIVENS: ("given letters", _cells(attrgetter("given"))),
     Feature.PARTIAL_SOLUTION: ("a partial solution", _partial_solution),
     Feature.ALTERNATIVES: ("alternative answers", _alternatives),
-    Feature.REBUS: ("rebus cells", _cells(lambda cell: is_rebus(cell.solution))),
+    Feature.REBUS: (
+        "rebus cells",
+        _cells(lambda cell: len(cell.solution) > 1 and is_rebus(cell.solution)),
+    ),
     Feature.JIGSAW: ("clues whose place is a secret", _is_jigsaw),
     Feature.LINKS: ("linked clues", _clues(attrgetter("continuations"))),
     Feature.FREE_PATHS: ("reversed or free-path entries", _free_paths),
@@ -205,7 +210,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.LANGUAGE: ("a language", _whole(attrgetter("language"))),
     Feature.URL: ("a web address", _whole(attrgetter("url"))),
     Feature.ID: ("an id", _whole(attrgetter("id"))),
-    Feature.FORMATTING: ("formatted text", _texts(attrgetter("is_formatted"))),
+    Feature.FORMATTING: ("formatted text", _markup(attrgetter("is_formatted"))),
     Feature.SAVED: ("a solver's letters", _whole(attrgetter("saved"))),
     Feature.TIMER: ("the saved timer", _whole(attrgetter("timer"))),
 }

@@ -21,6 +21,10 @@ class CellType(StrEnum):
     VOID = "void"
 
 
+LIGHT = CellType.LIGHT
+"""Quicker to look up than the member, in code that runs for every cell."""
+
+
 class Side(StrEnum):
     RIGHT = "right"
     BELOW = "below"
@@ -70,7 +74,7 @@ class Cell(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_light(self) -> bool:
-        return self.type is CellType.LIGHT
+        return self.type is LIGHT
 
     @property
     def shown_label(self) -> str:

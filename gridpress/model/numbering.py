@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gridpress.model.clues import Direction
-from gridpress.model.grid import Cell, CellType, Grid, Position, Side
+from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side
 
 Path = tuple[Position, ...]
 
@@ -29,7 +29,7 @@ def runs(grid: Grid, direction: Direction) -> Iterator[Path]:
     for line_index, line in enumerate(lines):
         run: list[Position] = []
         for index, cell in enumerate(line):
-            if cell.type is CellType.LIGHT:
+            if cell.type is LIGHT:
                 run.append((line_index, index) if across else (index, line_index))
                 if side not in cell.bars and side not in cell.hidden_bars:
                     continue

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.colours import HEX_COLOUR
-from gridpress.model.grid import Cell, CellType, Grid, Position, Side, cell_name, contains
+from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side, cell_name, contains
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.sanitise import EMBEDDED_IMAGE, is_safe_link, is_web_address
@@ -47,7 +47,7 @@ def _check_grid(grid: Grid) -> set[Position]:
                 f"has {len(cells)} cells, but the first row has {len(grid[0])}", f"row {row + 1}"
             )
         for column, cell in enumerate(cells):
-            if cell.type is CellType.LIGHT:
+            if cell.type is LIGHT:
                 lights.add((row, column))
             if fault := _cell_fault(cell, row, column):
                 raise PuzzleError(fault, cell_name((row, column)))
@@ -57,7 +57,7 @@ def _check_grid(grid: Grid) -> set[Position]:
 
 
 def _cell_fault(cell: Cell, row: int, column: int) -> str:
-    if cell.solution and cell.type is not CellType.LIGHT:
+    if cell.solution and cell.type is not LIGHT:
         return f"a {cell.type} cannot have a solution"
     if cell.given and not cell.solution:
         return "a given letter needs its solution"

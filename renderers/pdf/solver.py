@@ -170,7 +170,9 @@ class _Solver:
 
     def _even(self, shape: Shape, size: float, pages: int) -> list[Column]:
         """Spare room goes between the clues, and then the columns end level."""
-        airs = [_MOST_AIR_IN_EMS * size * step / 8 for step in range(1 if self.problem.columns else 9)]
+        airs = [
+            _MOST_AIR_IN_EMS * size * step / 8 for step in range(1 if self.problem.columns else 9)
+        ]
         air = _last_that_fits(airs, lambda each: self._flow_within(shape, size, pages, each))
         lift = _last_that_fits(
             range(0, int(self.full), 2),

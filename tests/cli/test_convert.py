@@ -6,29 +6,10 @@ import sys
 import zipfile
 from pathlib import Path
 
-import jsonschema
 import pytest
 
-from scripts.write_schemas import SCHEMAS
+from tests.support.files import make, report, tree
 from tests.support.puzzles import SAMPLES, ipuz_text, spec
-
-
-def make(files):
-    for name, text in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(text, "utf-8")
-
-
-def tree(folder):
-    return sorted(
-        path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if path.is_file()
-    )
-
-
-def report():
-    document = json.loads(Path("report.json").read_text("utf-8"))
-    jsonschema.validate(document, SCHEMAS["report"])
-    return {entry["input"]: entry for entry in document["files"]}
 
 
 def test_the_suffix_picks_the_format_and_the_content_tells_the_input(cli):

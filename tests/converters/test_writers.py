@@ -75,6 +75,11 @@ def test_a_locked_file_opens_with_its_key_and_stays_locked_when_rewritten():
     assert file.solution == "CATO.OWIN"
 
 
+def test_a_key_that_could_not_open_a_tiny_grid_again_is_refused():
+    with pytest.raises(PuzzleError, match="no digit over 8"):
+        write(ring(), "puz", lock=5190)
+
+
 def test_a_key_that_was_picked_is_told():
     file, notes = as_puz(ring(), lock=True)
     assert file.unlock_solution(int("".join(filter(str.isdigit, notes["locked"]))))

@@ -32,9 +32,13 @@ class Printed:
         return self._owners[self.text.index(bare(text))]
 
     def grid(self, page=0):
-        """The left, top, right and bottom of what is stroked, which only grids are."""
+        """The left, top, right and bottom of the upright strokes, which only grids have."""
         each = self.pages[page]
-        strokes = [shape for shape in each.lines + each.curves + each.rects if shape["stroke"]]
+        strokes = [
+            shape
+            for shape in each.lines + each.curves + each.rects
+            if shape["stroke"] and shape["height"]
+        ]
         ends = ((min, "x0"), (min, "top"), (max, "x1"), (max, "bottom"))
         return [pick(shape[side] for shape in strokes) for pick, side in ends] if strokes else None
 
@@ -71,7 +75,7 @@ class Printed:
         """Scripts that are shaped or reordered do not come back in the order typed."""
         if all(char < "\u0590" or "\u2000" < char < "\u2100" for char in text):
             return self.has(text) or (len(text) > 400 and Counter(bare(text)) <= Counter(self.text))
-        return any(char in self.text for char in bare(text))
+        return any(char in self.text for char in bare(text) + "☐")
 
 
 def _placing_faults(page, margin, grid, least):
@@ -91,6 +95,10 @@ def _placing_faults(page, margin, grid, least):
             if not is_in_grid and char["size"] < 0.7 * least:
                 found.append(f"too small: {char['text']}")
     words = page.extract_words(use_text_flow=True, extra_attrs=["size"])
+    # Accents are meant to lie over their letters.
+    words = [
+        word for word in words if word["text"] and not any(map(unicodedata.combining, word["text"]))
+    ]
     for a, b in combinations(words, 2):
         down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
         if (

@@ -14,7 +14,7 @@ from gridpress.batch.site.pages import Name, Page, PageMaker
 from gridpress.batch.site.shell import find_settings, load_site
 from gridpress.batch.site.slugs import slug_choices
 from gridpress.batch.sources import Source, StrPath, find_sources
-from gridpress.batch.workers import map_in_order
+from gridpress.batch.workers import Sharing, map_in_order
 from gridpress.formats.options import SiteOptions
 from gridpress.model.notes import PuzzleError, UsageError, quote
 from gridpress.renderers.locale import load_locale
@@ -58,7 +58,11 @@ def build(
             SiteFolder(out, ledger, force=force), PageMaker(site, options, today, strict)
         )
         for outcome, pages in map_in_order(
-            builder.maker.make, sources, jobs, _PUZZLES_WORTH_A_POOL
+            builder.maker.make,
+            sources,
+            Sharing(jobs),
+            _PUZZLES_WORTH_A_POOL,
+            lambda source: (Outcome.lost(source), []),
         ):
             yield builder.add(outcome, pages)
         if builder.has_puzzles:

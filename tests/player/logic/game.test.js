@@ -47,7 +47,14 @@ test("full but wrong, solved, and full with no solution are three states", () =>
 });
 
 test("a group of alternatives stands or falls together", () => {
-  const { game } = ring({ alternatives: [[[1, "U"], [7, "A"]]] });
+  const { game } = ring({
+    alternatives: [
+      [
+        [1, "U"],
+        [7, "A"],
+      ],
+    ],
+  });
   fill(game, "CUTO.OWIN");
   assert.equal(game.status, "wrong");
   game.write(7, "A");
@@ -102,7 +109,11 @@ test("an accent stays only where the grid uses it", () => {
 test("the stopwatch counts only while it runs", () => {
   let now = 0;
   const watch = new Stopwatch(() => now);
-  for (const [isRunning, wait] of [[true, 61_000], [false, 500_000], [true, 3_600_000]]) {
+  for (const [isRunning, wait] of [
+    [true, 61_000],
+    [false, 500_000],
+    [true, 3_600_000],
+  ]) {
     watch.run(isRunning);
     now += wait;
   }

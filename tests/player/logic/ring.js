@@ -5,7 +5,12 @@ import { Alphabet } from "../../../templates/player/game/letters.js";
 import { Puzzle } from "../../../templates/player/game/puzzle.js";
 import { Solver } from "../../../templates/player/game/solver.js";
 
-const PATHS = [[0, 1, 2], [6, 7, 8], [0, 3, 6], [2, 5, 8]];
+const PATHS = [
+  [0, 1, 2],
+  [6, 7, 8],
+  [0, 3, 6],
+  [2, 5, 8],
+];
 
 export function ring({ letters = "CATO.OWIN", cell = () => ({}), manner = {}, ...changes } = {}) {
   const puzzle = new Puzzle({

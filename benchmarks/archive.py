@@ -1,0 +1,35 @@
+"""A whole archive against a loop that only opens each file, and how soon gridpress starts.
+
+Add --large to go on to 100,000 files.
+"""
+
+import sys
+
+from benchmarks.harness import AMERICAN_15X15, GRIDPRESS, Run, make_copies, run, scratch, show
+
+LOOP = "import glob, puz\nfor path in glob.glob('in/*/*.puz'): puz.read(path)"
+
+
+def convert(folder: str) -> Run:
+    return run(*GRIDPRESS, "convert", folder, "--to", "ipuz", "-o", f"{folder}-out/")
+
+
+def quickest(*command: str) -> Run:
+    return min(run(*command) for _ in range(10))
+
+
+with scratch():
+    imports = quickest(sys.executable, "-c", "import click, msgspec, nh3, puz")
+    show("--help, against four imports", quickest(*GRIDPRESS, "--help"), imports, "1.5")
+    small = quickest(*GRIDPRESS, "convert", str(AMERICAN_15X15), "-o", "a.ipuz", "--force")
+    show("One conversion, against four imports", small, imports, "1.5")
+    make_copies("in", 10_000)
+    loop, first = run(sys.executable, "-c", LOOP), convert("in")
+    show("10,000 .puz to ipuz, against the loop", first, loop, "2")
+    show("Nothing to do, against the first run", convert("in"), first, "1/5")
+    for suffix in ("ipuz", "exolve"):
+        make_copies(suffix, 10_000, suffix)
+        show(f"10,000 .{suffix}, against .puz", convert(suffix), first, "none")
+    if "--large" in sys.argv:
+        make_copies("large", 100_000)
+        show("100,000 files, against 10,000", convert("large"), first, "12, under 300 MB")

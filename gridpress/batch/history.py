@@ -1,0 +1,113 @@
+"""What earlier runs did, so that this one redoes only what has changed."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from gridpress.batch.ledger import UserLedger, digest
+from gridpress.batch.report import FileResult, Status, Summary
+from gridpress.batch.sources import Source
+from gridpress.model.notes import Note, PuzzleError
+from gridpress.version import __version__
+
+_OPTIONS_THAT_NAME_FILES = ("css", "templates", "font", "exolve_dir")
+
+
+class _Record(Struct, array_like=True):
+    recipe: str
+    relative: bytes
+    stamp: str
+    content: str
+    outputs: list[tuple[bytes, str]]
+    """Each path within OUT, and its stamp."""
+    notes: tuple[Note, ...]
+    puzzles: tuple[Summary, ...]
+
+
+_decode = msgspec.msgpack.Decoder(_Record).decode
+
+
+class History:
+    """Of one output folder or file. A record is made only once a source's files are whole."""
+
+    def __init__(self, ledger: UserLedger, out: str, settings: Mapping[str, object]) -> None:
+        self.ledger, self.out = ledger, out
+        self._job = f"{Path(out).resolve()}\0{settings.get('to')}\0"
+        self._folder = str(Path.cwd())
+        named = (str(settings[name]) for name in _OPTIONS_THAT_NAME_FILES if name in settings)
+        parts = (_own_version(), sorted(settings.items()), list(map(_tree_stamp, named)))
+        self._recipe = digest(ascii(parts).encode())
+
+    def result(self, source: Source) -> FileResult | None:
+        """What was said of `source` last time, if it and its results are as they were then."""
+        stored = source.path and self.ledger.recall(self._key(source))
+        try:
+            record = _decode(stored) if stored else None
+        except msgspec.MsgspecError:
+            return None
+        if record is None or record.recipe != self._recipe:
+            return None
+        paths = [self._within_out(os.fsdecode(name)) for name, _ in record.outputs]
+        is_current = (
+            record.relative == os.fsencode(source.relative)
+            and all(
+                stamp_of(path) == each[1] for path, each in zip(paths, record.outputs, strict=True)
+            )
+            and (record.stamp == stamp_of(source.path) or record.content == _content(source))
+        )
+        if not is_current:
+            return None
+        return FileResult(source.name, Status.SKIPPED, tuple(paths), record.notes, record.puzzles)
+
+    def remember(self, source: Source, stamp: str, content: str, result: FileResult) -> None:
+        """`stamp` and `content` are the source's when it was read."""
+        if not source.path:
+            return
+        names = (os.fsencode(path.removeprefix(self.out).lstrip("/\\")) for path in result.outputs)
+        outputs = list(zip(names, map(stamp_of, result.outputs), strict=True))
+        relative = os.fsencode(source.relative)
+        record = _Record(
+            self._recipe, relative, stamp, content, outputs, result.notes, result.puzzles
+        )
+        self.ledger.store(self._key(source), msgspec.msgpack.encode(record))
+
+    def _within_out(self, name: str) -> str:
+        return os.path.join(self.out, name) if name else self.out
+
+    def _key(self, source: Source) -> bytes:
+        path = os.path.normpath(os.path.join(self._folder, source.path))
+        return os.fsencode(f"{self._job}{path}\0{source.member}")
+
+
+def stamp_of(path: str) -> str:
+    """Changes whenever the file does, even if its modification time is then set back."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _content(source: Source) -> str:
+    try:
+        return digest(source.load())
+    except PuzzleError:
+        return ""
+
+
+def _tree_stamp(top: str) -> list[str]:
+    paths = [top] if not os.path.isdir(top) else []
+    for folder, folders, names in os.walk(top, followlinks=True):
+        folders[:] = sorted(each for each in folders if each[0] not in "._")
+        paths += (os.path.join(folder, name) for name in sorted(names))
+    return list(map(stamp_of, paths))
+
+
+@cache
+def _own_version() -> tuple[str, list[str]]:
+    """A checkout changes without its version number."""
+    return __version__, _tree_stamp(str(Path(__file__).parents[1]))
