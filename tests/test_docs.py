@@ -1,0 +1,34 @@
+"""The manual's commands and programs work, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from gridpress.renderers.site.settings import parse_settings
+from tests.support.puzzles import ROOT, SAMPLES, read
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def examples(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
+
+
+@pytest.mark.filterwarnings("ignore::gridpress.PuzzleWarning")
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_page(page, cli):
+    Path("samples").symlink_to(SAMPLES)
+    for line in "".join(examples(page, "sh")).splitlines():
+        if line.startswith("gridpress "):
+            assert cli(*shlex.split(line)[1:]).exit_code == 0, line
+    for program in examples(page, "python"):
+        if "distributed" not in program:
+            exec(program, {})
+    for settings in examples(page, "toml"):
+        assert parse_settings(settings.encode()).name
+    for text in examples(page, "csv") + [e for e in examples(page, "json") if '"grid"' in e]:
+        assert read(text)[0].has_solution
+    for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8")):
+        assert (page.parent / link).exists(), link
