@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         write,
     )
     from gridpress.batch.report import FileResult, Report
+    from gridpress.making import build_bank, fill
     from gridpress.model.clues import Clue, ClueList
     from gridpress.model.grid import Cell
     from gridpress.model.notes import Note, PuzzleError, PuzzleWarning, SetupError, UsageError
@@ -37,9 +38,11 @@ __all__ = [
     "SetupError",
     "UsageError",
     "__version__",
+    "build_bank",
     "build_book",
     "build_site",
     "convert",
+    "fill",
     "iter_convert",
     "read",
     "read_all",
@@ -47,7 +50,7 @@ __all__ = [
     "write",
 ]
 
-_HOMES = ("model.notes", "model.text", "model.puzzle", "batch.report", "api")
+_HOMES = ("model.notes", "model.text", "model.puzzle", "batch.report", "api", "making")
 
 
 def __getattr__(name: str) -> object:

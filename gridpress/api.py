@@ -66,7 +66,7 @@ def read_all(
         puzzles = parse(data, Path(name).suffix, format, options, notes)
     except PuzzleError as error:
         raise error.in_file(name) from None
-    _tell(notes, on_note, name)
+    tell(notes, on_note, name)
     return puzzles
 
 
@@ -77,7 +77,7 @@ def to_bytes(
     check_names(options, WriteOptions)
     notes = Notes()
     data = render(puzzle, choose_targets([format], "", False)[0], options, notes)
-    _tell(notes, on_note, "")
+    tell(notes, on_note, "")
     return data
 
 
@@ -120,7 +120,7 @@ def iter_convert(
     names = [name.strip() for name in to.split(",")] if isinstance(to, str) else to
     sharing, hear = Sharing(max(jobs, 1), executor), on_progress or _ignore
     return convert_files(
-        Run(_listed(inputs), os.fspath(output), names, format, options, sharing, hear)
+        listed(inputs), Run(os.fspath(output), names, format, options, sharing, hear)
     )
 
 
@@ -167,7 +167,7 @@ def build_site(
 
     check_names(options, SiteOptions)
     results = build(
-        _listed(inputs),
+        listed(inputs),
         Path(output),
         Path(settings) if settings else None,
         options,
@@ -193,7 +193,7 @@ def build_book(
 
     check_names(options, BookOptions)
     results = build(
-        _listed(inputs),
+        listed(inputs),
         os.fspath(output),
         options,
         strict=strict,
@@ -207,7 +207,7 @@ def _ignore(*_: object) -> None:
     pass
 
 
-def _listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:
+def listed(inputs: StrPath | Iterable[StrPath]) -> list[StrPath]:
     return [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
 
 
@@ -225,7 +225,7 @@ def _check_readable(name: str | None) -> None:
         raise UsageError(f"gridpress cannot read {name!r}; choose from {', '.join(READABLE)}")
 
 
-def _tell(notes: Notes, on_note: OnNote, file: str) -> None:
+def tell(notes: Iterable[Note], on_note: OnNote, file: str) -> None:
     for note in notes:
         if on_note:
             on_note(note)

@@ -33,3 +33,9 @@ def split_enumerations(clue_lists: Sequence[ClueList]) -> tuple[ClueList, ...]:
 
 def with_enumeration(text: str, enumeration: str) -> str:
     return f"{text} ({enumeration})".lstrip() if enumeration else text
+
+
+def split_enumeration_for(text: str, length: int) -> tuple[str, str]:
+    """A plain clue and its closing enumeration, if that fits an answer of `length` letters."""
+    bare, enumeration = split_closing(text)
+    return (bare, enumeration) if bare and total_length(enumeration) == length else (text, "")

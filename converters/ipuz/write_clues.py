@@ -1,6 +1,7 @@
 """Writes `clues`, leaving out the cells that a clue's number implies."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -16,6 +17,7 @@ from gridpress.model.puzzle import Puzzle
 _HEADINGS = {Direction.ACROSS: "Across", Direction.DOWN: "Down"}
 
 
+@lru_cache(maxsize=1024)
 def number_or_text(label: str) -> int | str:
     is_number = label.isascii() and label.isdigit() and label[0] != "0" and len(label) < 10
     return int(label) if is_number else label

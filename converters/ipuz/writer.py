@@ -9,7 +9,7 @@ from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.ipuz import CORNERS, LOCALE_KEY, NAMESPACE, SIDES
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
 from gridpress.model.features import Feature
-from gridpress.model.grid import Cell, CellType, Position, cell_name
+from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position, cell_name
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 
@@ -71,27 +71,38 @@ def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     block, empty = _unused("#", used), _unused("0", used)
     blank = 0 if empty == "0" else empty
 
-    def grid(light: Any) -> list[list[Any]]:
-        return [
-            [
-                light((r, c), cell) if cell.is_light else _dark(cell, block)
-                for c, cell in enumerate(row)
-            ]
-            for r, row in enumerate(puzzle.grid)
-        ]
+    def with_values(rows: list[list[Any]], values: dict[Position, Any]) -> list[list[Any]]:
+        for (row, column), value in values.items():
+            rows[row][column] = value
+        return rows
 
     grids: dict[str, Any] = {"block": block} if block != "#" else {}
     grids |= {"empty": empty} if empty != "0" else {}
-    grids["puzzle"] = [[_puzzle_cell(cell, block, blank) for cell in row] for row in puzzle.grid]
+    grids["puzzle"] = [
+        [
+            (number_or_text(cell.label) or blank)
+            if cell == Cell(LIGHT, cell.solution, cell.label)
+            else block
+            if cell == BLOCK
+            else _puzzle_cell(cell, block, blank)
+            for cell in row
+        ]
+        for row in puzzle.grid
+    ]
     if puzzle.has_solution:
-        grids["solution"] = grid(lambda at, cell: answers.get(at) or cell.solution or blank)
+        rows = [
+            [c.solution or (blank if c.is_light else _dark(c, block)) for c in row]
+            for row in puzzle.grid
+        ]
+        grids["solution"] = with_values(rows, answers)
     if entries:
-        grids["saved"] = grid(lambda at, _: entries.get(at, blank))
+        rows = [[blank if c.is_light else _dark(c, block) for c in row] for row in puzzle.grid]
+        grids["saved"] = with_values(rows, entries)
     if labelled := [
         cell_name((r, c))
         for r, row in enumerate(puzzle.grid)
         for c, cell in enumerate(row)
-        if cell.label and not cell.is_light
+        if cell.label and cell.type is not LIGHT
     ]:
         notes.loss("labels", f"{TITLE} has no labels on blocks; left out", *labelled)
     return grids
@@ -123,24 +134,12 @@ def _puzzle_cell(cell: Cell, block: str, blank: str | int) -> Any:
         if cell.is_light
         else _dark(cell, block)
     )
-    style = _style(cell)
-    if not (style or cell.given):
-        return value
-    extras = {"style": style, "value": cell.solution * cell.given}
-    return {"cell": value} | {key: each for key, each in extras.items() if each}
+    extras = {"style": _style(cell), "value": cell.solution * cell.given}
+    extras = {key: each for key, each in extras.items() if each}
+    return {"cell": value, **extras} if extras else value
 
 
-def _style(cell: Cell) -> dict[str, Any] | None:
-    if not (
-        cell.circle
-        or cell.bars
-        or cell.colour
-        or cell.text_colour
-        or cell.image
-        or cell.marks
-        or cell.extensions
-    ):
-        return None
+def _style(cell: Cell) -> dict[str, Any]:
     kept = cell.extensions.get(NAMESPACE, {}).get("style")
     kept = dict(kept) if isinstance(kept, dict) else {}
     marks = {

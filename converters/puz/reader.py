@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gridpress.converters.common.decoding import decode_narrow, decode_windows, peek
 from gridpress.converters.puz import locking, text_form
 from gridpress.converters.puz.assemble import clue_lists
+from gridpress.converters.puz.checksums import QuickFile
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.grid import Cell, CellType, Extensions, Grid, cell_name
 from gridpress.model.letters import capitals
@@ -69,29 +70,18 @@ def read(data: bytes, notes: Notes, *, unlock: bool | int = False) -> list[Puzzl
     ]
 
 
-class _File(puz.Puzzle):  # type: ignore[misc]
-    """Checksums are most of the time in loading, and the masked ones only repeat the first."""
-
-    def __init__(self, data: bytes, start: int) -> None:
-        super().__init__()
-        self._masked_checksums = int.from_bytes(data[start + 16 : start + 24], "little")
-
-    def magic_cksum(self) -> int:
-        return self._masked_checksums
-
-
 def _load(data: bytes, notes: Notes) -> puz.Puzzle:
     start = data.find(puz.ACROSSDOWN) - 2
     if start < 0:
         raise PuzzleError("not a .puz file: it has no ACROSS&DOWN header")
     _check_whole(data, start)
-    file = _File(data, start)
+    file = QuickFile(data[start:])
     try:
         try:
             file.load(data)
         except UnicodeDecodeError:
             # Marked as version 2, but not UTF-8: read it as version 1.
-            file = _File(data, start)
+            file = QuickFile(data[start:])
             file.load(data[: start + 24] + b"1.4\0" + data[start + 28 :])
     except puz.PuzzleFormatError:
         notes.warn("checksum", "a checksum is wrong, so the file may have been edited or damaged")

@@ -68,7 +68,7 @@ def header_roles(fields: Sequence[str]) -> Roles | None:
     """Each column's role, if `fields` is a header."""
     roles: Roles = []
     for field in fields:
-        role = _role_named(field)
+        role = role_named(field)
         roles.append(None if role in roles and role is not Role.HINT else role)
     if Role.CLUE not in roles and Role.HINT in roles:
         roles[roles.index(Role.HINT)] = Role.CLUE
@@ -77,7 +77,7 @@ def header_roles(fields: Sequence[str]) -> Roles | None:
 
 def named_roles(names: Sequence[str]) -> Roles:
     """The roles that the user gave, in column order; "-" passes over a column."""
-    roles = [_role_named(name) for name in names]
+    roles = [role_named(name) for name in names]
     for name, role in zip(names, roles, strict=True):
         if role is None and name.strip() not in ("", "-", "_", "skip"):
             choices = ", ".join(Role)
@@ -117,7 +117,7 @@ def _wordiness(column: Sequence[str]) -> tuple[int, int]:
     return sum(text.count(" ") + (not text.isupper()) for text in column), sum(map(len, column))
 
 
-def _role_named(field: str) -> Role | None:
+def role_named(field: str) -> Role | None:
     without_remarks = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", field[:200]).strip().casefold()
     letters = unicodedata.normalize("NFD", without_remarks)
     return _ROLES.get("#" if letters == "#" else re.sub(r"[\W_º]", "", letters))

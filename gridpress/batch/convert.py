@@ -24,7 +24,6 @@ _PDFS_WORTH_A_POOL = 4
 
 
 class Run(NamedTuple):
-    inputs: Sequence[StrPath]
     out: str
     target_names: Sequence[str]
     source_format: str | None
@@ -33,10 +32,13 @@ class Run(NamedTuple):
     on_progress: Callable[[str, int, int], object]
 
 
-def convert_files(run: Run) -> Iterator[FileResult]:
-    """Yields each input's result, in order, once its files are on disk."""
+def convert_files(inputs: Sequence[StrPath], run: Run) -> Iterator[FileResult]:
+    yield from convert_sources(find_sources(inputs, leave_out=Path(run.out)), run)
+
+
+def convert_sources(sources: list[Source], run: Run) -> Iterator[FileResult]:
+    """Yields each source's result, in order, once its files are on disk."""
     options = run.options
-    sources = find_sources(run.inputs, leave_out=Path(run.out))
     targets = choose_targets(
         run.target_names, run.out, len(sources) != 1 or not sources[0].is_named
     )

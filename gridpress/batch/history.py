@@ -39,7 +39,7 @@ class History:
         self._job = f"{Path(out).resolve()}\0{settings.get('to')}\0"
         self._folder = str(Path.cwd())
         named = (str(settings[name]) for name in _OPTIONS_THAT_NAME_FILES if name in settings)
-        parts = (_own_version(), sorted(settings.items()), list(map(_tree_stamp, named)))
+        parts = (own_version(), sorted(settings.items()), list(map(_tree_stamp, named)))
         self._recipe = digest(ascii(parts).encode())
 
     def result(self, source: Source) -> FileResult | None:
@@ -108,6 +108,6 @@ def _tree_stamp(top: str) -> list[str]:
 
 
 @cache
-def _own_version() -> tuple[str, list[str]]:
+def own_version() -> tuple[str, list[str]]:
     """A checkout changes without its version number."""
     return __version__, _tree_stamp(str(Path(__file__).parents[1]))

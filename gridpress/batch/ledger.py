@@ -3,10 +3,12 @@
 import hashlib
 import os
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any, Protocol
 
 CACHE_VARIABLE = "GRIDPRESS_CACHE"
+_VALUES_IN_A_BATCH = 64
 
 
 def digest(data: bytes) -> str:
@@ -23,7 +25,9 @@ class UserLedger:
     """Kept in the user's cache, to leave output folders clean. Losing it only costs a --force."""
 
     def __init__(self) -> None:
-        folder = Path(os.environ.get(CACHE_VARIABLE) or _user_cache())
+        self._unstored: list[bytes] = []
+        self._stored = time.monotonic()
+        folder = cache_folder()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._database = _connect(folder / "written.sqlite")
@@ -42,10 +46,19 @@ class UserLedger:
         return bytes(rows[0][0]) if rows else b""
 
     def store(self, key: bytes, record: bytes) -> None:
-        self._run("INSERT OR REPLACE INTO results VALUES (?, ?)", key, record)
+        """Stored a batch at a time; losing the last one only means doing those files again."""
+        self._unstored += (key, record)
+        if len(self._unstored) >= _VALUES_IN_A_BATCH or time.monotonic() > self._stored + 1:
+            self._flush()
 
     def close(self) -> None:
+        self._flush()
         self._database.close()
+
+    def _flush(self) -> None:
+        if rows := ", ".join(["(?, ?)"] * (len(self._unstored) // 2)):
+            self._run(f"INSERT OR REPLACE INTO results VALUES {rows}", *self._unstored)
+        self._unstored, self._stored = [], time.monotonic()
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         try:
@@ -54,7 +67,9 @@ class UserLedger:
             return []
 
 
-def _user_cache() -> Path:
+def cache_folder() -> Path:
+    if chosen := os.environ.get(CACHE_VARIABLE):
+        return Path(chosen)
     from platformdirs import user_cache_path
 
     return user_cache_path("gridpress")

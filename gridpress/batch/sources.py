@@ -31,7 +31,7 @@ class Source(NamedTuple):
     content: bytes = b""
     fault: str = ""
 
-    def load(self) -> bytes:
+    def load(self, limit: int = MAX_FILE_BYTES) -> bytes:
         """At most one byte more than the limit, which is enough to refuse it by."""
         if self.fault:
             raise PuzzleError(self.fault, code="unreadable")
@@ -43,7 +43,7 @@ class Source(NamedTuple):
                 if self.member
                 else Path(self.path).open("rb") as file
             ):
-                return file.read(MAX_FILE_BYTES + 1)
+                return file.read(limit + 1)
         except OSError as error:
             raise PuzzleError(_reason(error), code="unreadable") from None
         except ZIP_FAULTS as error:

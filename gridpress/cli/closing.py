@@ -29,6 +29,10 @@ def show_notes(result: FileResult, *, is_result: bool = False) -> None:
         click.echo(f"{click.format_filename(result.input)}: {_styled(note)}", err=not is_result)
 
 
+def show_note(note: Note) -> None:
+    click.echo(_styled(note), err=True)
+
+
 @contextmanager
 def interruptible(report_path: Path | None) -> Iterator[list[FileResult]]:
     """A list to gather results in. On Ctrl-C they are still reported."""

@@ -10,23 +10,11 @@ from gridpress.batch.report import Report, Status
 from gridpress.cli import closing, shared
 from gridpress.cli.printing import print_options
 from gridpress.cli.progress import ProgressDisplay
-from gridpress.formats.table import WRITABLE
 
 
 @click.command(cls=shared.Command)
 @shared.inputs_argument
-@click.option(
-    "-o",
-    "--output",
-    metavar="OUT",
-    required=True,
-    help="A file, a folder/, or - for standard output.",
-)
-@click.option(
-    "--to",
-    metavar="F[,F...]",
-    help=f"Formats to write: {', '.join(WRITABLE)}. [default: by OUT's suffix, else json]",
-)
+@shared.output_options
 @shared.from_option
 @shared.report_option
 @shared.jobs_option

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from gridpress.batch.workers import available_cores
-from gridpress.formats.table import READABLE
+from gridpress.formats.table import READABLE, WRITABLE
 from gridpress.model.notes import PuzzleError, SetupError, UsageError
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -59,6 +59,20 @@ def key_callback(
 
 
 inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+output_options = stacked(
+    click.option(
+        "-o",
+        "--output",
+        metavar="OUT",
+        required=True,
+        help="A file, a folder/, or - for standard output.",
+    ),
+    click.option(
+        "--to",
+        metavar="F[,F...]",
+        help=f"Formats to write: {', '.join(WRITABLE)}. [default: by OUT's suffix, else json]",
+    ),
+)
 from_option = click.option(
     "--from",
     "format",
@@ -78,9 +92,18 @@ jobs_option = click.option(
     metavar="N",
     help="Processes to use. [default: all cores]",
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace files that gridpress did not write."
+)
 safety_options = stacked(
     click.option("--strict", is_flag=True, help="Fail a file, rather than lose anything from it."),
-    click.option("--force", is_flag=True, help="Replace files that gridpress did not write."),
+    force_option,
+)
+columns_option = click.option(
+    "--columns",
+    metavar="NAMES",
+    callback=lambda _context, _parameter, value: value and value.split(","),
+    help="A clue sheet's columns in order, such as number,direction,answer,-,clue.",
 )
 reading_options = stacked(
     click.option(
@@ -89,12 +112,7 @@ reading_options = stacked(
         callback=key_callback,
         help="Open locked .puz solutions, finding the key if none is given.",
     ),
-    click.option(
-        "--columns",
-        metavar="NAMES",
-        callback=lambda _context, _parameter, value: value and value.split(","),
-        help="A clue sheet's columns in order, such as number,direction,answer,-,clue.",
-    ),
+    columns_option,
 )
 
 

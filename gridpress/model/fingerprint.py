@@ -8,13 +8,13 @@ from gridpress.model.grid import LIGHT
 from gridpress.model.puzzle import Puzzle
 
 # What formats spell differently: markup, punctuation, enumerations, and pointers to other clues.
-_INCIDENTAL = re.compile(r"<[^>]*>|&\w+;|\([\d,\-. ]+\)$|^see \d.*|[^\w\n<&(]+|[<&(]", re.MULTILINE)
+_INCIDENTAL = re.compile(r"<[^>]*>|&\w+;|\([\d,\-. ]+\)$|^see \d.*|[^\w\n <&(]+|[<&(]", re.MULTILINE)
 
 
 def fingerprint(puzzle: Puzzle) -> str:
     """Of the grid's shape and letters and the clues' words. Titles and shading do not count."""
     cells = [c.solution if c.type is LIGHT else "#" for c in chain(*puzzle.grid)]
     texts = "\n".join([clue.text for each in puzzle.clue_lists for clue in each.clues])
-    clues = sorted(set(_INCIDENTAL.sub("", texts.casefold()).split()))
+    clues = sorted(set(_INCIDENTAL.sub("", texts.casefold()).replace(" ", "").split()))
     content = f"{puzzle.width} {','.join(cells)} {' '.join(clues)}"
     return hashlib.sha256(content.encode()).hexdigest()[:16]

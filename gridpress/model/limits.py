@@ -4,6 +4,7 @@ from gridpress.model.notes import PuzzleError
 
 MAX_SIDE = 200
 MAX_FILE_BYTES = 20_000_000
+MAX_LIST_BYTES = 200_000_000
 MAX_NESTING = 100
 MAX_CLUE_CHARACTERS = 100_000
 

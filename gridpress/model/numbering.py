@@ -1,6 +1,8 @@
 """Standard numbering: a function of the grid that readers call and no renderer assumes."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,23 +23,30 @@ class Light(NamedTuple):
     cells: Path
 
 
-def runs(grid: Grid, direction: Direction) -> Iterator[Path]:
+def runs(grid: Grid, direction: Direction) -> list[Path]:
     """The across or down runs of two or more cells, between blocks, voids and bars."""
     across = direction is Direction.ACROSS
     side = Side.RIGHT if across else Side.BELOW
     lines: Iterable[tuple[Cell, ...]] = grid if across else zip(*grid, strict=True)
-    for line_index, line in enumerate(lines):
-        run: list[Position] = []
-        for index, cell in enumerate(line):
-            if cell.type is LIGHT:
-                run.append((line_index, index) if across else (index, line_index))
-                if side not in cell.bars and side not in cell.hidden_bars:
-                    continue
-            if len(run) > 1:
-                yield tuple(run)
-            run = []
-        if len(run) > 1:
-            yield tuple(run)
+    found: list[Path] = []
+    for index, line in enumerate(lines):
+        signs = [
+            " " if c.type is not LIGHT else "o|" if side in c.bars or side in c.hidden_bars else "o"
+            for c in line
+        ]
+        found += _runs_in_line("".join(signs), index, across)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _runs_in_line(signs: str, index: int, across: bool) -> list[Path]:
+    """Grids have few different lines, so most are worked out only once."""
+    found = []
+    for match in re.finditer("oo+", signs):
+        start = match.start() - signs.count("|", 0, match.start())
+        along = range(start, start + len(match[0]))
+        found.append(tuple((index, n) if across else (n, index) for n in along))
+    return found
 
 
 def standard_lights(grid: Grid) -> list[Light]:

@@ -49,6 +49,8 @@ def _check_grid(grid: Grid) -> set[Position]:
         for column, cell in enumerate(cells):
             if cell.type is LIGHT:
                 lights.add((row, column))
+                if cell == Cell(LIGHT, cell.solution, cell.label):
+                    continue
             if fault := _cell_fault(cell, row, column):
                 raise PuzzleError(fault, cell_name((row, column)))
     if not lights:

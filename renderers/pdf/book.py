@@ -1,6 +1,6 @@
 """Many puzzles as one book. Page 1 is the title page, and odd pages are on the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridpress.model.notes import Notes, UsageError
@@ -15,14 +15,12 @@ from gridpress.renderers.pdf.metrics import metrics_for
 from gridpress.renderers.pdf.pages import Page, Typesetter
 from gridpress.renderers.pdf.paper import INCH
 from gridpress.renderers.pdf.sheets import Content
+from gridpress.renderers.pdf.weasy import OnProgress
 
 # The inner margin that print-on-demand services ask for, by the most pages that it suits.
 _GUTTERS_IN_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _LEAST_SAFE_MARGIN, _LEAST_SAFE_TYPE = 0.25 * INCH, 7
 _USUAL_PAGE_COUNTS = range(24, 829)
-
-OnProgress = Callable[[str, int, int], object]
-"""Hears the stage, how much of it is done, and its total."""
 
 
 class Chapter(NamedTuple):
@@ -46,9 +44,7 @@ def write_book(
     if design.is_print_on_demand and len(leaves) not in _USUAL_PAGE_COUNTS:
         message = f"the book has {len(leaves)} pages, and most services bind from 24 to 828"
         notes.warn("page-count", message)
-    return to_pdf(
-        leaves, design, book.about, notes, lambda page: on_progress("Drawing", page, len(leaves))
-    )
+    return to_pdf(leaves, design, book.about, notes, on_progress)
 
 
 def check_design(design: Design) -> None:

@@ -1,6 +1,6 @@
 """Placed pages as a PDF."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,7 +35,7 @@ def to_pdf(
     design: Design,
     about: About,
     notes: Notes,
-    on_page: Callable[[int], object] | None = None,
+    on_progress: weasy.OnProgress | None = None,
 ) -> bytes:
     options, markup = design.options, PageMarkup()
     variant = options.get("pdf_variant")
@@ -61,17 +61,17 @@ def to_pdf(
         style=render_template("print/print.css", design.overrides),
         css=Path(options["css"]) if "css" in options else None,
         font=str(options.get("font", "")),
+        on_progress=on_progress,
         pdf_variant=variant,
         finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed),
     )
-    with weasy.listening(on_page) as missing:
-        data = write(html)
+    data, missing = write(html)
     if not missing:
         return data
     message = "no font on this computer has these characters, so each prints as a box"
     notes.warn("missing-glyph", message, *(f"U+{ord(char):04X}" for char in sorted(missing)))
     # A font's own box is banned in PDF/A, and stops some readers from selecting any of its text.
-    return write(html.translate(dict.fromkeys(map(ord, missing), "☐")))
+    return write(html.translate(dict.fromkeys(map(ord, missing), "☐")))[0]
 
 
 def _set_bleed_box(pdf: Any, bleed: float) -> None:

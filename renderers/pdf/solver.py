@@ -179,7 +179,8 @@ class _Solver:
             lambda each: self._flow_within(shape, size, pages, air, each),
         )
         columns = self._flow_within(shape, size, pages, air, lift) or []
-        return [_feathered(each, size) for each in columns if each.pieces]
+        most = 0 if self.problem.columns else _MOST_FEATHERING_IN_EMS * size
+        return [_feathered(each, most) for each in columns if each.pieces]
 
     def _one_list_a_column(self, shape: Shape, size: float, pages: int) -> list[Column]:
         """Across on the left and Down on the right, if the two are of much the same length."""
@@ -211,8 +212,8 @@ def _last_that_fits(values: Sequence[float], attempt: Callable[[float], object])
     return values[bisect_left(values, True, 1, key=lambda each: attempt(each) is None) - 1]
 
 
-def _feathered(column: Column, size: float) -> Column:
+def _feathered(column: Column, most: float) -> Column:
     spare = column.frame.bottom - column.frame.top - column.height
     extra = spare / max(len(column.pieces) - 1, 1)
-    is_slight = 0 < extra <= _MOST_FEATHERING_IN_EMS * size
+    is_slight = 0 < extra <= most
     return column._replace(air=column.air + extra) if is_slight else column

@@ -1,13 +1,14 @@
 """WeasyPrint, kept away from the network and from local files."""
 
 import atexit
+import base64
 import contextlib
 import io
 import logging
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from html import escape
 from multiprocessing.util import Finalize
 from pathlib import Path
@@ -24,6 +25,10 @@ PANGO_HELP = """PDF needs the Pango library, which is not installed. To get it:
                    WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\mingw64\\bin
 Every other format works without it."""
 
+OnProgress = Callable[[str, int, int], object]
+"""Hears the stage, how much of it is done, and its total."""
+
+_SVG = re.compile(r"<svg xmlns.*?</svg>", re.DOTALL)
 _MEASURING_STYLE = """
 @page { size: 100px 20000px } p { margin: 0; font-size: 100px; white-space: pre }
 .b { font-weight: 700 } .i { font-style: italic }"""
@@ -38,8 +43,18 @@ def load_weasyprint() -> Any:
     return weasyprint
 
 
-def write_pdf(html: str, style: str, css: Path | None, font: str, **options: Any) -> bytes:
-    """`css` is the user's own stylesheet, which alone may load local fonts."""
+def write_pdf(
+    html: str,
+    style: str,
+    css: Path | None,
+    font: str,
+    on_progress: OnProgress | None,
+    **options: Any,
+) -> tuple[bytes, set[str]]:
+    """The PDF, and the characters that no font has.
+
+    `css` is the user's own stylesheet, which alone may load local fonts.
+    """
     weasyprint, (fonts, faces) = load_weasyprint(), _fonts(os.getpid(), font)
     sheets = [faces, _stylesheet(style)]
     if css:
@@ -48,8 +63,24 @@ def write_pdf(html: str, style: str, css: Path | None, font: str, **options: Any
             sheets.append(weasyprint.CSS(filename=css, url_fetcher=fetcher, font_config=fonts))
         except OSError as error:
             raise SetupError(f"cannot read {css}: {(error.strerror or '').lower()}") from None
-    data: bytes = _document(html).write_pdf(font_config=fonts, stylesheets=sheets, **options)
-    return data
+    finisher, total = options.pop("finisher"), html.count("<section>")
+    tell = on_progress or (lambda *_: None)
+    with _listening(lambda number: tell("Laying out", number, total)) as missing:
+        document = _document(_SVG.sub(_as_image, html)).render(fonts, stylesheets=sheets, **options)
+        for number, page in enumerate(document.pages, 1):
+            page.paint = partial(_paint, page.paint, partial(tell, "Drawing", number, total))
+        return document.write_pdf(finisher=finisher, **options), missing
+
+
+def _as_image(svg: re.Match[str]) -> str:
+    """Inline, each of a drawing's elements would go through the HTML parser and the cascade."""
+    data = base64.b64encode(svg[0].encode()).decode()
+    return f'<img class="drawing" alt="Grid" src="data:image/svg+xml;base64,{data}">'
+
+
+def _paint(paint: Callable[..., None], tell: Callable[[], object], *args: Any, **more: Any) -> None:
+    paint(*args, **more)
+    tell()
 
 
 def measure(samples: Sequence[tuple[str, bool, bool]], font: str) -> list[float]:
@@ -67,7 +98,7 @@ def measure(samples: Sequence[tuple[str, bool, bool]], font: str) -> list[float]
 
 
 @contextlib.contextmanager
-def listening(on_page: Callable[[int], object] | None) -> Iterator[set[str]]:
+def _listening(on_page: Callable[[int], object]) -> Iterator[set[str]]:
     """Gathers the characters that no font has. WeasyPrint tells of those, and pages, by logging."""
     missing: set[str] = set()
 
@@ -75,14 +106,12 @@ def listening(on_page: Callable[[int], object] | None) -> Iterator[set[str]]:
         values: Any = record.args
         if ".notdef" in record.msg:
             missing.add(values[0])
-        elif on_page and record.msg.endswith("Page %d"):
+        elif record.msg.endswith("Page %d"):
             on_page(values[0])
         return record.levelno >= logging.WARNING
 
-    load_weasyprint()
     loggers = [logging.getLogger(name) for name in ("weasyprint", "weasyprint.progress")]
-    if on_page:
-        loggers[1].setLevel(logging.INFO)
+    loggers[1].setLevel(logging.INFO)
     for logger in loggers:
         logger.addFilter(hear)
     try:

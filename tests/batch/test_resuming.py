@@ -36,7 +36,7 @@ def test_a_second_run_redoes_only_what_changed(cli):
 def test_a_new_gridpress_redoes_everything(cli, monkeypatch):
     make({"in/a.exolve": spec()})
     redone(cli)
-    monkeypatch.setattr("gridpress.batch.history._own_version", lambda: "later")
+    monkeypatch.setattr("gridpress.batch.history.own_version", lambda: "later")
     assert redone(cli) == ["in/a.exolve"]
 
 
@@ -60,7 +60,7 @@ def test_a_stopped_run_leaves_whole_files_and_resumes_to_the_same_bytes(cli, sto
     make({f"in/{n // 2}.{'ab'[n % 2]}": spec(f"exolve-title: {n}") for n in range(1500)})
     command = [sys.executable, "-m", "gridpress", "convert", "in", "-o", "out/", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
-        while len(list(Path("out").glob("*.json"))) < 40 and run.poll() is None:
+        while len(list(Path("out").glob("*.json"))) < 100 and run.poll() is None:
             time.sleep(0.002)
         run.send_signal(stop)
         # This returns only once the workers, which share the pipe, have ended too.

@@ -102,13 +102,14 @@ export class Typing {
     const shared = this.#passedOn.findIndex((letter, index) => letter !== letters[index]);
     const kept = shared < 0 ? this.#passedOn.length : shared;
     const erased = this.#passedOn.length - kept || Number(value === "");
+    this.#passedOn = letters;
+    // Setting the field forces a layout, which is cheap only while nothing else has changed.
+    if (!isComposing) this.#reset();
     for (let count = 0; count < erased; count += 1) this.typist.backspace();
     for (const letter of letters.slice(kept)) {
       if (letter === " ") this.typist.press(" ");
       else this.typist.type(letter);
     }
-    this.#passedOn = letters;
-    if (!isComposing) this.#reset();
   }
 
   #reset() {

@@ -1,0 +1,1 @@
+"""Clue banks and word lists."""

@@ -1,0 +1,142 @@
+"""Reads a clue sheet with no positions, a word list, a scored list, or a compact JSON bank."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from gridpress.converters.common.clue_text import split_enumeration_for
+from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.sheet.columns import Role, Roles, header_roles, named_roles, role_named
+from gridpress.converters.sheet.table import Row, Table, clean, read_tables
+from gridpress.model.bank import USUAL_SCORE, Bank, Clued, normalise_answer
+from gridpress.model.limits import MAX_SIDE
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.text import tidy
+
+_ROWS_SEARCHED_FOR_HEADER = 50
+_CLEAN_LINE = re.compile(r"^([A-Z]{2,200});(\d{1,6})$", re.MULTILINE)
+_SCORE = re.compile(r"-?\d{1,6}")
+_TAG = re.compile(r"\[[^\]]*\]|true|false", re.IGNORECASE)
+
+
+class _Line(NamedTuple):
+    place: str
+    answer: str
+    clues: list[str]
+    score: int = USUAL_SCORE
+
+
+def read(data: bytes, bank: Bank, notes: Notes, *, columns: Sequence[str] = ()) -> None:
+    """Adds the file's answers to `bank`."""
+    text = "" if data.startswith(b"PK\x03\x04") else decode_text(data).strip()
+    scored = _CLEAN_LINE.findall(text)
+    if scored and len(scored) == text.count("\n") + 1:
+        for answer, score in scored:
+            bank.scores[answer] = max(int(score), bank.scores.get(answer, 0))
+        return
+    lines = list(
+        _json_lines(text) if re.match(r"\[\s*[\[\]]", text) else _sheet_lines(data, columns)
+    )
+    has_clues = 2 * sum(1 for line in lines if line.clues) > len(lines)
+    added = sum(_add(line, bank, has_clues, notes) for line in lines)
+    if not added:
+        raise PuzzleError("found no answers; give a word a line, or answer and clue columns")
+
+
+def _add(line: _Line, bank: Bank, needs_clue: bool, notes: Notes) -> bool:
+    try:
+        answer, enumeration = normalise_answer(line.answer, bank.language)
+        if len(answer) > MAX_SIDE:
+            raise ValueError("its answer is longer than any grid")
+        if needs_clue and not line.clues:
+            raise ValueError("it has no clue")
+    except ValueError as reason:
+        notes.loss("dropped-row", f"a row was left out, as {reason}", line.place)
+        return False
+    clues = (split_enumeration_for(tidy(text), len(answer)) for text in line.clues)
+    bank.add(answer, line.score, [Clued(text, own or enumeration) for text, own in clues])
+    return True
+
+
+def _json_lines(text: str) -> Iterator[_Line]:
+    try:
+        entries = msgspec.json.decode(text, type=list[tuple[str, str | list[str]]])
+    except msgspec.MsgspecError as error:
+        raise PuzzleError(f'not a list of ["ANSWER", clue or [clues]]: {error}') from None
+    for number, (answer, clues) in enumerate(entries, 1):
+        listed = [clues] if isinstance(clues, str) else clues
+        yield _Line(f"entry {number}", answer, [each for each in listed if each.strip()])
+
+
+def _sheet_lines(data: bytes, columns: Sequence[str]) -> Iterator[_Line]:
+    tables = [
+        table._replace(rows=[row for row in table.rows if not _is_comment(row)])
+        for table in read_tables(data)
+    ]
+    if tables and tables[0].separator:
+        tables = [max(tables, key=_likelihood)]
+    for table in tables:
+        start, roles = _header(table)
+        roles = named_roles(columns) if columns else roles
+        rows = table.rows[start:]
+        roles = roles or _guess(rows)
+        yield from (_line(row, roles, table.separator, is_headed=start > 0) for row in rows)
+
+
+def _is_comment(row: Row) -> bool:
+    return row.fields[0].lstrip().startswith("#") and not header_roles(row.fields)
+
+
+def _likelihood(table: Table) -> tuple[bool, int]:
+    """Of this separator being the file's: a clue is never the first field of a right split."""
+    rows = table.rows[:500]
+    split = sum(
+        len(row.fields) > 1 and min(map(len, row.fields[:2])) < 30 and "\t" not in row.fields[0]
+        for row in rows
+    )
+    return bool(_header(table)[1]), split
+
+
+def _header(table: Table) -> tuple[int, Roles]:
+    """The index of the first row after it, and its roles."""
+    for index, row in enumerate(table.rows[:_ROWS_SEARCHED_FOR_HEADER]):
+        if roles := header_roles(row.fields):
+            # "Clue 2" and the like give an answer more clues.
+            names = (role_named(re.sub(r"\d+", "", each)) for each in row.fields)
+            return index + 1, [
+                n if n is Role.CLUE else r for r, n in zip(roles, names, strict=True)
+            ]
+    first = table.rows[0].fields if table.rows else [""]
+    is_heading = first[0].istitle() and role_named(first[0]) is Role.ANSWER
+    return int(is_heading), []
+
+
+def _guess(rows: list[Row]) -> Roles:
+    """Of the first two columns, the answers are in the one with fewer spaces."""
+    spaces: Counter[int] = Counter()
+    for row in rows[:200]:
+        spaces.update({n: each.strip().count(" ") for n, each in enumerate(row.fields[:2])})
+    is_scored = all(
+        _SCORE.fullmatch(row.fields[1].strip()) for row in rows[:200] if "".join(row.fields[1:2])
+    )
+    return [Role.CLUE, Role.ANSWER] if spaces[0] > spaces[1] and not is_scored else [Role.ANSWER]
+
+
+def _line(row: Row, roles: Roles, separator: str, *, is_headed: bool) -> _Line:
+    fields = [clean(field, row.place) for field in row.fields]
+    named = list(zip(roles, fields, strict=False))
+    answer = next((field for role, field in named if role is Role.ANSWER), "")
+    clues, rest = [field for role, field in named if role is Role.CLUE], row.fields[len(roles) :]
+    score = USUAL_SCORE
+    if rest and not clues and _SCORE.fullmatch(rest[0].strip()):
+        score = int(rest.pop(0))
+    for field in rest:
+        if field.startswith(" ") and clues and field.strip() and separator in ",;":
+            # No program puts a space after a separator, so this one is part of the clue.
+            clues[-1] += separator + field
+        elif not _TAG.fullmatch(field.strip()) and not (is_headed and roles[-1] is not Role.CLUE):
+            clues.append(field.strip())
+    return _Line(row.place, answer, list(filter(None, clues)), score)

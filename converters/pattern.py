@@ -1,0 +1,33 @@
+"""Reads a grid drawn as text: `#` for a block, `.` for an empty cell, and any letters to keep."""
+
+from gridpress.converters.common.decoding import decode_text
+from gridpress.model.grid import BLOCK, Cell
+from gridpress.model.letters import capitals, graphemes
+from gridpress.model.limits import check_size
+from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.numbering import standard_lights, with_labels
+from gridpress.model.puzzle import Puzzle
+
+_BLOCKS, _EMPTY = "#■█", ".?_-·…"
+
+
+def read(data: bytes) -> Puzzle:
+    lines = enumerate(decode_text(data).split("\n"), 1)
+    rows = [(number, "".join(line.replace("…", "...").split())) for number, line in lines]
+    rows = [(number, row) for number, row in rows if row]
+    check_size(len(rows[0][1]) if rows else 0, len(rows))
+    grid = tuple(tuple(_cell(each, n) for each in graphemes(row)) for n, row in rows)
+    for (number, _), cells in zip(rows, grid, strict=True):
+        if len(cells) != len(grid[0]):
+            cause = f"has {len(cells)} cells, but the first row has {len(grid[0])}"
+            raise PuzzleError(cause, f"line {number}")
+    return Puzzle(grid=with_labels(grid, standard_lights(grid)))
+
+
+def _cell(symbol: str, line: int) -> Cell:
+    if symbol in _BLOCKS:
+        return BLOCK
+    if symbol in _EMPTY or symbol.isalnum():
+        return Cell(solution="" if symbol in _EMPTY else capitals(symbol))
+    cause = f"{quote(symbol)} is not # for a block, . for an empty cell, or a letter"
+    raise PuzzleError(cause, f"line {line}")

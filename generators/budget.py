@@ -1,0 +1,42 @@
+"""How long making a puzzle may take, and how it tells of its progress."""
+
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from gridpress.model.notes import PuzzleError
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+
+
+class Flag(Protocol):
+    def is_set(self) -> bool: ...
+
+
+class Budget:
+    def __init__(
+        self,
+        seconds: float,
+        on_progress: Callable[[str, int, int], object] | None = None,
+        cancel: Flag | None = None,
+    ) -> None:
+        self.seconds, self.on_progress, self.cancel = seconds, on_progress, cancel
+        self._started, self._reported = time.monotonic(), 0.0
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._started
+
+    def check(self, stage: str, done: int, total: int) -> None:
+        """Raises if the work has to end here."""
+        if self.on_progress and time.monotonic() - self._reported > _SECONDS_BETWEEN_REPORTS:
+            self._reported = time.monotonic()
+            self.on_progress(stage, done, total)
+        if self.cancel and self.cancel.is_set():
+            raise PuzzleError("cancelled", code="cancelled")
+        if self.elapsed > self.seconds:
+            raise PuzzleError(
+                f"out of time after {self.seconds:g} s, though it may be possible; "
+                "try a longer --timeout, another --seed or more words",
+                code="timeout",
+            )

@@ -1,0 +1,96 @@
+"""Words indexed for filling. A set of words of one length is an integer, with a bit a word."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from math import log
+from typing import NamedTuple
+
+import msgspec
+
+# How much more common do a word's letters have to be, to make up for a point of score?
+_WORTH_OF_A_POINT = 0.006
+
+
+class Shelf(NamedTuple):
+    """The words of one length, the most promising first."""
+
+    length: int
+    text: str
+    scores: list[int]
+    having: list[list[int]]
+    """By position and by letter of the alphabet, the words that have it there."""
+
+    @property
+    def everything(self) -> int:
+        return (1 << len(self.scores)) - 1
+
+    def word(self, number: int) -> str:
+        return self.text[number * self.length : (number + 1) * self.length]
+
+    def scoring(self, least: int) -> int:
+        return int("0" + "".join(["01"[score >= least] for score in reversed(self.scores)]), 2)
+
+
+class Lexicon(NamedTuple):
+    alphabet: str
+    shelves: dict[int, Shelf]
+
+    def matching(self, pattern: Iterable[str], length: int) -> int:
+        """The words with these letters, an empty one standing for any."""
+        shelf = self.shelves.get(length)
+        if shelf is None:
+            return 0
+        found = shelf.everything
+        for having, letter in zip(shelf.having, pattern, strict=True):
+            if letter:
+                found &= having[self.alphabet.index(letter)] if letter in self.alphabet else 0
+        return found
+
+    def to_bytes(self) -> bytes:
+        shelves = [
+            (
+                *shelf[:3],
+                [[n.to_bytes(len(shelf.scores) // 8 + 1) for n in row] for row in shelf.having],
+            )
+            for shelf in self.shelves.values()
+        ]
+        return msgspec.msgpack.encode((self.alphabet, shelves))
+
+    @staticmethod
+    def from_bytes(data: bytes) -> "Lexicon":
+        kind = tuple[str, list[tuple[int, str, list[int], list[list[bytes]]]]]
+        alphabet, shelves = msgspec.msgpack.decode(data, type=kind)
+        return Lexicon(
+            alphabet,
+            {
+                length: Shelf(length, text, scores, [list(map(int.from_bytes, r)) for r in having])
+                for length, text, scores, having in shelves
+            },
+        )
+
+
+def index_words(scores: Mapping[str, int]) -> Lexicon:
+    counts = Counter("".join(scores))
+    alphabet = "".join(sorted(counts, key=lambda letter: (-counts[letter], letter)))
+    ease = {letter: log(count) for letter, count in counts.items()}.__getitem__
+    by_length: dict[int, list[tuple[float, str]]] = {}
+    for word, score in scores.items():
+        promise = sum(map(ease, word)) / len(word) + _WORTH_OF_A_POINT * score
+        by_length.setdefault(len(word), []).append((-promise, word))
+    shelves = {}
+    for length, ranked in sorted(by_length.items()):
+        words = [word for _, word in sorted(ranked)]
+        text = "".join(words)
+        having = [_sets(text[position::length], alphabet) for position in range(length)]
+        shelves[length] = Shelf(length, text, [scores[word] for word in words], having)
+    return Lexicon(alphabet, shelves)
+
+
+def _sets(column: str, alphabet: str) -> list[int]:
+    """For each letter, where `column` has it. Going by way of binary digits keeps the loop in C."""
+    backwards, present = column[::-1], set(column)
+    zeros = dict.fromkeys(map(ord, present), "0")
+    return [
+        int(backwards.translate(zeros | {ord(letter): "1"}), 2) if letter in present else 0
+        for letter in alphabet
+    ]

@@ -1,0 +1,141 @@
+"""Slots that cross, and arc consistency through each cell's possible letters."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from gridpress.generators.lexicon import Lexicon
+
+# With fewer words than this, reading them is quicker than trying each letter on their set.
+_FEW_WORDS = 4
+
+
+class State(NamedTuple):
+    words: list[int]
+    """By slot, the words that it can still take."""
+    sizes: list[int]
+    letters: list[int]
+    """By crossing, the letters that it can still take."""
+
+    def copy(self) -> "State":
+        return State(self.words[:], self.sizes[:], self.letters[:])
+
+
+class Link(NamedTuple):
+    """One slot's view of a crossing."""
+
+    crossing: int
+    position: int
+    having: list[int]
+    other: int
+    other_having: list[int]
+
+
+class Network:
+    """Every slot's length has to have a shelf in the lexicon."""
+
+    def __init__(self, slots: Sequence[Sequence[Hashable]], lexicon: Lexicon) -> None:
+        self.slots, self.lexicon = slots, lexicon
+        self.shelves = [lexicon.shelves[len(slot)] for slot in slots]
+        self.links: list[list[Link]] = [[] for _ in slots]
+        self.cells: list[Hashable] = []
+        """By crossing."""
+        self._bit_of = {letter: 1 << n for n, letter in enumerate(lexicon.alphabet)}
+        self._numbers_in: dict[int, list[int]] = {}
+        seen: dict[Hashable, list[tuple[int, int]]] = {}
+        for slot, cells in enumerate(slots):
+            for position, cell in enumerate(cells):
+                for other, other_position in seen.setdefault(cell, []):
+                    self._cross(cell, slot, position, other, other_position)
+                seen[cell].append((slot, position))
+        self.weights = [1.0] * len(self.cells)
+        """How often each crossing has been the one to fail."""
+        by_length: dict[int, list[int]] = {}
+        for slot, cells in enumerate(slots):
+            by_length.setdefault(len(cells), []).append(slot)
+        self._rivals = [by_length[len(cells)] for cells in slots]
+        self.failed_slot = 0
+
+    def start(self, words: list[int]) -> State | None:
+        """None if these words cannot be made to agree."""
+        every_letter = (1 << len(self.lexicon.alphabet)) - 1
+        state = State(
+            words[:], [each.bit_count() for each in words], [every_letter] * len(self.cells)
+        )
+        if 0 in state.sizes:
+            self.failed_slot = state.sizes.index(0)
+            return None
+        return state if self._propagate(state, range(len(words))) else None
+
+    def narrow(self, state: State, slot: int, words: int) -> bool:
+        """Leave `slot` only `words`. If this returns False, `state` is spoilt."""
+        state.words[slot], state.sizes[slot] = words, words.bit_count()
+        return bool(words) and self._propagate(state, [slot])
+
+    def word(self, state: State, slot: int) -> str:
+        return self.shelves[slot].word(state.words[slot].bit_length() - 1)
+
+    def _cross(self, cell: Hashable, a: int, in_a: int, b: int, in_b: int) -> None:
+        of_a, of_b = self.shelves[a].having[in_a], self.shelves[b].having[in_b]
+        self.links[a].append(Link(len(self.cells), in_a, of_a, b, of_b))
+        self.links[b].append(Link(len(self.cells), in_b, of_b, a, of_a))
+        self.cells.append(cell)
+
+    def _numbers(self, letters: int) -> list[int]:
+        found = [n for n in range(letters.bit_length()) if letters >> n & 1]
+        return self._numbers_in.setdefault(letters, found)
+
+    def _propagate(self, state: State, changed: Iterable[int]) -> bool:
+        words, sizes, letters = state
+        waiting, known, bit_of = set(changed), self._numbers_in.get, self._bit_of
+        while waiting:
+            # The slot with the fewest words says the most, and costs the least.
+            slot = min(waiting, key=sizes.__getitem__)
+            waiting.remove(slot)
+            own, few = words[slot], []
+            if sizes[slot] == 1 and not self._forbid_repeats(state, slot, waiting):
+                return False
+            if sizes[slot] < _FEW_WORDS:
+                while own:
+                    few.append(self.shelves[slot].word(top := own.bit_length() - 1))
+                    own ^= 1 << top
+            for crossing, position, having, other, other_having in self.links[slot]:
+                before, after = letters[crossing], 0
+                if few:
+                    for word in few:
+                        after |= bit_of[word[position]]
+                    after &= before
+                else:
+                    for number in known(before) or self._numbers(before):
+                        if own & having[number]:
+                            after |= 1 << number
+                if after == before:
+                    continue
+                letters[crossing], gone = after, before ^ after
+                is_short = after.bit_count() <= gone.bit_count()
+                fewer, matched = after if is_short else gone, 0
+                for number in known(fewer) or self._numbers(fewer):
+                    matched |= other_having[number]
+                matched &= words[other]
+                left = matched if is_short else words[other] ^ matched
+                if not left:
+                    self.weights[crossing] += 1
+                    self.failed_slot = other
+                    return False
+                if left != words[other]:
+                    words[other], sizes[other] = left, left.bit_count()
+                    waiting.add(other)
+        return True
+
+    def _forbid_repeats(self, state: State, slot: int, waiting: set[int]) -> bool:
+        words, taken = state.words, state.words[slot]
+        for rival in self._rivals[slot]:
+            if words[rival] & taken and rival != slot:
+                words[rival] ^= taken
+                state.sizes[rival] -= 1
+                if not words[rival]:
+                    self.failed_slot = rival
+                    return False
+                # One word fewer hardly ever takes a letter away from a large set.
+                if state.sizes[rival] < _FEW_WORDS:
+                    waiting.add(rival)
+        return True

@@ -1,0 +1,57 @@
+"""Raises a fill's total score, by refilling one neighbourhood at a time."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from gridpress.generators.budget import Budget
+from gridpress.generators.network import Network, State
+from gridpress.generators.search import GaveUp, Search
+from gridpress.model.notes import PuzzleError
+
+_MOST_SLOTS_REOPENED = 16
+_DEAD_ENDS_IN_A_TRY = 15
+
+
+def optimise(network: Network, root: State, best: State, random: Random, budget: Budget) -> State:
+    """The best fill found before the budget runs out."""
+
+    def scores(state: State) -> list[int]:
+        pairs = zip(network.shelves, state.words, strict=True)
+        return [shelf.scores[word.bit_length() - 1] for shelf, word in pairs]
+
+    @cache
+    def scoring(length: int, least: int) -> int:
+        return network.lexicon.shelves[length].scoring(least)
+
+    def tick(*_: int) -> None:
+        budget.check("Improving", int(10 * budget.elapsed), int(10 * budget.seconds))
+
+    free = [slot for slot, size in enumerate(root.sizes) if size > 1]
+    try:
+        while free:
+            tick()
+            now = scores(best)
+            weak = min(random.choices(free, k=3), key=now.__getitem__)
+            words = best.words[:]
+            for slot in _neighbourhood(network, weak, random):
+                words[slot] = root.words[slot]
+            words[weak] &= scoring(len(network.slots[weak]), now[weak] + 1)
+            with suppress(GaveUp):
+                start = network.start(words)
+                found = start and Search(network, random, tick).run(start, _DEAD_ENDS_IN_A_TRY)
+                if found and sum(scores(found)) >= sum(now):
+                    best = found
+    except PuzzleError as error:
+        if error.code != "timeout":
+            raise
+    return best
+
+
+def _neighbourhood(network: Network, centre: int, random: Random) -> list[int]:
+    slots, wanted = [centre], random.randint(4, _MOST_SLOTS_REOPENED)
+    for slot in slots:
+        others = [link.other for link in network.links[slot] if link.other not in slots]
+        random.shuffle(others)
+        slots += others[: wanted - len(slots)]
+    return slots

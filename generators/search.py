@@ -1,0 +1,124 @@
+"""Searches for a word for every slot of a network."""
+
+import heapq
+from collections.abc import Callable
+from itertools import count
+from math import inf, log
+from random import Random
+from typing import Literal, NamedTuple
+
+from gridpress.generators.network import Network, State
+
+Method = Literal["csp", "astar"]
+Start = Literal["fewest", "crossings"]
+Onward = Literal["anywhere", "active"]
+
+# How many dead ends before the first restart, and how many times more before each next one?
+_FIRST_PATIENCE, _PATIENCE_GROWTH = 30, 1.15
+# How much of what was learnt about hard crossings outlives a restart?
+_MEMORY = 0.9
+# How far down a slot's list of words is a pick likely to be, as a share of the list?
+_SPREAD = 0.04
+_MOST_STATES_KEPT = 1500
+
+
+class Strategy(NamedTuple):
+    method: Method = "csp"
+    start: Start = "fewest"
+    onward: Onward = "anywhere"
+
+
+class GaveUp(Exception):
+    """The search met as many dead ends as it was allowed."""
+
+
+class Search:
+    def __init__(
+        self,
+        network: Network,
+        random: Random,
+        tick: Callable[[int, int], object],
+        strategy: Strategy | None = None,
+    ) -> None:
+        """`tick` hears the slots filled and their total, and may raise to end the search."""
+        self.network, self.random, self.tick = network, random, tick
+        self.strategy = strategy or Strategy()
+        self.dead_ends = 0
+
+    def run(self, root: State, most_dead_ends: float = inf) -> State | None:
+        """None if there is certainly no fill."""
+        attempt = self._best_first if self.strategy.method == "astar" else self._depth_first
+        patience: float = _FIRST_PATIENCE
+        while True:
+            try:
+                return attempt(root.copy(), min(self.dead_ends + patience, most_dead_ends))
+            except GaveUp:
+                if self.dead_ends >= most_dead_ends:
+                    raise
+            patience *= _PATIENCE_GROWTH
+            weights = self.network.weights
+            weights[:] = [1 + (each - 1) * _MEMORY for each in weights]
+
+    def _depth_first(self, state: State, limit: float) -> State | None:
+        trail: list[tuple[State, int, int]] = []
+        slot = -1
+        while (slot := self._next_slot(state, slot)) >= 0:
+            word = self._pick(state, slot)
+            trail.append((state.copy(), slot, word))
+            is_alive = self.network.narrow(state, slot, word)
+            while not is_alive:
+                if not trail:
+                    return None
+                self._count_dead_end(limit)
+                state, slot, word = trail.pop()
+                is_alive = self.network.narrow(state, slot, state.words[slot] ^ word)
+        return state
+
+    def _best_first(self, state: State, limit: float) -> State | None:
+        """A*: a step costs one, and an open slot is guessed to cost more the fewer its words."""
+        order = count()
+        frontier = [(0.0, 0, 0, -1, state)]
+        while frontier:
+            _, _, steps, last, state = heapq.heappop(frontier)
+            if (slot := self._next_slot(state, last)) < 0:
+                return state
+            word = self._pick(state, slot)
+            for child, words in ((state.copy(), state.words[slot] ^ word), (state, word)):
+                if self.network.narrow(child, slot, words):
+                    guess = sum(2 + 1 / log(size + 1) for size in child.sizes if size > 1)
+                    heapq.heappush(frontier, (steps + guess, -next(order), steps + 1, slot, child))
+                else:
+                    self._count_dead_end(limit if len(frontier) < _MOST_STATES_KEPT else 0)
+        return None
+
+    def _count_dead_end(self, limit: float) -> None:
+        self.dead_ends += 1
+        if self.dead_ends >= limit:
+            raise GaveUp
+
+    def _next_slot(self, state: State, last: int) -> int:
+        """The open slot with the fewest words for its share of past failures, or -1."""
+        sizes, links, weights = state.sizes, self.network.links, self.network.weights
+        candidates = [slot for slot, size in enumerate(sizes) if size > 1]
+        self.tick(len(sizes) - len(candidates), len(sizes))
+        if candidates and last < 0 and self.strategy.start == "crossings":
+            return max(candidates, key=lambda slot: len(links[slot]))
+        if last >= 0 and self.strategy.onward == "active":
+            candidates = [each.other for each in links[last] if sizes[each.other] > 1] or candidates
+        best, least = -1, inf
+        for slot in candidates:
+            weight = 0.01
+            for link in links[slot]:
+                if sizes[link[3]] > 1:
+                    weight += weights[link[0]]
+            if sizes[slot] < least * weight:
+                best, least = slot, sizes[slot] / weight
+        return best
+
+    def _pick(self, state: State, slot: int) -> int:
+        """One of the slot's most promising words, as its bit."""
+        words = state.words[slot]
+        skipped = int(self.random.expovariate(1) * (0.5 + _SPREAD * min(state.sizes[slot], 1000)))
+        for _ in range(min(skipped, state.sizes[slot] - 1)):
+            words &= words - 1
+        return words & -words

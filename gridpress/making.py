@@ -1,0 +1,117 @@
+"""The functions that `gridpress` offers for making puzzles."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path, PurePosixPath
+from random import Random
+from typing import TypedDict, Unpack, get_args
+
+from msgspec.structs import replace
+
+from gridpress.api import OnNote, OnProgress, listed, read, tell
+from gridpress.batch.banks import load_bank, load_index
+from gridpress.batch.ledger import UserLedger
+from gridpress.batch.saving import save
+from gridpress.batch.sources import Source, StrPath, find_sources
+from gridpress.converters import pattern
+from gridpress.converters.bank import writer
+from gridpress.formats.detect import detect
+from gridpress.formats.options import check_names
+from gridpress.generators.budget import Budget, Flag
+from gridpress.generators.fill import Words, fill_grid
+from gridpress.generators.search import Method, Onward, Start, Strategy
+from gridpress.model.bank import normalise_answer
+from gridpress.model.notes import Notes, PuzzleError, UsageError
+from gridpress.model.puzzle import Puzzle
+
+Paths = StrPath | Iterable[StrPath]
+USUAL_TIMEOUT = 60.0
+
+
+class BankOptions(TypedDict, total=False):
+    language: str
+    columns: Sequence[str]
+
+
+class WordOptions(BankOptions, total=False):
+    seed: int
+    timeout: float
+    min_score: int
+    exclude: Iterable[str]
+
+
+def fill(
+    grid: Puzzle | StrPath | bytes,
+    words: Paths = (),
+    *,
+    optimize: float = 0,
+    search: Method = "csp",
+    start: Start = "fewest",
+    onward: Onward = "anywhere",
+    on_note: OnNote = None,
+    on_progress: OnProgress = None,
+    cancel: Flag | None = None,
+    **options: Unpack[WordOptions],
+) -> Puzzle:
+    """Fill a puzzle's empty cells, or a text pattern's. Setting the event `cancel` stops it.
+
+    The `code` of a `PuzzleError` may be "impossible", "timeout" or "cancelled".
+    """
+    check_names(options, WordOptions)
+    for value, kind in ((search, Method), (start, Start), (onward, Onward)):
+        if value not in get_args(kind):
+            raise UsageError(f"{value!r} is not one of {', '.join(get_args(kind))}")
+    name, notes = "" if isinstance(grid, Puzzle | bytes) else os.fspath(grid), Notes()
+    try:
+        puzzle = grid if isinstance(grid, Puzzle) else _read_grid(grid, on_note)
+        puzzle = replace(puzzle, language=options.get("language", puzzle.language))
+        usable = _words(words, puzzle.language, options, on_note)
+        budget = Budget(options.get("timeout", USUAL_TIMEOUT), on_progress, cancel)
+        random, strategy = Random(options.get("seed")), Strategy(search, start, onward)
+        puzzle = fill_grid(puzzle, usable, random, budget, notes, strategy, optimize)
+    except PuzzleError as error:
+        raise error.in_file(error.file or name) from None
+    tell(notes, on_note, name)
+    return puzzle
+
+
+def build_bank(
+    inputs: Paths,
+    output: StrPath,
+    *,
+    force: bool = False,
+    on_note: OnNote = None,
+    **options: Unpack[BankOptions],
+) -> dict[int, int]:
+    """Merge clue files into one JSON bank. Returns how many answers it has of each length."""
+    check_names(options, BankOptions)
+    paths, out = listed(inputs), Path(output)
+    if out.exists() and any(
+        s.path and out.resolve() == Path(s.path).resolve() for s in find_sources(paths)
+    ):
+        raise UsageError(f"{out} is one of the inputs; choose another -o")
+    bank, dropped = load_bank(paths, options.get("language", ""), options.get("columns", ()))
+    data = writer.write(bank, notes := Notes())
+    tell([*dropped, *notes], on_note, "")
+    with closing(UserLedger()) as ledger:
+        save(out, data, ledger, force=force)
+    return dict(sorted(Counter(map(len, bank.scores)).items()))
+
+
+def _read_grid(source: StrPath | bytes, on_note: OnNote) -> Puzzle:
+    name = "" if isinstance(source, bytes) else os.fspath(source)
+    data = source if isinstance(source, bytes) else Source(name, PurePosixPath(), name).load()
+    found = detect(data, Path(name).suffix)
+    return read(data, format=found.name, on_note=on_note) if found else pattern.read(data)
+
+
+def _words(paths: Paths, language: str, options: WordOptions, on_note: OnNote) -> Words:
+    lexicon, clues, dropped = load_index(listed(paths), language, options.get("columns", ()))
+    tell(dropped, on_note, "")
+    excluded, unwanted = set(), options.get("exclude", ())
+    for each in [unwanted] if isinstance(unwanted, str) else unwanted:
+        with suppress(ValueError):
+            excluded.add(normalise_answer(each, language)[0])
+    return Words(lexicon, clues, options.get("min_score"), excluded)
