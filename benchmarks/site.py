@@ -9,14 +9,15 @@ from benchmarks.harness import GRIDPRESS, make_copies, run, scratch, show
 from tests.support.chromium import QUIET_FLAGS, find_chromium
 
 FRAME_MILLISECONDS = 1000 / 60
-# From the key going down until the page has been restyled and laid out.
+# From the key going down until its handlers return, and until the page has been laid out again.
 TIME_KEYS = """() => {
     window.times = [];
     let start;
     addEventListener("keydown", () => { start = performance.now() }, true);
     addEventListener("input", () => {
+        const handled = performance.now() - start;
         document.body.offsetHeight;
-        times.push(performance.now() - start);
+        times.push([handled, performance.now() - start]);
     });
 }"""
 
@@ -40,8 +41,9 @@ def time_keys(page: Page, text: str) -> str:
     for key in text:
         page.keyboard.press(key)
         page.wait_for_timeout(60)
-    times = sorted(each / FRAME_MILLISECONDS for each in page.evaluate("times"))
-    return f"{statistics.median(times):.2f} of a frame at the median, {times[-1]:.2f} at worst"
+    columns = zip(*page.evaluate("times"), strict=True)
+    handled, laid_out = (statistics.median(each) / FRAME_MILLISECONDS for each in columns)
+    return f"at the median, handled in {handled:.2f} of a frame and laid out in {laid_out:.2f}"
 
 
 with scratch():

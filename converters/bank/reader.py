@@ -18,7 +18,7 @@ from gridpress.model.text import tidy
 
 _ROWS_SEARCHED_FOR_HEADER = 50
 _CLEAN_LINE = re.compile(r"^([A-Z]{2,200});(\d{1,6})$", re.MULTILINE)
-_SCORE = re.compile(r"-?\d{1,6}")
+_SCORE = re.compile(r"[+-]?\d{1,6}(?:[.,]\d{1,9})?(?:[eE][+-]?0?\d)?")
 _TAG = re.compile(r"\[[^\]]*\]|true|false", re.IGNORECASE)
 
 
@@ -26,7 +26,7 @@ class _Line(NamedTuple):
     place: str
     answer: str
     clues: list[str]
-    score: int = USUAL_SCORE
+    score: int | None = None
 
 
 def read(data: bytes, bank: Bank, notes: Notes, *, columns: Sequence[str] = ()) -> None:
@@ -41,23 +41,27 @@ def read(data: bytes, bank: Bank, notes: Notes, *, columns: Sequence[str] = ()) 
         _json_lines(text) if re.match(r"\[\s*[\[\]]", text) else _sheet_lines(data, columns)
     )
     has_clues = 2 * sum(1 for line in lines if line.clues) > len(lines)
-    added = sum(_add(line, bank, has_clues, notes) for line in lines)
+    has_scores = 2 * sum(1 for line in lines if line.score is not None) > len(lines)
+    added = sum(_add(line, bank, notes, has_clues, has_scores) for line in lines)
     if not added:
         raise PuzzleError("found no answers; give a word a line, or answer and clue columns")
 
 
-def _add(line: _Line, bank: Bank, needs_clue: bool, notes: Notes) -> bool:
+def _add(line: _Line, bank: Bank, notes: Notes, needs_clue: bool, needs_score: bool) -> bool:
     try:
         answer, enumeration = normalise_answer(line.answer, bank.language)
         if len(answer) > MAX_SIDE:
             raise ValueError("its answer is longer than any grid")
         if needs_clue and not line.clues:
             raise ValueError("it has no clue")
+        if needs_score and line.score is None and not needs_clue:
+            raise ValueError("it has no score")
     except ValueError as reason:
         notes.loss("dropped-row", f"a row was left out, as {reason}", line.place)
         return False
     clues = (split_enumeration_for(tidy(text), len(answer)) for text in line.clues)
-    bank.add(answer, line.score, [Clued(text, own or enumeration) for text, own in clues])
+    score = USUAL_SCORE if line.score is None else line.score
+    bank.add(answer, score, [Clued(text, own or enumeration) for text, own in clues])
     return True
 
 
@@ -119,9 +123,7 @@ def _guess(rows: list[Row]) -> Roles:
     spaces: Counter[int] = Counter()
     for row in rows[:200]:
         spaces.update({n: each.strip().count(" ") for n, each in enumerate(row.fields[:2])})
-    is_scored = all(
-        _SCORE.fullmatch(row.fields[1].strip()) for row in rows[:200] if "".join(row.fields[1:2])
-    )
+    is_scored = any(_SCORE.fullmatch("".join(row.fields[1:2]).strip()) for row in rows[:20])
     return [Role.CLUE, Role.ANSWER] if spaces[0] > spaces[1] and not is_scored else [Role.ANSWER]
 
 
@@ -130,9 +132,9 @@ def _line(row: Row, roles: Roles, separator: str, *, is_headed: bool) -> _Line:
     named = list(zip(roles, fields, strict=False))
     answer = next((field for role, field in named if role is Role.ANSWER), "")
     clues, rest = [field for role, field in named if role is Role.CLUE], row.fields[len(roles) :]
-    score = USUAL_SCORE
+    score = None
     if rest and not clues and _SCORE.fullmatch(rest[0].strip()):
-        score = int(rest.pop(0))
+        score = round(float(rest.pop(0).replace(",", ".")))
     for field in rest:
         if field.startswith(" ") and clues and field.strip() and separator in ",;":
             # No program puts a space after a separator, so this one is part of the clue.

@@ -64,9 +64,9 @@ def read(data: bytes, notes: Notes) -> list[Puzzle]:
 
 
 def _number(value: Any, place: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", str(value)):
+    if not re.fullmatch(r"[0-9]{1,9}(\.0+)?", str(value)):
         raise PuzzleError("should be a whole number", place)
-    return int(value)
+    return int(float(value))
 
 
 def _metadata(document: dict[str, Any], notes: Notes) -> dict[str, Any]:

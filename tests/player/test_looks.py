@@ -33,6 +33,12 @@ def test_a_15x15_its_clue_and_the_keyboard_fit_a_small_phone(play):
     assert not page.locator("#viewport.zoomed").count()
 
 
+def test_labels_circles_and_letters_lie_in_their_cell(play):
+    player = play(ring(grid="C@!AT\nO.O\nWIN"))
+    for part in (".label", ".circle", ".letter"):
+        assert is_inside(player.page, f'[data-cell="0"] {part}', player.cell(0).bounding_box())
+
+
 def test_a_21x21_zooms_and_follows_the_cursor(play):
     player = play(square(21), PHONE)
     assert player.cell(0).bounding_box()["width"] >= 29

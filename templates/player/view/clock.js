@@ -7,6 +7,7 @@ import { one } from "./dom.js";
 
 export class Clock {
   #watch = new Stopwatch(() => performance.now());
+  #button = one("[data-action=pause]");
   #isPaused = false;
   #isFinished = false;
 
@@ -48,6 +49,7 @@ export class Clock {
     if (stored > this.#watch.seconds) this.#watch.seconds = stored;
     else if (stored < this.#watch.seconds) this.progress.seconds = this.#watch.seconds;
     if (one("#time").textContent !== this.time) one("#time").textContent = this.time;
-    one("[data-action=pause]").setAttribute("aria-pressed", String(this.#isPaused));
+    if (this.#button.ariaPressed !== String(this.#isPaused))
+      this.#button.ariaPressed = String(this.#isPaused);
   }
 }

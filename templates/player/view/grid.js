@@ -40,6 +40,7 @@ export class GridView {
     for (const { cells, colour } of ninas) {
       for (const cell of cells) add("nina", this.cells[cell]).style.color = colour;
     }
+    for (const cell of this.cells) cell.classList.toggle("decorated", cell.children.length > 1);
     this.showSquares(puzzle.open);
   }
 
