@@ -14,11 +14,9 @@ Start = Literal["fewest", "crossings"]
 Onward = Literal["anywhere", "active"]
 
 # How many dead ends before the first restart, and how many times more before each next one?
-_FIRST_PATIENCE, _PATIENCE_GROWTH = 30, 1.15
-# How much of what was learnt about hard crossings outlives a restart?
-_MEMORY = 0.9
+_FIRST_PATIENCE, _PATIENCE_GROWTH = 200, 1.15
 # How far down a slot's list of words is a pick likely to be, as a share of the list?
-_SPREAD = 0.04
+_SPREAD = 0.002
 _MOST_STATES_KEPT = 1500
 
 
@@ -56,8 +54,6 @@ class Search:
                 if self.dead_ends >= most_dead_ends:
                     raise
             patience *= _PATIENCE_GROWTH
-            weights = self.network.weights
-            weights[:] = [1 + (each - 1) * _MEMORY for each in weights]
 
     def _depth_first(self, state: State, limit: float) -> State | None:
         trail: list[tuple[State, int, int]] = []

@@ -107,12 +107,11 @@ def _likelihood(table: Table) -> tuple[bool, int]:
 def _header(table: Table) -> tuple[int, Roles]:
     """The index of the first row after it, and its roles."""
     for index, row in enumerate(table.rows[:_ROWS_SEARCHED_FOR_HEADER]):
-        if roles := header_roles(row.fields):
-            # "Clue 2" and the like give an answer more clues.
-            names = (role_named(re.sub(r"\d+", "", each)) for each in row.fields)
-            return index + 1, [
-                n if n is Role.CLUE else r for r, n in zip(roles, names, strict=True)
-            ]
+        # "Clue 2" and the like give an answer more clues.
+        names = [re.sub(r"\d+", "", each) for each in row.fields]
+        if roles := header_roles(names):
+            pairs = zip(roles, map(role_named, names), strict=True)
+            return index + 1, [own if own is Role.CLUE else role for role, own in pairs]
     first = table.rows[0].fields if table.rows else [""]
     is_heading = first[0].istitle() and role_named(first[0]) is Role.ANSWER
     return int(is_heading), []

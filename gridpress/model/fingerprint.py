@@ -8,7 +8,9 @@ from gridpress.model.grid import LIGHT
 from gridpress.model.puzzle import Puzzle
 
 # What formats spell differently: markup, punctuation, enumerations, and pointers to other clues.
-_INCIDENTAL = re.compile(r"<[^>]*>|&\w+;|\([\d,\-. ]+\)$|^see \d.*|[^\w\n <&(]+|[<&(]", re.MULTILINE)
+_INCIDENTAL = re.compile(
+    r"<[^>]*>|&\w+;|\([\d,\-. ]+\)$|^see \d.*|[^\w\n <&(]+|[<&(]", re.MULTILINE
+)
 
 
 def fingerprint(puzzle: Puzzle) -> str:

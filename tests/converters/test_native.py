@@ -5,7 +5,7 @@ import pytest
 
 from gridpress import PuzzleError
 from scripts.write_schemas import FOLDER, SCHEMAS
-from tests.support.puzzles import clues, read, ring, rows, write
+from tests.support.puzzles import ROOT, clues, read, ring, rows, write
 
 TINY = {
     "format": "gridpress",
@@ -95,3 +95,9 @@ def test_json_is_a_door_like_any_other():
 
 def test_a_row_and_a_clue_are_a_line_each():
     assert len(write(ring(), "json")[0].splitlines()) < 35
+
+
+def test_a_version_1_file_opens_whole():
+    stored = (ROOT / "tests/fixtures/v1/puzzle.json").read_bytes()
+    puzzle, notes = read(stored)
+    assert (json.loads(write(puzzle, "json")[0]), notes) == (json.loads(stored), {})

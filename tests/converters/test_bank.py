@@ -1,0 +1,66 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from gridpress.converters.bank import reader
+from gridpress.model.bank import Bank, normalise_answer
+from gridpress.model.notes import Notes
+
+
+def read(text):
+    reader.read(text.encode(), bank := Bank(), notes := Notes())
+    return bank, [note.message for note in notes]
+
+
+@pytest.mark.parametrize(
+    ("written", "language", "answer", "enumeration"),
+    [
+        ("caffè", "it", "CAFFE", "5"),
+        ("año", "es", "AÑO", "3"),
+        ("año", "en", "ANO", "3"),
+        ("Smörgås", "sv", "SMÖRGÅS", "7"),
+        ("Größe", "de", "GROESSE", "7"),
+        ("май", "", "МАЙ", "3"),
+        ("iki", "tr", "İKİ", "3"),
+        ("Jack-o'-lantern  pie", "", "JACKOLANTERNPIE", "4-1-7,3"),
+    ],
+)
+def test_answers_by_language(written, language, answer, enumeration):
+    assert normalise_answer(written, language) == (answer, enumeration)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Unit 4,\n,\nWord,Clue\ncat,"Tom, say"\ncat,Pet\nice age,Cold spell',
+        "frage;antwort\nTom, say;CAT\nPet;Cat\nPet;cat\nCold spell;ice age",
+        "# A comment\nCAT\tTom, say\tPet\t[Animals]\nice age\tCold spell\ttrue",
+        "cat,Tom, say\ncat,Pet\nice age,Cold spell",
+        'answer,clue 1,clue 2,level\ncat,"Tom, say",Pet,easy\nice age,Cold spell,,hard',
+        '[["CAT", ["Tom, say", "Pet"]], ["ICEAGE", "Cold spell (3,3)"]]',
+    ],
+)
+def test_the_shapes_that_banks_come_in(text):
+    bank, notes = read(text)
+    assert bank.clues == {
+        "CAT": [("Tom, say", "3"), ("Pet", "3")],
+        "ICEAGE": [("Cold spell", "3,3")],
+    }
+    assert notes == []
+
+
+def test_scores_as_a_spreadsheet_saves_them():
+    bank, notes = read("My list\ncat;50.0\ndog;6e1\nemu;20\ngnu;#N/A")
+    assert bank.scores == {"CAT": 50, "DOG": 60, "EMU": 20}
+    assert notes == ["a row was left out, as it has no score (line 1; line 5)"]
+
+
+def test_the_command_counts_and_names_dropped_rows(cli):
+    Path("a.csv").write_text("word,clue\ncat,Pet\nx,Unknown\ndog,\nice age,Cold")
+    result = cli("bank", "a.csv", "-o", "bank.json")
+    assert json.loads(Path("bank.json").read_text()) == [["CAT", "Pet"], ["ICEAGE", "Cold (3,3)"]]
+    assert result.stdout.split() == ["Letters", "Answers", "3", "1", "6", "1", "all", "2"]
+    assert (
+        "fewer than two letters (line 3)" in result.stderr and "no clue (line 4)" in result.stderr
+    )
