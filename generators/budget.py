@@ -27,6 +27,9 @@ class Budget:
     def elapsed(self) -> float:
         return time.monotonic() - self._started
 
+    def afresh(self) -> "Budget":
+        return Budget(self.seconds, self.on_progress, self.cancel)
+
     def check(self, stage: str, done: int, total: int) -> None:
         """Raises if the work has to end here."""
         if self.on_progress and time.monotonic() - self._reported > _SECONDS_BETWEEN_REPORTS:

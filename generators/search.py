@@ -42,6 +42,9 @@ class Search:
         self.network, self.random, self.tick = network, random, tick
         self.strategy = strategy or Strategy()
         self.dead_ends = 0
+        self.fullest: State | None = None
+        """The state that had the fewest open slots."""
+        self._fewest_open = inf
 
     def run(self, root: State, most_dead_ends: float = inf) -> State | None:
         """None if there is certainly no fill."""
@@ -97,6 +100,8 @@ class Search:
         sizes, links, weights = state.sizes, self.network.links, self.network.weights
         candidates = [slot for slot, size in enumerate(sizes) if size > 1]
         self.tick(len(sizes) - len(candidates), len(sizes))
+        if len(candidates) < self._fewest_open:
+            self.fullest, self._fewest_open = state.copy(), len(candidates)
         if candidates and last < 0 and self.strategy.start == "crossings":
             return max(candidates, key=lambda slot: len(links[slot]))
         if last >= 0 and self.strategy.onward == "active":

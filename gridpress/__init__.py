@@ -17,7 +17,7 @@ if TYPE_CHECKING:
         write,
     )
     from gridpress.batch.report import FileResult, Report
-    from gridpress.making import build_bank, fill
+    from gridpress.making import build_bank, fill, generate
     from gridpress.model.clues import Clue, ClueList
     from gridpress.model.grid import Cell
     from gridpress.model.notes import Note, PuzzleError, PuzzleWarning, SetupError, UsageError
@@ -43,6 +43,7 @@ __all__ = [
     "build_site",
     "convert",
     "fill",
+    "generate",
     "iter_convert",
     "read",
     "read_all",

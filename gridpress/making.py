@@ -14,15 +14,19 @@ from gridpress.api import OnNote, OnProgress, listed, read, tell
 from gridpress.batch.banks import load_bank, load_index
 from gridpress.batch.ledger import UserLedger
 from gridpress.batch.saving import save
+from gridpress.batch.series import make_series
 from gridpress.batch.sources import Source, StrPath, find_sources
 from gridpress.converters import pattern
 from gridpress.converters.bank import writer
 from gridpress.formats.detect import detect
 from gridpress.formats.options import check_names
 from gridpress.generators.budget import Budget, Flag
+from gridpress.generators.crossword import Order, suitable_style
 from gridpress.generators.fill import Words, fill_grid
 from gridpress.generators.search import Method, Onward, Start, Strategy
+from gridpress.generators.styles import StyleName
 from gridpress.model.bank import normalise_answer
+from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.puzzle import Puzzle
 
@@ -75,6 +79,44 @@ def fill(
         raise error.in_file(error.file or name) from None
     tell(notes, on_note, name)
     return puzzle
+
+
+def generate(
+    clues: Paths,
+    *,
+    style: StyleName | None = None,
+    size: tuple[int, int] | None = None,
+    count: int = 1,
+    include: Iterable[str] = (),
+    effort: float = 1,
+    jobs: int = 1,
+    on_note: OnNote = None,
+    on_progress: OnProgress = None,
+    cancel: Flag | None = None,
+    **options: Unpack[WordOptions],
+) -> list[Puzzle]:
+    """`count` crosswords from a bank. `size` is a width and a height. It fails as `fill` does."""
+    check_names(options, WordOptions)
+    if style not in (None, *get_args(StyleName)):
+        raise UsageError(f"{style!r} is not one of {', '.join(get_args(StyleName))}")
+    if size and not 3 <= min(size) <= max(size) <= MAX_SIDE:
+        raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
+    language, theme = options.get("language", ""), []
+    words = _words(clues, language, options, on_note)
+    for each in filter(str.strip, [include] if isinstance(include, str) else include):
+        try:
+            theme.append(normalise_answer(each, language)[0])
+        except ValueError as reason:
+            raise UsageError(f"cannot include {each!r}, as {reason}") from None
+    order = Order(style or suitable_style(words), size, list(dict.fromkeys(theme)), effort)
+    budget = Budget(options.get("timeout", USUAL_TIMEOUT), on_progress, cancel)
+    puzzles = []
+    for puzzle, notes in make_series(
+        order, words, count, Random(options.get("seed")), budget, jobs
+    ):
+        tell(notes, on_note, "")
+        puzzles.append(replace(puzzle, language=language))
+    return puzzles
 
 
 def build_bank(

@@ -92,7 +92,8 @@ def _heading(row: Row) -> str:
 def _puzzle(sheet: _Sheet, notes: Notes, *, may_swap: bool) -> Puzzle:
     if not _PLACING.intersection(sheet.roles):
         raise PuzzleError(
-            "this is a clue bank: it has answers and clues, but no numbers or positions",
+            "this is a clue bank: it has answers and clues, but no numbers or positions; "
+            "to make a crossword of it, run: gridpress generate FILE -o puzzle.pdf",
             code="bank",
         )
     fields, size = read_front_matter(sheet.front, sheet.separator, notes)

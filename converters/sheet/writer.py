@@ -125,7 +125,7 @@ def _note_differences(puzzle: Puzzle, back: Puzzle, notes: Notes) -> None:
             (group.title.line, c.label, c.cells)
             for group in each.clue_lists
             for c in group.clues
-            if c.cells and c.text
+            if c.cells and (c.text or c.enumeration)
         ]
 
     if sorted(outline(puzzle)) != sorted(outline(back)):

@@ -13,6 +13,7 @@ _COMMANDS = {
     "site": "Build a static site where the puzzles play, offline too.",
     "serve": "Preview a site on this computer.",
     "book": "Make one PDF of many puzzles.",
+    "generate": "Make crosswords from a clue bank.",
     "fill": "Fill a grid with words.",
     "bank": "Merge clue sheets into one bank.",
 }

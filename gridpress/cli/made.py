@@ -1,5 +1,6 @@
 """What the commands that make puzzles share."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -19,7 +20,7 @@ from gridpress.model.notes import UsageError
 from gridpress.model.puzzle import Puzzle
 
 
-def _excluded(
+def words_callback(
     _context: click.Context, _parameter: click.Parameter, values: Sequence[str]
 ) -> list[str]:
     texts = (
@@ -27,6 +28,15 @@ def _excluded(
     )
     lines = (line.partition(";")[0] for text in texts for line in text.split("\n"))
     return [word for line in lines for word in line.split(",")]
+
+
+def size_callback(
+    _context: click.Context, _parameter: click.Parameter, value: str | None
+) -> tuple[int, int] | None:
+    match = re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", value or "")
+    if value and not match:
+        raise click.BadParameter("give a width and a height, such as 13x9")
+    return match and (int(match[1]), int(match[2] or match[1]))
 
 
 language_option = click.option(
@@ -47,7 +57,7 @@ word_options = shared.stacked(
         "--exclude",
         multiple=True,
         metavar="WORDS|FILE",
-        callback=_excluded,
+        callback=words_callback,
         help="Words not to use, with commas between, or a file of them.",
     ),
 )

@@ -111,7 +111,7 @@ class _Solver:
                 continue
             tallest = min((problem.bottom - problem.top) / grid.rows, grid.largest_cell)
             largest = min(problem.width / grid.columns, tallest)
-            least = min(problem.cell.least, largest)
+            least = min(problem.cell.least, largest * 0.999)
             for spanned in range(1, columns + 1):
                 cell = min(problem.span(spanned, columns) / grid.columns, tallest)
                 cells = [cell * each for each in _SHRINKINGS] if spanned == columns else [cell]

@@ -147,7 +147,7 @@ def test_only_what_was_reported_differs(target, puzzle):
     assert {k: v for k, v in got.items() if k not in excused} == {
         k: v for k, v in wanted.items() if k not in excused
     }
-    assert not own_codes or got != wanted or own_codes == {"list-order"}, (
+    assert not own_codes or got != wanted or own_codes <= {"list-order", "enumeration"}, (
         f"nothing was lost, but for {notes}"
     )
 

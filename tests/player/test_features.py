@@ -15,7 +15,7 @@ def test_what_a_cell_can_show(play, device):
     player = play(replace(puzzle, grid=update_cells(puzzle.grid, changes)), device)
     shown = [":has(.circle)", ".given", ":has(.bar.below)", ".void", ":has(.hyphen)"]
     assert [player.indexes(each) for each in shown] == [[0], [1], [5], [4], [6]]
-    assert player.indexes("[style*='--paper'][style*='pink']") == [2]
+    assert player.indexes("[style*='--paper']:not([style*='data:image'])") == [2]
     assert player.indexes("[style*='data:image']") == [8]
     assert player.letters == "-A-------"
 

@@ -1,0 +1,75 @@
+"""One new crossword, in whichever style, as yet without clues."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from gridpress.generators.blocked import make_blocked
+from gridpress.generators.budget import Budget
+from gridpress.generators.fill import Words
+from gridpress.generators.freeform import make_freeform
+from gridpress.generators.styles import STYLES, StyleName
+from gridpress.model.grid import BLOCK, Cell
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.numbering import standard_lights, with_labels
+from gridpress.model.puzzle import Puzzle
+
+_MOST_FREEFORM_WORDS, _USUAL_FREEFORM_WORDS = 100, 30
+# A style needs about this many answers, and dense grids many of two letters as well.
+_FEWEST_WORDS_FOR = {"american": 50_000, "dense": 8000, "british": 2500}
+_FEWEST_PAIRS_FOR_DENSE = 60
+
+
+class Order(NamedTuple):
+    style: StyleName
+    size: tuple[int, int] | None
+    theme: Sequence[str]
+    effort: float
+
+
+def suitable_style(words: Words) -> StyleName:
+    total = sum(words.allowed(length).bit_count() for length in words.lexicon.shelves)
+    if total >= _FEWEST_WORDS_FOR["american"]:
+        return "american"
+    if (
+        total >= _FEWEST_WORDS_FOR["dense"]
+        and words.allowed(2).bit_count() >= _FEWEST_PAIRS_FOR_DENSE
+    ):
+        return "dense"
+    return "british" if total >= _FEWEST_WORDS_FOR["british"] else "freeform"
+
+
+def make_crossword(
+    order: Order, words: Words, random: Random, budget: Budget, notes: Notes
+) -> Puzzle:
+    size = order.size
+    if order.style == "freeform":
+        chosen = _freeform_words(order.theme, words, random, notes)
+        letters = make_freeform(chosen, size, order.effort, random, budget, notes)
+        if not letters:
+            raise PuzzleError("impossible: no word fits in a grid of that size", code="impossible")
+        size = size or (max(c for _, c in letters) + 1, max(r for r, _ in letters) + 1)
+    else:
+        style = STYLES[order.style]
+        size = size or (style.usual_side, style.usual_side)
+        letters = make_blocked(size, style, words, order.theme, order.effort, random, budget, notes)
+    grid = tuple(
+        tuple(Cell(solution=letters[r, c]) if (r, c) in letters else BLOCK for c in range(size[0]))
+        for r in range(size[1])
+    )
+    return Puzzle(grid=with_labels(grid, standard_lights(grid)))
+
+
+def _freeform_words(theme: Sequence[str], words: Words, random: Random, notes: Notes) -> list[str]:
+    found = [
+        shelf.word(number)
+        for length, shelf in words.lexicon.shelves.items()
+        for number, bit in enumerate(reversed(f"{words.allowed(length, theme):b}"))
+        if bit == "1"
+    ]
+    if not found and not theme:
+        raise PuzzleError("impossible: no word is left to use", code="impossible")
+    if len(found) > _MOST_FREEFORM_WORDS:
+        notes.warn("sample", f"{_USUAL_FREEFORM_WORDS} of the {len(found):,} words were picked")
+        found = random.sample(found, _USUAL_FREEFORM_WORDS)
+    return [*theme, *found]

@@ -1,0 +1,151 @@
+"""A pattern of blocks that keeps a style's rules, and can say how promising it is."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from math import exp, log
+from random import Random
+
+from gridpress.generators.lexicon import Lexicon
+from gridpress.generators.styles import Style
+from gridpress.model.grid import Position
+from gridpress.model.numbering import Path, regions
+
+# A crossing keeps about one pair of words in e^2.6, and each of the two bears half of that.
+_COST_OF_A_CROSSING = 1.3
+_COST_OF_A_FAULT = 1000.0
+_MOVES_FOR_A_CELL = 14
+_FIRST_TEMPERATURE = 1.5
+
+
+class Pattern:
+    def __init__(self, width: int, height: int, style: Style, lexicon: Lexicon) -> None:
+        self.width, self.height, self.style = width, height, style
+        self.cells = [(row, column) for row in range(height) for column in range(width)]
+        self.blocks: set[Position] = set()
+        self.fixed: set[Position] = set()
+        """Cells that stay as they are, block or not."""
+        self.free_lengths: set[int] = set()
+        """Those of theme answers, which need no word of the lexicon."""
+        self._rows, self._columns = [0] * height, [0] * width
+        self._sizes = {length: len(shelf.scores) for length, shelf in lexicon.shelves.items()}
+        self._line_merit: Callable[[int, int], float] = cache(self._measure_line)
+
+    def twins(self, cell: Position) -> set[Position]:
+        opposite = (self.height - 1 - cell[0], self.width - 1 - cell[1])
+        return {cell, opposite} if self.style.is_symmetric else {cell}
+
+    def fix(self, cells: Iterable[Position], *, as_blocks: bool) -> None:
+        for cell in cells:
+            if 0 <= cell[0] < self.height and 0 <= cell[1] < self.width:
+                if (cell in self.blocks) != as_blocks:
+                    self.toggle(cell)
+                self.fixed |= self.twins(cell)
+
+    def toggle(self, cell: Position) -> float:
+        """Swap a cell and its twin between block and light. Returns the gain in merit."""
+        gain = 0.0
+        for row, column in self.twins(cell):
+            gain -= self._merit_at(row, column)
+            self.blocks ^= {(row, column)}
+            self._rows[row] ^= 1 << column
+            self._columns[column] ^= 1 << row
+            gain += self._merit_at(row, column)
+        return gain
+
+    def gain(self, cell: Position) -> float | None:
+        """What `toggle` would return, or None if it would break a rule."""
+        if cell in self.fixed:
+            return None
+        gain = self.toggle(cell)
+        self.toggle(cell)
+        return None if gain < -_COST_OF_A_FAULT / 2 else gain
+
+    def is_sound(self) -> bool:
+        lines = [(each, self.width) for each in self._rows] + [
+            (each, self.height) for each in self._columns
+        ]
+        return (
+            all(self._line_merit(*line) > -_COST_OF_A_FAULT / 2 for line in lines)
+            and not any(self._clumps(*cell) for cell in self.blocks)
+            and self.is_connected()
+        )
+
+    def is_connected(self) -> bool:
+        return len(regions(set(self.cells) - self.blocks)) == 1
+
+    def slots(self) -> list[Path]:
+        found = [
+            tuple((row, column) for column in run)
+            for row, mask in enumerate(self._rows)
+            for run in _runs(mask, self.width)
+        ]
+        found += [
+            tuple((row, column) for row in run)
+            for column, mask in enumerate(self._columns)
+            for run in _runs(mask, self.height)
+        ]
+        return [path for path in found if len(path) > 1]
+
+    def anneal(self, wanted_blocks: int, random: Random) -> None:
+        """Move blocks about until there are near enough that many, and the pattern is promising."""
+        free = [cell for cell in self.cells if cell not in self.fixed]
+        moves, price = _MOVES_FOR_A_CELL * len(free), 0.0
+        for move in range(moves):
+            # The price of a block finds the level at which there are as many as wanted.
+            price += 0.02 * max(-1, min(1, len(self.blocks) - wanted_blocks))
+            cell, count = random.choice(free), len(self.blocks)
+            gain = self.toggle(cell)
+            added = len(self.blocks) - count
+            excess = abs(len(self.blocks) - wanted_blocks) - abs(count - wanted_blocks)
+            gain -= price * added + excess * 2 * move / moves
+            is_kept = gain >= 0 or random.random() < exp(
+                gain / (_FIRST_TEMPERATURE * (1.1 - move / moves))
+            )
+            if not is_kept or (added > 0 and self._may_cut(cell) and not self.is_connected()):
+                self.toggle(cell)
+
+    def _may_cut(self, cell: Position) -> bool:
+        """A block can part the grid only by joining two others, the edge counting as one."""
+        row, column = cell
+        around = [(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+        is_at_edge = row in (0, self.height - 1) or column in (0, self.width - 1)
+        return len(self.blocks.intersection(around)) + is_at_edge > 1
+
+    def _merit_at(self, row: int, column: int) -> float:
+        merit = self._line_merit(self._rows[row], self.width) + self._line_merit(
+            self._columns[column], self.height
+        )
+        return merit - _COST_OF_A_FAULT * self._clumps(row, column)
+
+    def _clumps(self, row: int, column: int) -> int:
+        """How many 2x2s of blocks the cell is in, where those are banned."""
+        if self.style.allows_clumps or (row, column) not in self.blocks:
+            return 0
+        pairs = (
+            self._rows[row] & self._rows[r] for r in (row - 1, row + 1) if 0 <= r < self.height
+        )
+        return sum((both >> c) & 3 == 3 for both in pairs for c in (column - 1, column) if c >= 0)
+
+    def _measure_line(self, mask: int, length: int) -> float:
+        """The logarithm of the ways to fill its runs, and what solvers think of their lengths."""
+        style, merit = self.style, 0.0
+        crossing = _COST_OF_A_CROSSING / (2 if style.is_lattice else 1)
+        for size in map(len, _runs(mask, length)):
+            merit += style.worth_by_length[min(size, len(style.worth_by_length)) - 1]
+            if size == 1:
+                merit += crossing if style.allows_unchecked else -_COST_OF_A_FAULT
+            elif size < style.shortest_word or not (
+                size in self._sizes or size in self.free_lengths
+            ):
+                merit -= _COST_OF_A_FAULT
+            else:
+                merit += log(self._sizes.get(size, 1)) - crossing * size
+        if not style.allows_clumps:
+            merit -= _COST_OF_A_FAULT * (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
+        return merit
+
+
+@cache
+def _runs(mask: int, length: int) -> list[range]:
+    return [range(*each.span()) for each in re.finditer("0+", f"{mask:0{length}b}"[::-1])]
