@@ -17,7 +17,7 @@ DRIVER = """
 const [folder, width, height, seed] = process.argv.slice(1).map((each, n) => (n ? +each : each));
 const fs = require("fs"), page = fs.readFileSync(folder + "/index.html", "utf8");
 const source = page.match(/function makeOptions[^]*?\\n    \\}/)[0];
-const options = new Function("SIZES", source + "; return makeOptions('x')")({ x: { width, height } });
+const options = new Function("SIZES", source + "; return makeOptions(0)")([{ width, height }]);
 const { generateDenseCrossword } = require(folder + "/gen_dense.js");
 const made = generateDenseCrossword(require(folder + "/cruciverba_db.json"), { ...options, seed });
 const lengths = [...made.across, ...made.down].map((each) => each.len);

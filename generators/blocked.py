@@ -10,7 +10,7 @@ from gridpress.generators.fill import Words
 from gridpress.generators.frame import frame
 from gridpress.generators.network import Network
 from gridpress.generators.pattern import Pattern
-from gridpress.generators.search import GaveUp, Search
+from gridpress.generators.search import GaveUp, Search, Strategy
 from gridpress.generators.styles import Style
 from gridpress.model.grid import Position
 from gridpress.model.notes import Notes, PuzzleError
@@ -26,6 +26,8 @@ _DEAD_ENDS_IN_A_TRY = 25
 _FAILURES_FOR_A_BLOCK = 25
 _FAILURES_FOR_A_MOVE = 2
 _REACH = 3
+# Blocks can move to suit the words, so there is no need to use the same easy ones every time.
+_VARIED = Strategy(spread=0.12)
 
 
 def make_blocked(
@@ -77,7 +79,10 @@ def _design(
         if pattern.is_sound():
             return pattern, given
     raise PuzzleError(
-        "impossible: no grid of this size and style suits the lengths of these words; try --style freeform",
+        (
+            "impossible: no grid of this size and style suits the lengths of these words; "
+            "try --style freeform"
+        ),
         code="impossible",
     )
 
@@ -125,7 +130,7 @@ class _Builder:
         network = Network(slots, lexicon)
         patterns = ([letters.get(cell, "") for cell in path] for path in slots)
         root = network.start([allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns])
-        search, state = Search(network, self.random, self._tick), None
+        search, state = Search(network, self.random, self._tick, _VARIED), None
         with suppress(GaveUp):
             state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
         reached = state or search.fullest

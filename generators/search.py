@@ -15,8 +15,6 @@ Onward = Literal["anywhere", "active"]
 
 # How many dead ends before the first restart, and how many times more before each next one?
 _FIRST_PATIENCE, _PATIENCE_GROWTH = 200, 1.15
-# How far down a slot's list of words is a pick likely to be, as a share of the list?
-_SPREAD = 0.002
 _MOST_STATES_KEPT = 1500
 
 
@@ -24,6 +22,8 @@ class Strategy(NamedTuple):
     method: Method = "csp"
     start: Start = "fewest"
     onward: Onward = "anywhere"
+    spread: float = 0.002
+    """How far down a slot's list of words a pick is likely to be, as a share of the list."""
 
 
 class GaveUp(Exception):
@@ -119,7 +119,9 @@ class Search:
     def _pick(self, state: State, slot: int) -> int:
         """One of the slot's most promising words, as its bit."""
         words = state.words[slot]
-        skipped = int(self.random.expovariate(1) * (0.5 + _SPREAD * min(state.sizes[slot], 1000)))
+        skipped = int(
+            self.random.expovariate(1) * (0.5 + self.strategy.spread * min(state.sizes[slot], 1000))
+        )
         for _ in range(min(skipped, state.sizes[slot] - 1)):
             words &= words - 1
         return words & -words

@@ -24,9 +24,11 @@ def load(data: bytes) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
-        raise PuzzleError(
-            f"not valid YAML: {cause}", f"line {mark.line + 1}" if mark else ""
-        ) from None
+        place, code = (
+            f"line {mark.line + 1}" if mark else "",
+            "limit" if "depth" in str(cause) else "invalid",
+        )
+        raise PuzzleError(f"not valid YAML: {cause}", place, code) from None
     if not isinstance(document, dict):
         raise PuzzleError("not a crosswords-js definition")
     return document

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.model.limits import split_lines
 from gridpress.model.notes import Notes, PuzzleError, quote
 
 CLUE_SECTIONS = ("across", "down", "3d-across", "3d-away", "3d-down", "nodir")
@@ -88,7 +89,7 @@ def split_specs(text: str, notes: Notes, first_line: int = 1) -> list[Spec]:
 
 
 def _lines(text: str, notes: Notes, first_line: int) -> Iterator[Line]:
-    for number, raw in enumerate(text.split("\n"), first_line):
+    for number, raw in enumerate(split_lines(text), first_line):
         comment = _COMMENT.search(raw) if "#" in raw else None
         if comment and comment[0] == "#" and raw[: comment.start()][-1:].isalnum():
             message = 'Exolve takes a "#" that ends a line for a comment; write &#35; to keep it'

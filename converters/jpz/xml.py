@@ -13,7 +13,7 @@ from defusedxml.ElementTree import fromstring
 
 from gridpress.converters.common.decoding import decode_text
 from gridpress.converters.common.zips import ZIP_FAULTS, puzzle_members
-from gridpress.model.limits import MAX_FILE_BYTES, check_file_size, check_nesting
+from gridpress.model.limits import MAX_FILE_BYTES, MAX_NESTING, check_file_size, check_nesting
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.text import RichText, escape
 
@@ -21,12 +21,16 @@ _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
 _AMPERSAND = re.compile(
     r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?:(#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|\w{1,40});)?", re.DOTALL
 )
+# Found without building millions of elements first.
+_PLAINLY_TOO_DEEP = re.compile(rf"(?:<\w[^<>]*+(?<!/)>[^<]*+){{{MAX_NESTING + 1}}}")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def parse(data: bytes) -> Element:
     text = decode_text(_unzipped(data) if data.startswith(b"PK") else data)
     text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), text)
+    if _PLAINLY_TOO_DEEP.search(text):
+        check_nesting(MAX_NESTING + 1, "the XML")
     try:
         root: Element = fromstring(_AMPERSAND.sub(_reference, _FORBIDDEN.sub("", text)))
     except ParseError as error:

@@ -12,7 +12,7 @@ from gridpress.converters.sheet.front_matter import read_front_matter
 from gridpress.converters.sheet.numbered import place_numbered
 from gridpress.converters.sheet.table import Row, Table, clean, read_tables
 from gridpress.model.clues import direction_named
-from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.notes import THIS_FILE, Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle
 
 _ROWS_SEARCHED_FOR_HEADER = 50
@@ -93,7 +93,7 @@ def _puzzle(sheet: _Sheet, notes: Notes, *, may_swap: bool) -> Puzzle:
     if not _PLACING.intersection(sheet.roles):
         raise PuzzleError(
             "this is a clue bank: it has answers and clues, but no numbers or positions; "
-            "to make a crossword of it, run: gridpress generate FILE -o puzzle.pdf",
+            f"to make a crossword of it, run: gridpress generate {THIS_FILE} -o puzzle.pdf",
             code="bank",
         )
     fields, size = read_front_matter(sheet.front, sheet.separator, notes)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from gridpress.model.limits import split_lines
 from gridpress.model.notes import PuzzleError
 
 CLUE_LINE = re.compile(r"([A-Za-z]?)([0-9]{1,6})\s*(?:\.|\^([^:]{1,40}):)(.*)")
@@ -19,7 +20,7 @@ class Line(NamedTuple):
 def split_sections(text: str) -> dict[str, list[Line]]:
     text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
     lines = [
-        Line(f"line {number}", line.strip()) for number, line in enumerate(text.split("\n"), 1)
+        Line(f"line {number}", line.strip()) for number, line in enumerate(split_lines(text), 1)
     ]
     has_headings = any(re.fullmatch(r"##\s+grid", line.text, re.IGNORECASE) for line in lines)
     sections = _by_headings(lines) if has_headings else _by_order(lines)

@@ -44,7 +44,7 @@ class Outcome:
             yield notes
         except PuzzleError as error:
             self.is_skipped = error.code == NOT_A_PUZZLE and not self.source.is_named
-            self.add(*([] if self.is_skipped else [error.note]))
+            self.add(*([] if self.is_skipped else [error.in_file(self.source.name).note]))
         except (SetupError, UsageError, BrokenPipeError):
             raise
         except Exception as error:

@@ -5,6 +5,8 @@ from gridpress.model.notes import PuzzleError
 MAX_SIDE = 200
 MAX_FILE_BYTES = 20_000_000
 MAX_LIST_BYTES = 200_000_000
+# Far more than a grid of the largest size needs, with a clue for every cell.
+MAX_LINES = 250_000
 MAX_NESTING = 100
 MAX_CLUE_CHARACTERS = 100_000
 
@@ -28,3 +30,9 @@ def check_file_size(size: int) -> None:
 def check_nesting(depth: int, what: str, place: str = "") -> None:
     if depth > MAX_NESTING:
         raise PuzzleError(f"{what} is nested more than {MAX_NESTING} deep", place, "limit")
+
+
+def split_lines(text: str) -> list[str]:
+    if text.count("\n") > MAX_LINES:
+        raise PuzzleError(f"longer than the limit of {MAX_LINES:,} lines", code="limit")
+    return text.split("\n")

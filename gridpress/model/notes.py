@@ -1,11 +1,14 @@
 """What readers and writers have to say: warnings, losses and errors, as values."""
 
+import shlex
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from msgspec import Struct
 
 PLACES_NAMED = 4
+THIS_FILE = "THIS-FILE"
+"""Stands for the file's name in a suggested command, as a reader does not know it."""
 
 
 class Level(StrEnum):
@@ -40,7 +43,7 @@ class PuzzleError(ValueError):
         return Note(Level.ERROR, self.code, ": ".join(filter(None, (self.place, self.cause))))
 
     def in_file(self, file: str) -> "PuzzleError":
-        self.file = file
+        self.file, self.cause = file, self.cause.replace(THIS_FILE, shlex.quote(file or "FILE"))
         return self
 
     def __str__(self) -> str:

@@ -115,11 +115,15 @@ class PageMaker(NamedTuple):
 
     def _downloads(self, puzzle: Puzzle, slug: str, notes: Notes) -> list[tuple[str, str, bytes]]:
         """The label, path and content of each. A format that refuses the puzzle is not offered."""
-        made = []
+        made, address = [], self.site.settings.base_url and self.site.address(f"{slug}.html")
         for target in (FORMATS[name] for name in dict.fromkeys(self.site.settings.downloads)):
             try:
                 made.append(
-                    (target.title, slug + target.suffixes[0], render(puzzle, target, {}, notes))
+                    (
+                        target.title,
+                        slug + target.suffixes[0],
+                        render(puzzle, target, {"qr": address}, notes),
+                    )
                 )
             except PuzzleError as error:
                 notes.warn("download", f"there is no {target.title} download: {error.cause}")
