@@ -3,11 +3,25 @@
 import sys
 from pathlib import Path
 
-from benchmarks.harness import GRIDPRESS, make_copies, run, scratch, show
+from msgspec.structs import replace
+
+import gridpress
+from benchmarks.harness import AMERICAN_15X15, GRIDPRESS, make_copies, run, scratch, show
+from gridpress.model.grid import update_cells
+
+
+def make_different(folder: str, count: int) -> None:
+    """Each has a different circle, or a book would draw on one parsed grid for them all."""
+    puzzle = gridpress.read(AMERICAN_15X15)
+    for number in range(count):
+        grid = update_cells(puzzle.grid, {divmod(number, 15): {"circle": True}})
+        gridpress.write(replace(puzzle, grid=grid), f"{folder}/{number}.ipuz")
+
 
 with scratch():
-    for count in (50, 100, 200):
-        make_copies(f"in{count}", count)
+    make_copies("in100", 100)
+    for count in (50, 200):
+        make_different(f"in{count}", count)
     obvious = run(sys.executable, str(Path(__file__).with_name("obvious_sheets.py")), "in100")
     ours = run(*GRIDPRESS, "convert", "in100", "--to", "pdf", "-o", "out/")
     show("100 sheets, against the obvious way", ours, obvious, "1/3")

@@ -18,10 +18,10 @@ from gridpress.formats.options import BookOptions, Order
 from gridpress.formats.table import FORMATS
 from gridpress.formats.writing import edit, fit
 from gridpress.model.notes import Notes, UsageError
+from gridpress.renderers.pdf.batches import OnProgress
 from gridpress.renderers.pdf.book import Chapter, check_design, write_book
 from gridpress.renderers.pdf.design import make_design
 from gridpress.renderers.pdf.document import About
-from gridpress.renderers.pdf.weasy import OnProgress
 
 _Found = tuple[Outcome, Chapter]
 _ORDERS: dict[Order, Callable[[_Found], Any]] = {

@@ -1,5 +1,8 @@
 """`gridpress generate`."""
 
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, get_args
 
 import click
@@ -9,6 +12,7 @@ from gridpress.cli import closing, made, shared
 from gridpress.cli.printing import print_options
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.generators.styles import StyleName
+from gridpress.model.puzzle import Puzzle
 
 
 @click.command(cls=shared.Command)
@@ -57,5 +61,14 @@ def generate(inputs: tuple[str, ...], output: str, count: int, **options: Any) -
         puzzles = making.generate(
             inputs, count=count, on_note=closing.show_note, on_progress=progress, **own
         )
-    names = (f"{p.width}x{p.height}-{n:0{len(str(count))}}" for n, p in enumerate(puzzles, 1))
+    names = _names(puzzles, output, is_repeatable="seed" in own)
     made.deliver(dict(zip(names, puzzles, strict=True)), output, formats, options)
+
+
+def _names(puzzles: list[Puzzle], output: str, *, is_repeatable: bool) -> Iterator[str]:
+    """Puzzles made with no seed cannot be made again, so new ones are numbered after them."""
+    taken = set() if is_repeatable else {path.stem for path in Path(output).glob("*")}
+    numbers = itertools.count(1)
+    for puzzle in puzzles:
+        names = (f"{puzzle.width}x{puzzle.height}-{number:03}" for number in numbers)
+        yield next(name for name in names if name not in taken)

@@ -8,6 +8,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
 from gridpress.renderers.grid_letters import wanted_solution
 from gridpress.renderers.locale import load_locale
+from gridpress.renderers.pdf.batches import OnProgress
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.document import About, Leaf, to_pdf
 from gridpress.renderers.pdf.matter import Binding, Entry, Matter
@@ -15,7 +16,6 @@ from gridpress.renderers.pdf.metrics import metrics_for
 from gridpress.renderers.pdf.pages import Page, Typesetter
 from gridpress.renderers.pdf.paper import INCH
 from gridpress.renderers.pdf.sheets import Content
-from gridpress.renderers.pdf.weasy import OnProgress
 
 # The inner margin that print-on-demand services ask for, by the most pages that it suits.
 _GUTTERS_IN_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from gridpress.model.notes import Notes
 from gridpress.renderers.pdf import inks, weasy
+from gridpress.renderers.pdf.batches import OnProgress
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.markup import PageMarkup
 from gridpress.renderers.pdf.pages import Page
@@ -35,7 +36,7 @@ def to_pdf(
     design: Design,
     about: About,
     notes: Notes,
-    on_progress: weasy.OnProgress | None = None,
+    on_progress: OnProgress | None = None,
 ) -> bytes:
     options, markup = design.options, PageMarkup()
     variant = options.get("pdf_variant")

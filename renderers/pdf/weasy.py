@@ -7,8 +7,8 @@ import io
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from html import escape
 from multiprocessing.util import Finalize
 from pathlib import Path
@@ -16,6 +16,7 @@ from typing import Any
 
 from gridpress.model.notes import SetupError
 from gridpress.renderers.fonts import FAMILY, font_file
+from gridpress.renderers.pdf.batches import OnProgress, lay_out
 
 PANGO_HELP = """PDF needs the Pango library, which is not installed. To get it:
   Debian, Ubuntu   sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
@@ -24,9 +25,6 @@ PANGO_HELP = """PDF needs the Pango library, which is not installed. To get it:
   Windows          install MSYS2, run "pacman -S mingw-w64-x86_64-pango" in its shell, and set
                    WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\mingw64\\bin
 Every other format works without it."""
-
-OnProgress = Callable[[str, int, int], object]
-"""Hears the stage, how much of it is done, and its total."""
 
 _SVG = re.compile(r"<svg xmlns.*?</svg>", re.DOTALL)
 _MEASURING_STYLE = """
@@ -63,12 +61,14 @@ def write_pdf(
             sheets.append(weasyprint.CSS(filename=css, url_fetcher=fetcher, font_config=fonts))
         except OSError as error:
             raise SetupError(f"cannot read {css}: {(error.strerror or '').lower()}") from None
-    finisher, total = options.pop("finisher"), html.count("<section>")
-    tell = on_progress or (lambda *_: None)
-    with _listening(lambda number: tell("Laying out", number, total)) as missing:
-        document = _document(_SVG.sub(_as_image, html)).render(fonts, stylesheets=sheets, **options)
-        for number, page in enumerate(document.pages, 1):
-            page.paint = partial(_paint, page.paint, partial(tell, "Drawing", number, total))
+    finisher, variant = options.pop("finisher"), options["pdf_variant"] or ""
+
+    def render(text: str) -> Any:
+        return _document(_SVG.sub(_as_image, text)).render(fonts, stylesheets=sheets, **options)
+
+    is_tagged = bool(re.search(r"/ua-|/a-\da", variant))
+    with _missing_characters() as missing:
+        document = lay_out(html, render, on_progress or (lambda *_: None), is_tagged=is_tagged)
         return document.write_pdf(finisher=finisher, **options), missing
 
 
@@ -76,11 +76,6 @@ def _as_image(svg: re.Match[str]) -> str:
     """Inline, each of a drawing's elements would go through the HTML parser and the cascade."""
     data = base64.b64encode(svg[0].encode()).decode()
     return f'<img class="drawing" alt="Grid" src="data:image/svg+xml;base64,{data}">'
-
-
-def _paint(paint: Callable[..., None], tell: Callable[[], object], *args: Any, **more: Any) -> None:
-    paint(*args, **more)
-    tell()
 
 
 def measure(samples: Sequence[tuple[str, bool, bool]], font: str) -> list[float]:
@@ -98,28 +93,22 @@ def measure(samples: Sequence[tuple[str, bool, bool]], font: str) -> list[float]
 
 
 @contextlib.contextmanager
-def _listening(on_page: Callable[[int], object]) -> Iterator[set[str]]:
-    """Gathers the characters that no font has. WeasyPrint tells of those, and pages, by logging."""
+def _missing_characters() -> Iterator[set[str]]:
+    """WeasyPrint tells of those that no font has only by logging."""
     missing: set[str] = set()
 
     def hear(record: logging.LogRecord) -> bool:
         values: Any = record.args
         if ".notdef" in record.msg:
             missing.add(values[0])
-        elif record.msg.endswith("Page %d"):
-            on_page(values[0])
-        return record.levelno >= logging.WARNING
+        return True
 
-    loggers = [logging.getLogger(name) for name in ("weasyprint", "weasyprint.progress")]
-    loggers[1].setLevel(logging.INFO)
-    for logger in loggers:
-        logger.addFilter(hear)
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(hear)
     try:
         yield missing
     finally:
-        loggers[1].setLevel(logging.NOTSET)
-        for logger in loggers:
-            logger.removeFilter(hear)
+        logger.removeFilter(hear)
 
 
 def _document(html: str) -> Any:
