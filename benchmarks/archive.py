@@ -14,14 +14,19 @@ def convert(folder: str) -> Run:
     return run(*GRIDPRESS, "convert", folder, "--to", "ipuz", "-o", f"{folder}-out/")
 
 
-def quickest(*command: str) -> Run:
-    return min(run(*command) for _ in range(10))
+def quickest(*commands: tuple[str, ...]) -> list[Run]:
+    """Taking turns, so that a slow moment of the machine's falls on all alike."""
+    rounds = [[run(*each) for each in commands] for _ in range(20)]
+    return list(map(min, zip(*rounds, strict=True)))
 
 
 with scratch():
-    imports = quickest(sys.executable, "-c", "import click, msgspec, nh3, puz")
-    show("--help, against four imports", quickest(*GRIDPRESS, "--help"), imports, "1.5")
-    small = quickest(*GRIDPRESS, "convert", str(AMERICAN_15X15), "-o", "a.ipuz", "--force")
+    imports, helping, small = quickest(
+        (sys.executable, "-c", "import click, msgspec, nh3, puz"),
+        (*GRIDPRESS, "--help"),
+        (*GRIDPRESS, "convert", str(AMERICAN_15X15), "-o", "a.ipuz", "--force"),
+    )
+    show("--help, against four imports", helping, imports, "1.5")
     show("One conversion, against four imports", small, imports, "1.5")
     make_copies("in", 10_000)
     loop, first = run(sys.executable, "-c", LOOP), convert("in")
