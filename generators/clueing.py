@@ -22,7 +22,7 @@ def with_clues(
     puzzle = puzzle if puzzle.clue_lists else _with_blank_clues(puzzle)
     entries, chosen, unclued = Entries(puzzle), {}, []
     for ref in (ref for ref in entries.heads() if not puzzle.clue(ref).text):
-        answer = "".join(puzzle.cell(at).solution for at in entries.cells(ref))
+        answer = entries.letters(ref)
         if answer in bank:
             chosen[ref] = random.choice(bank[answer])
         else:

@@ -9,7 +9,7 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.fill import Words
 from gridpress.generators.freeform import make_freeform
 from gridpress.generators.styles import STYLES, StyleName
-from gridpress.model.grid import BLOCK, Cell
+from gridpress.model.grid import grid_of
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.puzzle import Puzzle
@@ -53,10 +53,7 @@ def make_crossword(
         style = STYLES[order.style]
         size = size or (style.usual_side, style.usual_side)
         letters = make_blocked(size, style, words, order.theme, order.effort, random, budget, notes)
-    grid = tuple(
-        tuple(Cell(solution=letters[r, c]) if (r, c) in letters else BLOCK for c in range(size[0]))
-        for r in range(size[1])
-    )
+    grid = grid_of(letters, {}, *size)
     return Puzzle(grid=with_labels(grid, standard_lights(grid)))
 
 

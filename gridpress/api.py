@@ -117,11 +117,8 @@ def iter_convert(
 
     check_names(options, Options)
     _check_readable(format)
-    names = [name.strip() for name in to.split(",")] if isinstance(to, str) else to
     sharing, hear = Sharing(max(jobs, 1), executor), on_progress or _ignore
-    return convert_files(
-        listed(inputs), Run(os.fspath(output), names, format, options, sharing, hear)
-    )
+    return convert_files(listed(inputs), Run(os.fspath(output), to, format, options, sharing, hear))
 
 
 def convert(

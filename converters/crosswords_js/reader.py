@@ -12,7 +12,7 @@ from gridpress.converters.crosswords_js.document import load
 from gridpress.converters.crosswords_js.markdown import read_markdown
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction, direction_named
 from gridpress.model.enumeration import normalise_enumeration, total_length
-from gridpress.model.grid import BLOCK, Cell, Grid, Position, cell_name
+from gridpress.model.grid import Grid, Position, cell_name, grid_of
 from gridpress.model.letters import answer_letters, capitals, graphemes
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -158,15 +158,7 @@ def _grid(segments: list[_Segment], width: int, height: int) -> Grid:
                 )
                 raise PuzzleError(cause, segment.place)
             letters[position] = letter or known
-    return tuple(
-        tuple(
-            Cell(solution=letters[r, c], label=labels.get((r, c), ""))
-            if (r, c) in letters
-            else BLOCK
-            for c in range(width)
-        )
-        for r in range(height)
-    )
+    return grid_of(letters, labels, width, height)
 
 
 def _saved(segments: list[_Segment]) -> tuple[SavedCell, ...]:

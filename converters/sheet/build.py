@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gridpress.converters.common.clue_text import split_enumerations
 from gridpress.converters.sheet.entries import SheetEntry
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
-from gridpress.model.grid import BLOCK, Cell, Grid, Position, Side, add_bars, cell_name
+from gridpress.model.grid import Grid, Position, Side, add_bars, cell_name, grid_of
 from gridpress.model.letters import without_accents
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -31,16 +31,7 @@ def build_grid(entries: list[SheetEntry], least_size: tuple[int, int], notes: No
         height = max(height, 1 + max(row for row, _ in entry.cells))
         width = max(width, 1 + max(column for _, column in entry.cells))
         check_size(width, height, entry.place)
-    letters, labels = _letters(entries, notes), _labels(entries)
-    grid = tuple(
-        tuple(
-            Cell(solution=letters[row, column], label=labels.get((row, column), ""))
-            if (row, column) in letters
-            else BLOCK
-            for column in range(width)
-        )
-        for row in range(height)
-    )
+    grid = grid_of(_letters(entries, notes), _labels(entries), width, height)
     return _with_bars(grid, entries, notes)
 
 

@@ -25,7 +25,7 @@ _PDFS_WORTH_A_POOL = 4
 
 class Run(NamedTuple):
     out: str
-    target_names: Sequence[str]
+    target_names: str | Sequence[str]
     source_format: str | None
     options: Options
     sharing: Sharing

@@ -29,8 +29,9 @@ def is_folder(out: str) -> bool:
     return out.endswith(("/", os.sep)) or Path(out).is_dir()
 
 
-def choose_targets(names: Sequence[str], out: str, has_several_inputs: bool) -> list[Format]:
+def choose_targets(names: str | Sequence[str], out: str, has_several_inputs: bool) -> list[Format]:
     """The formats named, else the one that OUT's suffix picks, else JSON."""
+    names = [name.strip() for name in names.split(",")] if isinstance(names, str) else names
     if unknown := [name for name in names if name not in WRITABLE]:
         raise UsageError(
             f"gridpress cannot write {unknown[0]!r}; choose from {', '.join(WRITABLE)}"

@@ -42,7 +42,7 @@ def make_series(
             puzzle = with_clues(made[0], unused_clues, random, made[1])
             entries = Entries(puzzle)
             for ref, clue in puzzle.each_clue():
-                answer = "".join(puzzle.cell(at).solution for at in entries.cells(ref))
+                answer = entries.letters(ref)
                 used[answer] = None
                 if answer in unused_clues:
                     left = [each for each in unused_clues[answer] if each.text != clue.text.plain]

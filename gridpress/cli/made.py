@@ -76,8 +76,7 @@ def check_output(
         Path(each).resolve() == Path(output).resolve() and Path(each).is_file() for each in inputs
     ):
         raise UsageError(f"{output} is one of the inputs; choose another -o")
-    names = [name.strip() for name in to.split(",")] if to else []
-    return [target.name for target in choose_targets(names, output, is_many)]
+    return [target.name for target in choose_targets(to or (), output, is_many)]
 
 
 def deliver(

@@ -71,6 +71,10 @@ class Entries:
                 found.setdefault(position, []).append((ref, index))
         return found
 
+    def letters(self, ref: ClueRef) -> str:
+        """The whole entry's known letters, joined up as the grid holds them."""
+        return "".join(self.puzzle.cell(position).solution for position in self.cells(ref))
+
     def answer(self, ref: ClueRef) -> str:
         """The whole answer as one would write it, or "" if it is unknown."""
         return self.puzzle.clue(self.head(ref)).answer or self.grid_answer(ref)

@@ -1,6 +1,6 @@
 """Cells, and the grid they make."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -88,6 +88,21 @@ BLOCK = Cell(CellType.BLOCK)
 VOID = Cell(CellType.VOID)
 
 Grid = tuple[tuple[Cell, ...], ...]
+
+
+def grid_of(
+    letters: Mapping[Position, str], labels: Mapping[Position, str], width: int, height: int
+) -> Grid:
+    """A grid with a block wherever `letters` has no position."""
+    return tuple(
+        tuple(
+            Cell(solution=letters[row, column], label=labels.get((row, column), ""))
+            if (row, column) in letters
+            else BLOCK
+            for column in range(width)
+        )
+        for row in range(height)
+    )
 
 
 def cell_name(position: Position) -> str:
