@@ -31,8 +31,10 @@ format: .venv/has-lint node_modules/.installed
 	$(BIN)/ruff format .
 	npm run --silent format
 
-schemas: .venv/has-gridpress
+schemas: .venv/has-lint
 	$(BIN)/python scripts/write_schemas.py
+	$(BIN)/python scripts/write_keywords.py
+	$(BIN)/python scripts/write_tables.py
 
 .venv/has-gridpress: pyproject.toml
 	@PYTHON=$(PYTHON) sh scripts/need python

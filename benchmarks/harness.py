@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import gridpress
-from gridpress.batch.workers import available_cores
+from gridpress.jobs.pool import available_cores
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GRIDPRESS = (sys.executable, "-m", "gridpress")

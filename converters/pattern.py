@@ -1,18 +1,18 @@
 """Reads a grid drawn as text: `#` for a block, `.` for an empty cell, and any letters to keep."""
 
-from gridpress.converters.common.decoding import decode_text
 from gridpress.model.grid import BLOCK, Cell, Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size, split_lines
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.numbering import standard_lights, with_labels
+from gridpress.model.places import line_place
 from gridpress.model.puzzle import Puzzle
 
 _BLOCKS, _EMPTY = "#■█", ".?_-·…"
 
 
-def read(data: bytes) -> Puzzle:
-    lines = enumerate(decode_text(data).split("\n"), 1)
+def read(text: str) -> Puzzle:
+    lines = enumerate(text.split("\n"), 1)
     rows = [(number, "".join(line.replace("…", "...").split())) for number, line in lines]
     rows = [(number, row) for number, row in rows if row]
     check_size(len(rows[0][1]) if rows else 0, len(rows))
@@ -20,7 +20,7 @@ def read(data: bytes) -> Puzzle:
     for (number, _), cells in zip(rows, grid, strict=True):
         if len(cells) != len(grid[0]):
             cause = f"has {len(cells)} cells, but the first row has {len(grid[0])}"
-            raise PuzzleError(cause, f"line {number}")
+            raise PuzzleError(cause, line_place(number))
     return Puzzle(grid=with_labels(grid, standard_lights(grid)))
 
 
@@ -30,12 +30,12 @@ def _cell(symbol: str, line: int) -> Cell:
     if symbol in _EMPTY or symbol.isalnum():
         return Cell(solution="" if symbol in _EMPTY else capitals(symbol))
     cause = f"{quote(symbol)} is not # for a block, . for an empty cell, or a letter"
-    raise PuzzleError(cause, f"line {line}")
+    raise PuzzleError(cause, line_place(line))
 
 
-def read_mask(data: bytes) -> set[Position]:
+def read_mask(text: str) -> set[Position]:
     """The cells of a drawing, from its top left corner. A space or a full stop is no cell."""
-    lines = split_lines(decode_text(data).rstrip())
+    lines = split_lines(text.rstrip())
     check_size(max(1, *(len(line.rstrip()) for line in lines)), len(lines))
     cells = [
         (row, column)

@@ -12,6 +12,7 @@ from gridpress.generators.network import Network
 from gridpress.generators.pattern import Pattern
 from gridpress.generators.search import GaveUp, Search
 from gridpress.generators.styles import GridStyle
+from gridpress.model.codes import Code
 from gridpress.model.grid import Position
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Path
@@ -53,7 +54,7 @@ def make_blocked(
             break
     if not is_tight:
         notes.warn(
-            "density",
+            Code.DENSITY,
             f"the words needed {area - len(best)} blocks, and not the {wanted} aimed at; "
             "more --effort or more words would help",
         )
@@ -72,7 +73,7 @@ def _design(
     for _ in range(_PATTERNS_TRIED):
         budget.check("Designing", 0, 1)
         pattern = Pattern(*size, style, words.lexicon)
-        given = frame(pattern, theme, max(words.lexicon.shelves), random)
+        given = frame(pattern, theme, max(words.lexicon.groups), random)
         pattern.anneal(max(blocks, len(pattern.blocks)), random)
         if pattern.is_sound():
             return pattern, given
@@ -81,7 +82,7 @@ def _design(
             "impossible: no grid of this size and style suits the lengths of these words; "
             "try --style freeform"
         ),
-        code="impossible",
+        code=Code.IMPOSSIBLE,
     )
 
 
@@ -92,7 +93,7 @@ class _Builder:
         self.pattern, self.words, self.given = pattern, words, given
         self.random, self.budget = random, budget
         self.letters = dict(given)
-        self._allowed = {length: words.allowed(length) for length in words.lexicon.shelves}
+        self._allowed = {length: words.allowed(length) for length in words.lexicon.groups}
         self._bits: dict[str, int] = {}
 
     def build(self, most_blocks: int, effort: float) -> Letters:

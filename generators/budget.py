@@ -1,8 +1,9 @@
-"""How long making a puzzle may take, and how it tells of its progress."""
+"""How long making a puzzle may take, and how it reports its progress."""
 
 import time
 from typing import Protocol
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 from gridpress.model.progress import OnProgress
 
@@ -36,10 +37,10 @@ class Budget:
             self._reported = time.monotonic()
             self.on_progress(stage, done, total)
         if self.cancel and self.cancel.is_set():
-            raise PuzzleError("cancelled", code="cancelled")
+            raise PuzzleError("cancelled", code=Code.CANCELLED)
         if self.elapsed > self.seconds:
             raise PuzzleError(
                 f"out of time after {self.seconds:g} s, though it may be possible; "
                 "try a longer --timeout, another --seed or more words",
-                code="timeout",
+                code=Code.TIMEOUT,
             )

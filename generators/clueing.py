@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gridpress.model.bank import Clued
 from gridpress.model.clues import Clue, ClueRef, Direction, standard_list
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import standard_lights
@@ -26,9 +27,9 @@ def with_clues(
         if answer in bank:
             chosen[ref] = random.choice(bank[answer])
         else:
-            unclued.append(puzzle.clue_name(ref))
+            unclued.append(puzzle.clue_place(ref))
     if bank and unclued:
-        notes.warn("unclued", "the bank has no clue for an answer", *unclued)
+        notes.warn(Code.UNCLUED, "the bank has no clue for an answer", *unclued)
     shows_lengths = any(not each.enumeration.isdigit() for each in chosen.values())
     shows_lengths |= any(clue.enumeration for _, clue in puzzle.each_clue())
 
@@ -36,9 +37,8 @@ def with_clues(
         if ref not in chosen:
             return clue
         text, enumeration = chosen[ref]
-        return replace(
-            clue, text=RichText.from_plain(text), enumeration=enumeration * shows_lengths
-        )
+        shown = enumeration if shows_lengths else ""
+        return replace(clue, text=RichText.from_plain(text), enumeration=shown)
 
     return map_clues(puzzle, clued)
 

@@ -10,6 +10,7 @@ from gridpress.generators.fill import Words
 from gridpress.generators.freeform import make_freeform
 from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.styles import STYLES, StyleName
+from gridpress.model.codes import Code
 from gridpress.model.grid import grid_of
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import standard_lights, with_labels
@@ -29,7 +30,7 @@ class CrosswordPlan(NamedTuple):
 
 
 def suitable_style(words: Words) -> StyleName:
-    total = sum(words.allowed(length).bit_count() for length in words.lexicon.shelves)
+    total = sum(words.allowed(length).bit_count() for length in words.lexicon.groups)
     if total >= _FEWEST_WORDS_FOR["american"]:
         return "american"
     if (
@@ -48,7 +49,9 @@ def make_crossword(
         chosen = _freeform_words(plan.theme, words, random, notes)
         letters = make_freeform(chosen, size, plan.effort, random, budget, notes)
         if not letters:
-            raise PuzzleError("impossible: no word fits in a grid of that size", code="impossible")
+            raise PuzzleError(
+                "impossible: no word fits in a grid of that size", code=Code.IMPOSSIBLE
+            )
         size = size or (max(c for _, c in letters) + 1, max(r for r, _ in letters) + 1)
     else:
         style = STYLES[plan.style]
@@ -60,13 +63,13 @@ def make_crossword(
 
 def _freeform_words(theme: Sequence[str], words: Words, random: Random, notes: Notes) -> list[str]:
     found = [
-        shelf.word(number)
-        for length, shelf in words.lexicon.shelves.items()
+        group.word(number)
+        for length, group in words.lexicon.groups.items()
         for number in numbers_in(words.allowed(length, theme))
     ]
     if not found and not theme:
-        raise PuzzleError("impossible: no word is left to use", code="impossible")
+        raise PuzzleError("impossible: no word is left to use", code=Code.IMPOSSIBLE)
     if len(found) > _MOST_FREEFORM_WORDS:
-        notes.warn("sample", f"{_USUAL_FREEFORM_WORDS} of the {len(found):,} words were picked")
+        notes.warn(Code.SAMPLE, f"{_USUAL_FREEFORM_WORDS} of the {len(found):,} words were picked")
         found = random.sample(found, _USUAL_FREEFORM_WORDS)
     return [*theme, *found]

@@ -13,11 +13,13 @@ from gridpress.generators.network import Network
 from gridpress.generators.optimise import optimise
 from gridpress.generators.search import Search, Strategy
 from gridpress.model.bank import Clued
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
-from gridpress.model.grid import Position, cell_name, each_cell, update_cells
+from gridpress.model.grid import Position, each_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Path, standard_lights
+from gridpress.model.places import Place, cell_place
 from gridpress.model.puzzle import Puzzle
 
 
@@ -31,10 +33,10 @@ class Words(NamedTuple):
     title: str = ""
 
     def allowed(self, length: int, taken: Collection[str] = ()) -> int:
-        shelf = self.lexicon.shelves.get(length)
-        if shelf is None:
+        group = self.lexicon.groups.get(length)
+        if group is None:
             return 0
-        found = shelf.everything if self.least_score is None else shelf.scoring(self.least_score)
+        found = group.everything if self.least_score is None else group.scoring(self.least_score)
         for word in (*self.excluded, *taken):
             if len(word) == length:
                 found &= ~self.lexicon.matching(word, length)
@@ -90,24 +92,24 @@ def fill_grid(
         if not kept
     }
     grid = update_cells(puzzle.grid, {at: {"solution": each} for at, each in found.items()})
-    if lone := [cell_name(at) for at, c in each_cell(grid) if c.is_light and not c.solution]:
-        notes.warn("unfilled", "a cell that is in no word was left empty", *lone)
+    if lone := [cell_place(at) for at, c in each_cell(grid) if c.is_light and not c.solution]:
+        notes.warn(Code.UNFILLED, "a cell that is in no word was left empty", *lone)
     return with_clues(replace(puzzle, grid=grid), words.clues, random, notes)
 
 
-def _impossible(cause: str, name: str) -> PuzzleError:
-    return PuzzleError(f"impossible: {cause}", name, "impossible")
+def _impossible(cause: str, slot: Place) -> PuzzleError:
+    return PuzzleError(f"impossible: {cause}", slot, Code.IMPOSSIBLE)
 
 
-def _slots(puzzle: Puzzle) -> dict[Path, str]:
+def _slots(puzzle: Puzzle) -> dict[Path, Place]:
     """Each entry's cells and name: its clues' own, and the runs that no clue accounts for."""
     entries = Entries(puzzle)
-    named = {entries.cells(ref): puzzle.clue_name(ref) for ref in entries.heads()}
+    named = {entries.cells(ref): puzzle.clue_place(ref) for ref in entries.heads()}
     paths = {path for _, clue in puzzle.each_clue() for path in (clue.cells, clue.cells[::-1])}
     lights = standard_lights(puzzle.grid)
     free = paths - {path for each in lights for path in (each.cells, each.cells[::-1])}
     covered = {at for path in free for at in path} if Feature.FREE_PATHS.places(puzzle) else set()
-    for label, direction, cells in lights:
-        if cells not in paths and not covered.issuperset(cells):
-            named[cells] = f"{label} {direction.title()}"
+    for light in lights:
+        if light.cells not in paths and not covered.issuperset(light.cells):
+            named[light.cells] = light.place
     return {path: name for path, name in named.items() if len(path) > 1}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from gridpress.generators.pattern import Pattern
+from gridpress.model.codes import Code
 from gridpress.model.grid import Position
 from gridpress.model.notes import PuzzleError, UsageError, quote
 from gridpress.model.numbering import straight_path
@@ -48,7 +49,7 @@ def _place_theme(pattern: Pattern, theme: Sequence[str], random: Random) -> dict
     for word in sorted(theme, key=len):
         if len(word) > pattern.width:
             raise PuzzleError(
-                f"impossible: {quote(word)} is wider than the grid", code="impossible"
+                f"impossible: {quote(word)} is wider than the grid", code=Code.IMPOSSIBLE
             )
         is_twin = (
             pattern.style.is_symmetric and groups and list(map(len, groups[-1])) == [len(word)]
@@ -66,7 +67,7 @@ def _place_theme(pattern: Pattern, theme: Sequence[str], random: Random) -> dict
         placings.append((lone, (middle, (pattern.width - len(lone[0])) // 2)))
     if len(groups) > len(rows):
         cause = f"impossible: the grid has no room for {len(theme)} theme answers of these lengths"
-        raise PuzzleError(cause, code="impossible")
+        raise PuzzleError(cause, code=Code.IMPOSSIBLE)
     for number, group in enumerate(groups):
         column = (pattern.width - len(group[0])) * ((number + random.randint(0, 1)) % 2)
         placings.append((group, (rows[number * len(rows) // len(groups)], column)))

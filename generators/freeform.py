@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from gridpress.generators.budget import Budget
+from gridpress.model.codes import Code
 from gridpress.model.grid import Position
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes
@@ -111,6 +112,6 @@ def make_freeform(
             )
         best = max(best, layout, key=lambda each: each.merit)
     for word in (each for each in words if each not in best.words):
-        notes.loss("unplaced-word", f"{word} crosses no other word or does not fit; left out")
+        notes.loss(Code.UNPLACED_WORD, f"{word} crosses no other word or does not fit; left out")
     top, left = (min((cell[axis] for cell in best.letters), default=0) for axis in (0, 1))
     return {(row - top, column - left): letter for (row, column), letter in best.letters.items()}

@@ -11,7 +11,7 @@ import msgspec
 _WORTH_OF_A_POINT = 0.006
 
 
-class Shelf(NamedTuple):
+class WordsOfLength(NamedTuple):
     """The words of one length, the most promising first."""
 
     length: int
@@ -33,38 +33,40 @@ class Shelf(NamedTuple):
 
 class Lexicon(NamedTuple):
     alphabet: str
-    shelves: dict[int, Shelf]
+    groups: dict[int, WordsOfLength]
 
     def matching(self, pattern: Iterable[str], length: int) -> int:
         """The words with these letters, an empty one standing for any."""
-        shelf = self.shelves.get(length)
-        if shelf is None:
+        group = self.groups.get(length)
+        if group is None:
             return 0
-        found = shelf.everything
-        for having, letter in zip(shelf.having, pattern, strict=True):
+        found = group.everything
+        for having, letter in zip(group.having, pattern, strict=True):
             if letter:
                 found &= having[self.alphabet.index(letter)] if letter in self.alphabet else 0
         return found
 
     def to_bytes(self) -> bytes:
-        shelves = [
+        groups = [
             (
-                *shelf[:3],
-                [[n.to_bytes(len(shelf.scores) // 8 + 1) for n in row] for row in shelf.having],
+                *group[:3],
+                [[n.to_bytes(len(group.scores) // 8 + 1) for n in row] for row in group.having],
             )
-            for shelf in self.shelves.values()
+            for group in self.groups.values()
         ]
-        return msgspec.msgpack.encode((self.alphabet, shelves))
+        return msgspec.msgpack.encode((self.alphabet, groups))
 
     @staticmethod
     def from_bytes(data: bytes) -> "Lexicon":
         kind = tuple[str, list[tuple[int, str, list[int], list[list[bytes]]]]]
-        alphabet, shelves = msgspec.msgpack.decode(data, type=kind)
+        alphabet, groups = msgspec.msgpack.decode(data, type=kind)
         return Lexicon(
             alphabet,
             {
-                length: Shelf(length, text, scores, [list(map(int.from_bytes, r)) for r in having])
-                for length, text, scores, having in shelves
+                length: WordsOfLength(
+                    length, text, scores, [list(map(int.from_bytes, r)) for r in having]
+                )
+                for length, text, scores, having in groups
             },
         )
 
@@ -84,13 +86,13 @@ def index_words(scores: Mapping[str, int]) -> Lexicon:
     for word, score in scores.items():
         promise = sum(map(ease, word)) / len(word) + _WORTH_OF_A_POINT * score
         by_length.setdefault(len(word), []).append((-promise, word))
-    shelves = {}
+    groups = {}
     for length, ranked in sorted(by_length.items()):
         words = [word for _, word in sorted(ranked)]
         text = "".join(words)
         having = [_sets(text[position::length], alphabet) for position in range(length)]
-        shelves[length] = Shelf(length, text, [scores[word] for word in words], having)
-    return Lexicon(alphabet, shelves)
+        groups[length] = WordsOfLength(length, text, [scores[word] for word in words], having)
+    return Lexicon(alphabet, groups)
 
 
 def _sets(column: str, alphabet: str) -> list[int]:

@@ -31,11 +31,11 @@ class Link(NamedTuple):
 
 
 class Network:
-    """Every slot's length has to have a shelf in the lexicon."""
+    """The lexicon has to have words of every slot's length."""
 
     def __init__(self, slots: Sequence[Sequence[Hashable]], lexicon: Lexicon) -> None:
         self.slots, self.lexicon = slots, lexicon
-        self.shelves = [lexicon.shelves[len(slot)] for slot in slots]
+        self.groups = [lexicon.groups[len(slot)] for slot in slots]
         self.links: list[list[Link]] = [[] for _ in slots]
         self.cells: list[Hashable] = []
         """By crossing."""
@@ -72,10 +72,10 @@ class Network:
         return bool(words) and self._propagate(state, [slot])
 
     def word(self, state: State, slot: int) -> str:
-        return self.shelves[slot].word(state.words[slot].bit_length() - 1)
+        return self.groups[slot].word(state.words[slot].bit_length() - 1)
 
     def _cross(self, cell: Hashable, a: int, in_a: int, b: int, in_b: int) -> None:
-        of_a, of_b = self.shelves[a].having[in_a], self.shelves[b].having[in_b]
+        of_a, of_b = self.groups[a].having[in_a], self.groups[b].having[in_b]
         self.links[a].append(Link(len(self.cells), in_a, of_a, b, of_b))
         self.links[b].append(Link(len(self.cells), in_b, of_b, a, of_a))
         self.cells.append(cell)
@@ -96,7 +96,7 @@ class Network:
                 return False
             if sizes[slot] < _FEW_WORDS:
                 while own:
-                    few.append(self.shelves[slot].word(top := own.bit_length() - 1))
+                    few.append(self.groups[slot].word(top := own.bit_length() - 1))
                     own ^= 1 << top
             for crossing, position, having, other, other_having in self.links[slot]:
                 before, after = letters[crossing], 0

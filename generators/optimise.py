@@ -1,4 +1,4 @@
-"""Raises a fill's total score, by refilling one neighbourhood at a time."""
+"""Raises a fill's total score, by large neighbourhood search: refilling one area at a time."""
 
 from contextlib import suppress
 from functools import cache
@@ -7,6 +7,7 @@ from random import Random
 from gridpress.generators.budget import Budget
 from gridpress.generators.network import Network, State
 from gridpress.generators.search import GaveUp, Search
+from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 
 _MOST_SLOTS_REOPENED = 16
@@ -17,12 +18,12 @@ def optimise(network: Network, root: State, best: State, random: Random, budget:
     """The best fill found before the budget runs out."""
 
     def scores(state: State) -> list[int]:
-        pairs = zip(network.shelves, state.words, strict=True)
-        return [shelf.scores[word.bit_length() - 1] for shelf, word in pairs]
+        pairs = zip(network.groups, state.words, strict=True)
+        return [group.scores[word.bit_length() - 1] for group, word in pairs]
 
     @cache
     def scoring(length: int, least: int) -> int:
-        return network.lexicon.shelves[length].scoring(least)
+        return network.lexicon.groups[length].scoring(least)
 
     def tick(*_: int) -> None:
         budget.check("Improving", int(10 * budget.elapsed), int(10 * budget.seconds))
@@ -43,7 +44,7 @@ def optimise(network: Network, root: State, best: State, random: Random, budget:
                 if found and sum(scores(found)) >= sum(now):
                     best = found
     except PuzzleError as error:
-        if error.code != "timeout":
+        if error.code is not Code.TIMEOUT:
             raise
     return best
 

@@ -28,7 +28,7 @@ class Pattern:
         self.free_lengths: set[int] = set()
         """Those of theme answers, which need no word of the lexicon."""
         self._rows, self._columns = [0] * height, [0] * width
-        self._sizes = {length: len(shelf.scores) for length, shelf in lexicon.shelves.items()}
+        self._sizes = {length: len(group.scores) for length, group in lexicon.groups.items()}
         self._line_merit: Callable[[int, int], float] = cache(self._measure_line)
 
     def twins(self, cell: Position) -> set[Position]:
@@ -88,7 +88,7 @@ class Pattern:
         return [path for path in found if len(path) > 1]
 
     def anneal(self, wanted_blocks: int, random: Random) -> None:
-        """Move blocks about until there are near enough that many, and the pattern is promising."""
+        """Simulated annealing, towards about that many blocks and the highest merit."""
         free = [cell for cell in self.cells if cell not in self.fixed]
         moves, price = _MOVES_FOR_A_CELL * len(free), 0.0
         for move in range(moves):
@@ -110,7 +110,7 @@ class Pattern:
         row, column = cell
         around = [(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
         is_at_edge = row in (0, self.height - 1) or column in (0, self.width - 1)
-        return len(self.blocks.intersection(around)) + is_at_edge > 1
+        return len(self.blocks.intersection(around)) >= (1 if is_at_edge else 2)
 
     def _merit_at(self, row: int, column: int) -> float:
         merit = self._line_merit(self._rows[row], self.width) + self._line_merit(

@@ -9,16 +9,16 @@ from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.network import Network, State
 
 _WORDS_WEIGHED = 1000
-# Each against e times as many words left for a crossing slot.
+# In a word's merit, leaving e (2.7) times as many words for a crossing slot is worth 1.
 _WORTH_OF_A_POINT, _MOST_LUCK = 0.04, 1.5
 
 
-def roomiest_word(network: Network, state: State, slot: int, random: Random) -> int:
+def least_constraining_word(network: Network, state: State, slot: int, random: Random) -> int:
     """The one that leaves its crossings most words, above all those that have given trouble."""
-    shelf, alphabet = network.shelves[slot], network.lexicon.alphabet
+    group, alphabet = network.groups[slot], network.lexicon.alphabet
     numbers = list(islice(numbers_in(state.words[slot]), _WORDS_WEIGHED))
-    words = list(map(shelf.word, numbers))
-    merits = [_MOST_LUCK * random.random() + _WORTH_OF_A_POINT * shelf.scores[n] for n in numbers]
+    words = list(map(group.word, numbers))
+    merits = [_MOST_LUCK * random.random() + _WORTH_OF_A_POINT * group.scores[n] for n in numbers]
     for crossing, position, _, other, having in network.links[slot]:
         if state.letters[crossing].bit_count() > 1:
             letters, theirs = [word[position] for word in words], state.words[other]

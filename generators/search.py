@@ -1,4 +1,4 @@
-"""Searches for a word for every slot of a network."""
+"""Searches for a word for every slot: backtracking or A*, with geometric restarts."""
 
 import heapq
 from collections.abc import Callable
@@ -8,14 +8,14 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from gridpress.generators.network import Network, State
-from gridpress.generators.picking import roomiest_word
+from gridpress.generators.picking import least_constraining_word
 
 Method = Literal["csp", "astar"]
 Start = Literal["fewest", "crossings"]
 Onward = Literal["anywhere", "active"]
 
 # How many dead ends before the first restart, and how many times more before each next one?
-_FIRST_PATIENCE, _PATIENCE_GROWTH = 200, 1.15
+_FIRST_RESTART_LIMIT, _RESTART_GROWTH = 200, 1.15
 _MOST_STATES_KEPT = 1500
 
 
@@ -37,7 +37,7 @@ class Search:
         tick: Callable[[int, int], object],
         strategy: Strategy | None = None,
     ) -> None:
-        """`tick` hears the slots filled and their total, and may raise to end the search."""
+        """`tick` gets the slots filled and their total, and may raise to end the search."""
         self.network, self.random, self.tick = network, random, tick
         self.strategy = strategy or Strategy()
         self.dead_ends = 0
@@ -48,20 +48,20 @@ class Search:
     def run(self, root: State, most_dead_ends: float = inf) -> State | None:
         """None if there is certainly no fill."""
         attempt = self._best_first if self.strategy.method == "astar" else self._depth_first
-        patience: float = _FIRST_PATIENCE
+        restart_limit: float = _FIRST_RESTART_LIMIT
         while True:
             try:
-                return attempt(root.copy(), min(self.dead_ends + patience, most_dead_ends))
+                return attempt(root.copy(), min(self.dead_ends + restart_limit, most_dead_ends))
             except GaveUp:
                 if self.dead_ends >= most_dead_ends:
                     raise
-            patience *= _PATIENCE_GROWTH
+            restart_limit *= _RESTART_GROWTH
 
     def _depth_first(self, state: State, limit: float) -> State | None:
         trail: list[tuple[State, int, int]] = []
         slot = -1
         while (slot := self._next_slot(state, slot)) >= 0:
-            word = roomiest_word(self.network, state, slot, self.random)
+            word = least_constraining_word(self.network, state, slot, self.random)
             trail.append((state.copy(), slot, word))
             is_alive = self.network.narrow(state, slot, word)
             while not is_alive:
@@ -80,7 +80,7 @@ class Search:
             _, _, steps, last, state = heapq.heappop(frontier)
             if (slot := self._next_slot(state, last)) < 0:
                 return state
-            word = roomiest_word(self.network, state, slot, self.random)
+            word = least_constraining_word(self.network, state, slot, self.random)
             for child, words in ((state.copy(), state.words[slot] ^ word), (state, word)):
                 if self.network.narrow(child, slot, words):
                     guess = sum(2 + 1 / log(size + 1) for size in child.sizes if size > 1)
@@ -95,7 +95,7 @@ class Search:
             raise GaveUp
 
     def _next_slot(self, state: State, last: int) -> int:
-        """The open slot with the fewest words for its share of past failures, or -1."""
+        """By dom/wdeg: the open slot with the fewest words per failure at its crossings, or -1."""
         sizes, links, weights = state.sizes, self.network.links, self.network.weights
         candidates = [slot for slot, size in enumerate(sizes) if size > 1]
         self.tick(len(sizes) - len(candidates), len(sizes))

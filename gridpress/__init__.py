@@ -6,30 +6,29 @@ from typing import TYPE_CHECKING
 from gridpress.version import __version__
 
 if TYPE_CHECKING:
-    from gridpress.api import (
-        build_book,
-        build_site,
-        convert,
-        iter_convert,
-        read,
-        read_all,
-        to_bytes,
-        write,
-    )
-    from gridpress.batch.report import FileResult, Report
-    from gridpress.making import build_bank, fill, generate, wordsearch
+    from gridpress.api.batches import build_book, build_site, convert, iter_convert
+    from gridpress.api.making import build_bank, fill, generate, wordsearch
+    from gridpress.api.puzzles import check, read, read_all, to_bytes, write
     from gridpress.model.clues import Clue, ClueList
-    from gridpress.model.grid import Cell
+    from gridpress.model.codes import Code
+    from gridpress.model.grid import Cell, CellType
+    from gridpress.model.kinds import Kind
     from gridpress.model.notes import Note, PuzzleError, PuzzleWarning, SetupError, UsageError
+    from gridpress.model.places import Place
     from gridpress.model.puzzle import Puzzle
+    from gridpress.model.report import FileResult, Report
     from gridpress.model.text import RichText
 
 __all__ = [
     "Cell",
+    "CellType",
     "Clue",
     "ClueList",
+    "Code",
     "FileResult",
+    "Kind",
     "Note",
+    "Place",
     "Puzzle",
     "PuzzleError",
     "PuzzleWarning",
@@ -41,6 +40,7 @@ __all__ = [
     "build_bank",
     "build_book",
     "build_site",
+    "check",
     "convert",
     "fill",
     "generate",
@@ -52,15 +52,27 @@ __all__ = [
     "write",
 ]
 
-_HOMES = ("model.notes", "model.text", "model.puzzle", "batch.report", "api", "making")
+_NAMES_BY_MODULE = {
+    "model.notes": ("Note", "PuzzleError", "PuzzleWarning", "SetupError", "UsageError"),
+    "model.codes": ("Code",),
+    "model.places": ("Place",),
+    "model.text": ("RichText",),
+    "model.grid": ("Cell", "CellType"),
+    "model.clues": ("Clue", "ClueList"),
+    "model.kinds": ("Kind",),
+    "model.puzzle": ("Puzzle",),
+    "model.report": ("FileResult", "Report"),
+    "api.puzzles": ("check", "read", "read_all", "to_bytes", "write"),
+    "api.batches": ("build_book", "build_site", "convert", "iter_convert"),
+    "api.making": ("build_bank", "fill", "generate", "wordsearch"),
+}
 
 
 def __getattr__(name: str) -> object:
     """Names are imported when first used, so that the command line starts quickly."""
-    for home in _HOMES if name in __all__ else ():
-        module = import_module(f"gridpress.{home}")
-        if hasattr(module, name):
-            return globals().setdefault(name, getattr(module, name))
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            return globals().setdefault(name, getattr(import_module(f"gridpress.{module}"), name))
     raise AttributeError(f"module 'gridpress' has no attribute {name!r}")
 
 

@@ -9,7 +9,7 @@ FAMILY = "Source Sans Pro"
 
 
 def font_file(*, bold: bool = False, italic: bool = False) -> Path:
-    style = "Bold" * bold + "It" * italic or "Regular"
+    style = ("Bold" if bold else "") + ("It" if italic else "") or "Regular"
     return Path(font_source_sans_pro.font_directory, f"SourceSansPro-{style}.ttf")
 
 

@@ -7,16 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.model.letters import is_right_to_left
 from gridpress.model.notes import SetupError
-from gridpress.model.numbering import STEPS
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
-from gridpress.model.wordsearch import DIRECTIONS, shows_clue
-from gridpress.renderers.templating import TEMPLATES
+from gridpress.renderers.assets import TEMPLATES
 
 FALLBACK = "en"
-_FORWARDS = {step for name, step in DIRECTIONS.items() if name == "down" or "right" in name}
 
 
 class Locale(NamedTuple):
@@ -26,6 +22,9 @@ class Locale(NamedTuple):
     keys: dict[str, str]
     wordsearch_keys: dict[str, str]
     dates: dict[str, Any]
+
+    def text(self, key: str) -> RichText:
+        return RichText.from_plain(self.page[key])
 
     def date(self, date: datetime.date) -> str:
         month = self.dates["months"][date.month - 1]
@@ -79,20 +78,7 @@ def byline(puzzle: Puzzle, locale: Locale) -> RichText:
     )
 
 
-def kind_name(puzzle: Puzzle, locale: Locale) -> str:
-    """What a puzzle with no title goes by."""
-    return locale.page["wordsearch" if puzzle.is_wordsearch else "untitled"]
-
-
-def instructions(puzzle: Puzzle, locale: Locale) -> RichText:
-    """For a word search that has no preamble."""
-    clues = [clue for _, clue in puzzle.each_clue()]
-    task = "find_answers" if any(map(shows_clue, clues)) else "find_words"
-    steps = {
-        (c.cells[1][0] - c.cells[0][0], c.cells[1][1] - c.cells[0][1]) for c in clues if c.cells[1:]
-    }
-    if is_right_to_left("".join(cell.solution for cell in puzzle.grid[puzzle.height // 2])):
-        steps = {(down, -along) for down, along in steps}
-    ways = "any_way" if not steps or steps - _FORWARDS else "forwards"
-    keys = [task, "two_ways" if steps and steps <= set(STEPS.values()) else ways]
-    return RichText.from_plain(" ".join(locale.page[key] for key in keys))
+def copyright_line(text: RichText) -> RichText:
+    """Some formats hold the sign, and some leave it to the page."""
+    has_sign = any(sign in text.lower() for sign in ("©", "ⓒ", "(c)", "copyright"))
+    return text if has_sign or not text else join(" ", "©", text)

@@ -1,33 +1,76 @@
-"""The options of a printed sheet or book. Each has a command-line flag of the same name."""
+"""The options of whatever is printed or drawn."""
 
-from os import PathLike
-from typing import Literal, TypedDict
+from typing import Annotated, Literal
+
+from gridpress.model.options import Option, Options
+from gridpress.renderers.paper import PAPER_NAMES, parse_length, parse_paper
 
 Solution = Literal["none", "page", "inline", "only"]
-GridSide = Literal["right", "left"]
 Variant = Literal[
     "pdf/a-1b", "pdf/a-2b", "pdf/a-3b", "pdf/a-2u", "pdf/a-3u", "pdf/a-4u", "pdf/a-1a", "pdf/a-2a",
     "pdf/a-3a", "pdf/ua-1", "pdf/ua-2", "pdf/x-1a", "pdf/x-3", "pdf/x-4", "pdf/x-5g",
 ]  # fmt: skip
 
 
-class GridOptions(TypedDict, total=False):
-    solution: Solution
-    show_progress: bool
-    ink_saver: bool
+class PrintOptions(Options, frozen=True):
+    heading = "Print"
+
+    paper: Annotated[
+        str,
+        Option(
+            "A4, A5, Letter, Legal, or a size such as 6x9in or 170x240mm. [default: A4]",
+            "SIZE",
+            suggestions=PAPER_NAMES,
+        ),
+    ] = "A4"
+    landscape: Annotated[bool, Option("Turn the paper on its side.")] = False
+    margin: Annotated[
+        str | float | None, Option("The page's margins, such as 15mm or 0.5in.", "LENGTH")
+    ] = None
+    grid: Annotated[Literal["right", "left"], Option("The grid's side of the page.")] = "right"
+    solution: Annotated[
+        Solution | None, Option("Print the key on a page of its own, after the clues, or alone.")
+    ] = None
+    show_progress: Annotated[bool, Option("Print the solver's letters so far.")] = False
+    ink_saver: Annotated[bool, Option("Print the blocks in grey.")] = False
+    large_print: Annotated[bool, Option("Type of 18 points or more.")] = False
+    min_font: Annotated[
+        float | None, Option("The least size of clues. [default: 8]", "POINTS", least=4, most=72)
+    ] = None
+    font: Annotated[
+        str, Option("An installed font family, or a font file.", "NAME|FILE", path="maybe")
+    ] = ""
+    css: Annotated[str, Option("A stylesheet to add to ours.", path="file")] = ""
+    templates: Annotated[
+        str, Option("A folder of templates and locales that stand in for ours.", path="folder")
+    ] = ""
+    qr: Annotated[
+        bool | str,
+        Option(
+            "Add a QR code of this address, or of the puzzle's own.",
+            "[URL]",
+            optional_value=r"https?://.*",
+        ),
+    ] = False
+    pdf_variant: Annotated[
+        Variant | None,
+        Option("A standard to follow, such as pdf/a-3b, pdf/ua-1 or pdf/x-4.", "VARIANT"),
+    ] = None
+    bleed: Annotated[str | float, Option("Add this much bleed, and crop marks.", "LENGTH")] = 0
+    manuscript: Annotated[bool, Option("Print the filled grid, then clues with answers.")] = False
+
+    def __post_init__(self) -> None:
+        parse_paper(self.paper)
+        parse_length(self.margin or 0, "margin")
+        parse_length(self.bleed, "bleed")
 
 
-class PrintOptions(GridOptions, total=False):
-    paper: str
-    landscape: bool
-    margin: str | float
-    grid: GridSide
-    min_font: float
-    large_print: bool
-    manuscript: bool
-    font: str | PathLike[str]
-    css: str | PathLike[str]
-    templates: str | PathLike[str]
-    qr: bool | str
-    pdf_variant: Variant
-    bleed: str | float
+class BookOptions(Options, frozen=True):
+    order: Annotated[
+        Literal["given", "name", "date"], Option("Of the puzzles. [default: given]")
+    ] = "given"
+    print_on_demand: Annotated[bool, Option("Follow such printers' usual rules.")] = False
+    pages: Annotated[
+        int,
+        Option("Make it just this long, with blank pages at the end.", "N", least=0, most=10_000),
+    ] = 0

@@ -1,7 +1,6 @@
 """Jinja2, set up so that only `RichText` and our own markup escape escaping."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,8 @@ from jinja2 import (
 )
 
 from gridpress.model.notes import SetupError
-from gridpress.model.text import RichText, join
-
-TEMPLATES = Path(str(files("gridpress") / "templates"))
+from gridpress.renderers.assets import TEMPLATES
+from gridpress.renderers.locale import copyright_line
 
 
 def render_template(name: str, overrides: Path | None = None, /, **values: object) -> str:
@@ -27,17 +25,6 @@ def render_template(name: str, overrides: Path | None = None, /, **values: objec
         raise SetupError(f"{error.filename}: line {error.lineno}: {error.message}") from None
     except TemplateError as error:
         raise SetupError(f"the template {name} cannot be used: {error.message}") from None
-
-
-@cache
-def asset(name: str) -> str:
-    return (TEMPLATES / name).read_text("utf-8")
-
-
-def copyright_line(text: RichText) -> RichText:
-    """Some formats hold the sign, and some leave it to the page."""
-    has_sign = any(sign in text.lower() for sign in ("©", "ⓒ", "(c)", "copyright"))
-    return text if has_sign or not text else join(" ", "©", text)
 
 
 class _Environment(Environment):

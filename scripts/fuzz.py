@@ -16,13 +16,15 @@ with atheris.instrument_imports(include=["gridpress"]):
     from gridpress import PuzzleError, read, read_all, to_bytes
     from gridpress.converters import pattern
     from gridpress.converters.bank import reader, writer
-    from gridpress.formats.table import FORMATS
+    from gridpress.converters.common.input_file import InputFile
+    from gridpress.formats.registry import READABLE
     from gridpress.model.bank import Bank, Use
     from gridpress.model.notes import Notes
 
-    for row in FORMATS.values():
-        if row.reader:
-            row.function(row.reader, "read")
+    # Readers are imported when first used, which has to be here for them to be instrumented.
+    for name in READABLE:
+        with contextlib.suppress(PuzzleError):
+            read_all(b"?", format=name)
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -32,23 +34,22 @@ def ignore(_note: object) -> None:
 
 
 def read_bank(data: bytes) -> bytes:
-    reader.read(data, bank := Bank(use=list(Use)[len(data) % len(Use)]), Notes())
+    reader.read(InputFile(data), bank := Bank(use=list(Use)[len(data) % len(Use)]), Notes())
     return writer.write(bank, Notes())
 
 
 def trial(name: str) -> Callable[[bytes], None]:
     def try_input(data: bytes) -> None:
         with contextlib.suppress(PuzzleError):
-            if name == "pattern":
-                pattern.read_mask(data)
             if name == "bank":
                 read_bank(data)
-                return
-            is_pattern = name == "pattern"
-            for each in (
-                [pattern.read(data)] if is_pattern else read_all(data, format=name, on_note=ignore)
-            ):
-                to_bytes(each, "json", on_note=ignore)
+            elif name == "pattern":
+                with contextlib.suppress(PuzzleError):
+                    pattern.read_mask(InputFile(data).text)
+                to_bytes(pattern.read(InputFile(data).text), "json", on_note=ignore)
+            else:
+                for puzzle in read_all(data, format=name, on_note=ignore):
+                    to_bytes(puzzle, "json", on_note=ignore)
 
     return try_input
 

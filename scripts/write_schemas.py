@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gridpress.batch.report import Report
-from gridpress.converters import native
+from gridpress.converters.native import writer as native
+from gridpress.model.report import Report
 from gridpress.model.schema import json_schema
 from gridpress.renderers.site.settings import Settings
 

@@ -8,6 +8,7 @@ import pytest
 
 from gridpress.generators.common_words import common_words
 from gridpress.renderers.site.settings import parse_settings
+from scripts.write_tables import codes_table
 from tests.support.puzzles import ROOT, SAMPLES, read
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -32,8 +33,13 @@ def test_a_page(page, cli):
         if "distributed" not in program:
             exec(program, {})
     for settings in examples(page, "toml"):
-        assert parse_settings(settings.encode()).name
+        assert parse_settings(settings).name
     for text in examples(page, "csv") + [e for e in examples(page, "json") if '"grid"' in e]:
         assert read(text)[0].has_solution
     for link in re.findall(r"\]\(([^):#]+)[#)]", page.read_text("utf-8")):
         assert (page.parent / link).exists(), link
+
+
+def test_the_tables_are_those_that_the_source_gives(cli):
+    assert cli("formats", "--markdown").stdout in (ROOT / "docs/formats.md").read_text("utf-8")
+    assert codes_table() in (ROOT / "docs/notes.md").read_text("utf-8")

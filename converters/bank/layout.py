@@ -3,11 +3,16 @@
 import re
 from collections import Counter
 
-from gridpress.converters.sheet.columns import Role, Roles, header_roles, role_named
+from gridpress.converters.sheet.columns import (
+    ROWS_SEARCHED_FOR_HEADER,
+    Role,
+    Roles,
+    header_roles,
+    role_named,
+)
 from gridpress.converters.sheet.table import Row, Table
 
 SCORE = re.compile(r"[+-]?\d{1,6}(?:[.,]\d{1,9})?(?:[eE][+-]?0?\d)?")
-_ROWS_SEARCHED_FOR_HEADER = 50
 _WIDEST_MARGIN = 5
 _ROW_NUMBER = re.compile(r"(?:\d{1,4}[.)]?)?")
 
@@ -52,7 +57,7 @@ def likelihood(table: Table) -> tuple[bool, int]:
 
 def find_header(table: Table) -> tuple[int, Roles]:
     """The index of the first row after it, and its roles."""
-    for index, row in enumerate(table.rows[:_ROWS_SEARCHED_FOR_HEADER]):
+    for index, row in enumerate(table.rows[:ROWS_SEARCHED_FOR_HEADER]):
         # "Clue 2" and the like give an answer more clues.
         names = [re.sub(r"\d+", "", each) for each in row.fields]
         if roles := header_roles(names):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from gridpress.converters.bank.layout import SCORE, filled
 from gridpress.converters.sheet.table import Row
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, quote
 
 _HEADINGS = re.compile(
@@ -28,13 +29,13 @@ def take_title(rows: list[Row], notes: Notes) -> tuple[str, list[Row]]:
         is_above_heading = _is_heading(rows[1]) and not others[0].islower()
         if is_above_heading or (_TITLE.search(first) and not any(map(_TITLE.search, others))):
             title = first.rstrip(":")
-            notes.warn("title", f"{quote(title)} was taken as the title", rows[0].place)
+            notes.warn(Code.TITLE, f"{quote(title)} was taken as the title", rows[0].place)
             rows = rows[1:]
     if len(rows) > 1 and _is_heading(rows[0]):
         heading, following = filled(rows[0])[0], filled(rows[1])[0]
         if _case(heading) == _case(following) and not heading.istitle():
             message = f"{quote(heading)} was taken as a heading; move it down if it is a word"
-            notes.warn("heading", message, rows[0].place)
+            notes.warn(Code.HEADING, message, rows[0].place)
         rows = rows[1:]
     return title, rows
 

@@ -1,19 +1,22 @@
 """Reads a clue sheet with no positions, a word list, a scored list, or a compact JSON bank."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
 
 from gridpress.converters.bank import layout, plain_list
 from gridpress.converters.common.clue_text import split_enumeration_for
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet.columns import Role, Roles, named_roles
+from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.converters.sheet.table import Row, clean, read_tables
 from gridpress.model.bank import USUAL_SCORE, Bank, Clued, Use, capitals_in, normalise_answer
+from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import Where
 from gridpress.model.text import tidy
 
 _CLEAN_LINE = re.compile(r"^([A-Z]{2,200});(\d{1,6})$", re.MULTILINE)
@@ -21,24 +24,22 @@ _TAG = re.compile(r"\[[^\]]*\]|true|false", re.IGNORECASE)
 
 
 class _Line(NamedTuple):
-    place: str
+    place: Where
     answer: str
     clues: list[str]
     score: int | None = None
 
 
-def read(data: bytes, bank: Bank, notes: Notes, *, columns: Sequence[str] = ()) -> None:
+def read(file: InputFile, bank: Bank, notes: Notes) -> None:
     """Adds the file's answers to `bank`."""
-    text = "" if data.startswith(b"PK\x03\x04") else decode_text(data).strip()
+    text = "" if file.is_zip else file.read_text(notes).strip()
     scored = _CLEAN_LINE.findall(text)
     if scored and len(scored) == text.count("\n") + 1:
         for answer, score in scored:
             bank.scores[answer] = max(int(score), bank.scores.get(answer, 0))
         return
     lines = list(
-        _json_lines(text)
-        if re.match(r"\[\s*[\[\]]", text)
-        else _sheet_lines(data, bank, columns, notes)
+        _json_lines(text) if re.match(r"\[\s*[\[\]]", text) else _sheet_lines(file, bank, notes)
     )
     has_clues = 2 * sum(1 for line in lines if line.clues) > len(lines)
     has_scores = 2 * sum(1 for line in lines if line.score is not None) > len(lines)
@@ -59,7 +60,7 @@ def _add(line: _Line, bank: Bank, notes: Notes, needs_clue: bool, needs_score: b
         if needs_score and line.score is None and not needs_clue:
             raise ValueError("it has no score")
     except ValueError as reason:
-        notes.loss("dropped-row", f"a row was left out, as {reason}", line.place)
+        notes.loss(Code.DROPPED_ROW, f"a row was left out, as {reason}", line.place)
         return False
     clues = (split_enumeration_for(tidy(text), len(answer)) for text in line.clues)
     score = USUAL_SCORE if line.score is None else line.score
@@ -79,10 +80,11 @@ def _json_lines(text: str) -> Iterator[_Line]:
         yield _Line(f"entry {number}", answer, [each for each in listed if each.strip()])
 
 
-def _sheet_lines(data: bytes, bank: Bank, columns: Sequence[str], notes: Notes) -> Iterator[_Line]:
+def _sheet_lines(file: InputFile, bank: Bank, notes: Notes) -> Iterator[_Line]:
+    columns = file.options.of(ColumnOptions).columns
     tables = [
         table._replace(rows=[row for row in table.rows if not layout.is_comment(row)])
-        for table in read_tables(data)
+        for table in read_tables(file, notes)
     ]
     if tables and tables[0].separator:
         tables = [max(tables, key=layout.likelihood)]

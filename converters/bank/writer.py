@@ -4,12 +4,13 @@ import msgspec
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.model.bank import USUAL_SCORE, Bank
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 
 
 def write(bank: Bank, notes: Notes) -> bytes:
     if any(score != USUAL_SCORE for score in bank.scores.values()):
-        notes.loss("scores", "a JSON bank has no place for scores; left out")
+        notes.loss(Code.SCORES, "a JSON bank has no place for scores; left out")
     entries = []
     for answer in sorted(bank.scores):
         clues = [

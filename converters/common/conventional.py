@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.model.clues import Clue, ClueRef, Direction
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import add_to_preamble, unlink
 from gridpress.model.features import Feature
-from gridpress.model.grid import cell_name, each_cell
-from gridpress.model.notes import Notes, PuzzleError, name_places
+from gridpress.model.grid import each_cell
+from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Light, standard_lights
+from gridpress.model.places import name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
 
@@ -32,16 +34,16 @@ def conventional(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, list
     placed = _match(puzzle, lights)
     strays = _strays(puzzle, placed.values())
     if strays and Feature.LINKS.places(puzzle):
-        notes.loss(
-            Feature.LINKS, f"{title} cannot link clues so placed; each part has its own clue"
-        )
+        notes.loss(Code.LINKS, f"{title} cannot link clues so placed; each part has its own clue")
         puzzle = unlink(puzzle)
     if strays or len(placed) < len(lights):
         _check_still_solvable(puzzle, placed, strays, title)
     if not _has_standard_numbers(puzzle, placed, lights):
-        notes.loss("labels", f"{title} has only standard numbering; the grid was numbered afresh")
+        notes.loss(
+            Code.LABELS, f"{title} has only standard numbering; the grid was numbered afresh"
+        )
     if titles := _lost_titles(puzzle, placed):
-        notes.loss(Feature.LIST_TITLES, f"{title} has only the lists Across and Down", *titles)
+        notes.loss(Code.LIST_TITLES, f"{title} has only the lists Across and Down", *titles)
     slots = [_slot(puzzle, light, placed.get(light), title, notes) for light in lights]
     return move_to_preamble(puzzle, strays, title, notes), slots
 
@@ -53,7 +55,7 @@ def move_to_preamble(puzzle: Puzzle, refs: list[ClueRef], title: str, notes: Not
         clue = puzzle.clue(ref)
         feature = Feature.FREE_PATHS if clue.cells else Feature.UNPLACED
         message = f"{title} has no place for {feature.noun}; they follow the preamble"
-        notes.loss(feature, message, puzzle.clue_name(ref))
+        notes.loss(feature.code, message, puzzle.clue_place(ref))
         text = with_enumeration(entries.text(ref), escape(clue.shown_enumeration))
         lines.append(f"{escape(puzzle.clue_name(ref))}: {text}")
     return add_to_preamble(puzzle, *lines) if lines else puzzle
@@ -79,20 +81,18 @@ def _check_still_solvable(
     covered = {position for light in placed for position in light.cells}
     needed = [ref for ref in strays if not covered.issuperset(puzzle.clue(ref).cells)]
     if needed:
-        names = name_places(map(puzzle.clue_name, needed))
-        raise PuzzleError(
-            f"{title} holds only across and down entries, and these are not ({names})",
-            code="refused",
-        )
+        places = list(map(puzzle.clue_place, needed))
+        cause = f"{title} holds only across and down entries, and these are not"
+        raise PuzzleError(f"{cause} ({name_places(places)})", code=Code.REFUSED, places=places)
     if strays and any(cell.diagramless for _, cell in each_cell(puzzle.grid)):
-        raise PuzzleError(f"{title} needs to know a diagramless grid's blocks", code="refused")
+        raise PuzzleError(f"{title} needs to know a diagramless grid's blocks", code=Code.REFUSED)
     if (
         not placed
         and not strays
         and not _has_standard_numbers(puzzle, {}, standard_lights(puzzle.grid))
     ):
         raise PuzzleError(
-            f"{title} cannot hold the cell labels that this puzzle is solved by", code="refused"
+            f"{title} cannot hold the cell labels that this puzzle is solved by", code=Code.REFUSED
         )
 
 
@@ -115,13 +115,13 @@ def _lost_titles(puzzle: Puzzle, placed: dict[Light, ClueRef]) -> list[str]:
 
 def _slot(puzzle: Puzzle, light: Light, ref: ClueRef | None, title: str, notes: Notes) -> Slot:
     if ref is None:
-        place = f"{light.direction} from {cell_name(light.cells[0])}"
-        notes.loss("unclued", f'{title} needs a clue for every run; an unclued one got "-"', place)
+        message = f'{title} needs a clue for every run; an unclued one got "-"'
+        notes.loss(Code.UNCLUED, message, light.unnumbered_place)
         return Slot(light, Clue(light.label, PLACEHOLDER, cells=light.cells), None)
     clue = puzzle.clue(ref)
     if clue.cells != light.cells:
         message = f"{title} has no reversed entries; the clue says that it is entered backwards"
-        notes.loss(Feature.FREE_PATHS, message, puzzle.clue_name(ref))
+        notes.loss(Code.FREE_PATHS, message, puzzle.clue_place(ref))
         text = with_enumeration(clue.text, escape(clue.enumeration))
         clue = replace(clue, text=join(" ", text, "[entered backwards]"), enumeration="")
     return Slot(light, clue, ref)

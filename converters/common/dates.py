@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, quote
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -19,7 +20,7 @@ def read_date(text: str, notes: Notes, *, month_first: bool = False) -> datetime
         return readings[0]
     if text:
         fault = "could be day or month first" if readings else "was not understood"
-        notes.loss("date", f"the date {quote(text)} {fault}; write it as YYYY-MM-DD")
+        notes.loss(Code.DATE, f"the date {quote(text)} {fault}; write it as YYYY-MM-DD")
     return None
 
 

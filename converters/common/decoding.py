@@ -1,91 +1,84 @@
-"""Bytes to text, however an editor or a spreadsheet saved them."""
+"""Bytes to text, and a warning where that may have gone wrong."""
 
-import codecs
 import re
-import unicodedata
+from itertools import islice
+from typing import Annotated, NamedTuple
 
-from gridpress.model.notes import PuzzleError
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes, UsageError, quote
+from gridpress.model.options import Option, Options
+from gridpress.model.places import Where
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_NO_BREAK_SPACES = re.compile("[\xa0\u202f\u2007]")
-# Windows leaves five bytes undefined, and passes them through as control characters.
-_WINDOWS_1252 = "".join(bytes([n]).decode("cp1252", "ignore") or chr(n) for n in range(256))
-_RUN_OF_ACCENTS = re.compile("[\xc0-\xff]{4,}")
-_FENCE = re.compile(r"\s*+```[\w-]*[ \t]*\n")
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-
-
-def decode_text(data: bytes) -> str:
-    """The text of a file, with `\\n` line ends, plain spaces and composed accents."""
-    encoding = _wide_or_marked_encoding(data)
-    try:
-        text = data.decode(encoding) if encoding else decode_narrow(data)
-    except UnicodeDecodeError as error:
-        name = error.encoding.upper()
-        raise PuzzleError(
-            f"not valid {name}; the file may be cut short", f"byte {error.start}"
-        ) from None
-    if not encoding and not data.isascii() and text.encode(errors="replace") != data:
-        _refuse_other_scripts(text)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _NO_BREAK_SPACES.sub(" ", text.lstrip("\ufeff")))
-    return _without_fence(text)
+WESTERN = "cp1252"
+# Asked freely, chardet takes a short Western sheet for some other code page.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", WESTERN)
+# Every Windows code page has these at the same bytes, so they cannot have been misread.
+_SHARED_SIGNS = "\x00-\x7f\xa0‘’“”–—…•©®™«»°§·€"
+_OTHER_CHARACTER = re.compile(f"[^{_SHARED_SIGNS}]")
+_REPLACEMENT = re.compile("\ufffd")
+_CHARACTERS_COMPARED = 500
 
 
-def _refuse_other_scripts(text: str) -> None:
-    """Cyrillic or Greek in an old code page, read as Western, is accents from end to end."""
-    runs = [each for each in _RUN_OF_ACCENTS.finditer(text, 0, 100_000) if len(set(each[0])) > 2]
-    if len(runs) > 2:
-        line = text.count("\n", 0, runs[0].start()) + 1
-        cause = 'the text is in an old encoding that cannot be told; save it as UTF-8 ("CSV UTF-8")'
-        raise PuzzleError(cause, f"line {line}")
+class DecodingOptions(Options, frozen=True):
+    encoding: Annotated[
+        str,
+        Option(
+            "Of text that is not Unicode, such as cp1250. [default: Unicode or cp1252]",
+            "NAME",
+            suggestions=("utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "mac-roman", "shift-jis"),
+        ),
+    ] = ""
+
+    def __post_init__(self) -> None:
+        try:
+            b"test".decode(self.encoding or WESTERN, "replace")
+        except (LookupError, ValueError):
+            cause = f"{self.encoding!r} is not an encoding such as utf-8 or cp1250"
+            raise UsageError(cause) from None
 
 
-def _without_fence(text: str) -> str:
-    """Text copied from Markdown may bring its code fence. Lines keep their numbers."""
-    opening = _FENCE.match(text)
-    if opening and (rest := text[opening.end() :].rstrip()).endswith("\n```"):
-        return "\n" * opening[0].count("\n") + rest.removesuffix("```")
-    return text
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
-def decode_narrow(data: bytes) -> str:
-    """UTF-8 if it is that, else Windows-1252, which takes in Latin-1."""
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    escaped = data.decode("utf-8", "surrogateescape")
-    strays = sum(map(len, re.findall("[\udc80-\udcff]+", escaped)))
-    if len(_UTF8_SEQUENCE.findall(data)) > strays:
-        # UTF-8 with a few bytes pasted in from elsewhere.
-        return escaped.translate({0xDC00 + n: _WINDOWS_1252[n] for n in range(128, 256)})
-    return decode_windows(data)
+def decode(data: bytes, encoding: str = "") -> Decoded:
+    """The one place where an encoding is worked out. A byte that does not fit becomes U+FFFD."""
+    import chardet  # loads its models in a tenth of a second, which --help should not wait for
+
+    encoding = (
+        encoding
+        or chardet.detect(
+            data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
+        )["encoding"]
+        or "utf-8"
+    )
+    return Decoded(data.decode(encoding, "replace"), encoding)
 
 
-def decode_windows(data: bytes) -> str:
-    return data.decode("latin-1").translate(_WINDOWS_1252)
+def doubtful_word(data: bytes, decoded: Decoded, *, is_guess: bool) -> re.Match[str] | None:
+    """The word that would best show a reader whether the encoding was the wrong one."""
+    if is_guess and decoded.encoding == WESTERN:
+        return oddest_word(decoded.text, _OTHER_CHARACTER)
+    has_own_replacements = "\ufffd".encode() in data
+    return None if has_own_replacements else oddest_word(decoded.text, _REPLACEMENT)
 
 
-def peek(data: bytes) -> str:
-    """A file's text, near enough to tell its format by, whether it is text or not."""
-    text = data.decode(_wide_or_marked_encoding(data) or "latin-1", "replace")
-    return _without_fence(text.replace("\xc2\xa0", " ").replace("\xa0", " ").replace("\r", "\n"))
+def oddest_word(text: str, odd: re.Pattern[str]) -> re.Match[str] | None:
+    """Of the first words in which `odd` is found, the one that has it most often."""
+    word = re.compile(r"[^\s,;|\"<>]+")
+    words = [
+        each
+        for found in islice(odd.finditer(text), _CHARACTERS_COMPARED)
+        for each in word.finditer(text, max(found.start() - 20, 0), found.end() + 20)
+        if each.start() <= found.start() < each.end()
+    ]
+    return max(words, key=lambda each: len(odd.findall(each[0])), default=None)
 
 
-def _wide_or_marked_encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4 and min(even, odd) <= len(head) / 50:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return ""
+def warn_of_encoding(word: str, encoding: str, notes: Notes, place: Where = "") -> None:
+    if "\ufffd" in word:
+        doubt = f"some of the text is not {encoding}, so a word was read as {quote(word)};"
+    else:
+        doubt = f"the text is not Unicode, and was read as {encoding}; if {quote(word)} is wrong,"
+    notes.warn(Code.ENCODING, f"{doubt} name its encoding, as in --encoding cp1250", place)

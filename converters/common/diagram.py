@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from gridpress.model.features import Feature
+from gridpress.model.codes import Code
 from gridpress.model.grid import CellType
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
@@ -16,8 +16,8 @@ def whole_or_shown(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, bo
         return puzzle, False
     if all(cell.diagramless and not cell.hidden_bars for cell in cells):
         if any(cell.shown_label for cell in cells):
-            notes.loss(Feature.DIAGRAMLESS, f"{title} shows no numbers in a diagramless grid")
+            notes.loss(Code.DIAGRAMLESS, f"{title} shows no numbers in a diagramless grid")
         return puzzle, True
     message = f"{title} cannot hide bars, or only part of a grid; the blocks and numbers are shown"
-    notes.loss(Feature.DIAGRAMLESS, message)
+    notes.loss(Code.DIAGRAMLESS, message)
     return with_diagram(puzzle), False

@@ -1,10 +1,12 @@
 """Clue lists while a reader is still joining their clues up."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
+from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light
 from gridpress.model.text import RichText
 
@@ -15,6 +17,7 @@ class Draft:
 
     clue: Clue
     continuations: list["Draft"] = field(default_factory=list)
+    is_in_file: bool = True
 
     def update(self, **fields: object) -> None:
         self.clue = replace(self.clue, **fields)
@@ -33,7 +36,7 @@ def add_silent_clue(lists: list[DraftList], light: Light) -> Draft:
     if not homes:
         lists.append(DraftList(DEFAULT_TITLES[light.direction], light.direction))
         homes = lists[-1:]
-    draft = Draft(Clue(light.label, cells=light.cells))
+    draft = Draft(Clue(light.label, cells=light.cells), is_in_file=False)
     later = (
         (home, index)
         for home in homes
@@ -45,16 +48,27 @@ def add_silent_clue(lists: list[DraftList], light: Light) -> Draft:
     return draft
 
 
-def finish(lists: list[DraftList]) -> tuple[ClueList, ...]:
+def finish(lists: list[DraftList], notes: Notes) -> tuple[ClueList, ...]:
     """The lists that have any clue, with links turned into references."""
-    lists = [each for each in lists if each.drafts]
-    refs = {d: ClueRef(i, j) for i, each in enumerate(lists) for j, d in enumerate(each.drafts)}
+    filled = [each for each in lists if each.drafts]
+    refs = {d: ClueRef(i, j) for i, each in enumerate(filled) for j, d in enumerate(each.drafts)}
+    if len(filled) < len(lists) or not all(draft.is_in_file for draft in refs):
+        notes.move_clues(dict(_moves(lists, refs)))
 
     def clue(draft: Draft) -> Clue:
         continuations = tuple(refs[each] for each in draft.continuations)
         return replace(draft.clue, continuations=continuations) if continuations else draft.clue
 
-    return tuple(ClueList(e.title, e.direction, tuple(map(clue, e.drafts))) for e in lists)
+    return tuple(ClueList(e.title, e.direction, tuple(map(clue, e.drafts))) for e in filled)
+
+
+def _moves(
+    lists: list[DraftList], refs: dict[Draft, ClueRef]
+) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+    """Where each clue stands in the file, which is all that its reader knew, and in the puzzle."""
+    for list_index, each in enumerate(lists):
+        for index, draft in enumerate(draft for draft in each.drafts if draft.is_in_file):
+            yield (list_index, index), (refs[draft].list_index, refs[draft].clue_index)
 
 
 def _number(label: str) -> int:

@@ -9,6 +9,7 @@ import msgspec
 
 from gridpress.model.limits import MAX_NESTING, check_nesting
 from gridpress.model.notes import PuzzleError
+from gridpress.model.places import line_place
 
 # The lenient parser is pure Python, and takes about a second on this much.
 LENIENT_CHARACTERS = 200_000
@@ -68,7 +69,7 @@ def _parse_json5(text: str, error: json.JSONDecodeError) -> Any:
         pass
     is_cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
     cause = "the file ends too soon" if is_cut_short else error.msg.lower()
-    raise PuzzleError(f"not valid JSON: {cause}", f"line {error.lineno}, column {error.colno}")
+    raise PuzzleError(f"not valid JSON: {cause}", line_place(error.lineno, error.colno))
 
 
 def lay_out(value: Any, is_one_line: Callable[[KeyPath], bool], path: KeyPath = ()) -> str:

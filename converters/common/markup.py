@@ -3,7 +3,9 @@
 import html
 from collections.abc import Callable, Mapping
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 from gridpress.model.text import Element, RichText, flatten, with_line_breaks
 
 _SAME_AS = {"em": "i", "cite": "i", "strong": "b", "del": "s", "strike": "s", "ins": "u"}
@@ -15,7 +17,7 @@ def translate(
     escape: Callable[[str], str],
     notes: Notes,
     title: str,
-    place: str,
+    place: Where,
 ) -> str:
     """`text` with each of `tags` spelt by its pattern, such as "{/%s/}", and the rest flattened.
 
@@ -27,7 +29,9 @@ def translate(
     def spell(element: Element, content: str) -> str:
         pattern = tags.get(_SAME_AS.get(element.tag, element.tag))
         if element.tag != "br" and (pattern is None or element.attributes):
-            notes.loss("formatting", f"{title} has no place for some formatting; made plain", place)
+            notes.loss(
+                Code.FORMATTING, f"{title} has no place for some formatting; made plain", place
+            )
         if pattern is None:
             return (
                 escape(flatten(element, "")) if element.tag == "img" else flatten(element, content)

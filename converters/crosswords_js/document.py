@@ -6,17 +6,17 @@ from typing import Any
 
 import yaml
 
-from gridpress.converters.common.decoding import decode_text
 from gridpress.converters.common.json_text import parse_object
+from gridpress.model.codes import Code
 from gridpress.model.limits import check_nesting
 from gridpress.model.notes import PuzzleError
+from gridpress.model.places import line_place
 
 # Every scalar stays text, so that the answer NO is not false.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def load(data: bytes) -> dict[str, Any]:
-    text = decode_text(data)
+def load(text: str) -> dict[str, Any]:
     if text.lstrip().startswith("{"):
         return parse_object(text)
     try:
@@ -24,10 +24,8 @@ def load(data: bytes) -> dict[str, Any]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
-        place, code = (
-            f"line {mark.line + 1}" if mark else "",
-            "limit" if "depth" in str(cause) else "invalid",
-        )
+        place = line_place(mark.line + 1) if mark else ""
+        code = Code.LIMIT if "depth" in str(cause) else Code.INVALID
         raise PuzzleError(f"not valid YAML: {cause}", place, code) from None
     if not isinstance(document, dict):
         raise PuzzleError("not a crosswords-js definition")
@@ -52,12 +50,13 @@ def _with_tab_width(text: str, width: int) -> str:
 def _check_shape(text: str) -> None:
     depth = 0
     for event in yaml.parse(text, _LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-            event, yaml.CollectionEndEvent
-        )
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         check_nesting(depth, "the YAML")
         if isinstance(event, yaml.AliasEvent):
-            place = f"line {event.start_mark.line + 1}" if event.start_mark else ""
+            place = line_place(event.start_mark.line + 1) if event.start_mark else ""
             raise PuzzleError(
                 "YAML aliases are not allowed, as they can blow up a small file", place
             )

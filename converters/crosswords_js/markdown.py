@@ -3,13 +3,14 @@
 import re
 
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 from gridpress.model.text import RichText
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?![\s*_])([^*_]*[^\s*_])\1(?![\w*])")
 _TAGS = {1: "<i>%s</i>", 2: "<b>%s</b>", 3: "<b><i>%s</i></b>"}
 
 
-def read_markdown(text: str, notes: Notes, place: str) -> RichText:
+def read_markdown(text: str, notes: Notes, place: Where) -> RichText:
     return RichText.from_html(_EMPHASIS.sub(lambda m: _TAGS[len(m[1])] % m[2], text), notes, place)
 
 

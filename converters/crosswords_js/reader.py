@@ -7,16 +7,19 @@ from typing import Any
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.drafts import Draft, DraftList, finish
 from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.crosswords_js import LISTS, NAMESPACE
 from gridpress.converters.crosswords_js.document import load
 from gridpress.converters.crosswords_js.markdown import read_markdown
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction, direction_named
+from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration, total_length
-from gridpress.model.grid import Grid, Position, cell_name, grid_of
+from gridpress.model.grid import Grid, Position, grid_of
 from gridpress.model.letters import answer_letters, capitals, graphemes
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import STEPS, straight_path
+from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import RichText
@@ -26,23 +29,23 @@ _CLUE = re.compile(r"\s*(\d[\d\sad,/&]*)\.(.*)\(([^()]*)\)\s*", re.DOTALL | re.I
 
 @dataclass
 class _Segment:
-    place: str
+    place: Where
     direction: Direction
     draft: Draft
     tails: list[tuple[str, str]]
     fields: dict[str, Any]
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    document = load(data)
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    document = load(file.read_text(notes))
     width, height = (_number(document.pop(name, None), name) for name in ("width", "height"))
     check_size(width, height)
     if not all(isinstance(document.get(key), list) for key in LISTS):
         raise PuzzleError("needs the lists acrossClues and downClues; the file may be cut short")
     segments = [
-        _segment(raw, f"{key}, clue {number}", direction, (width, height), notes)
-        for key, direction in LISTS.items()
-        for number, raw in enumerate(document.pop(key), 1)
+        _segment(raw, _place(key, list_index, index), direction, (width, height), notes)
+        for list_index, (key, direction) in enumerate(LISTS.items())
+        for index, raw in enumerate(document.pop(key))
     ]
     _link(segments)
     lists = [
@@ -56,14 +59,18 @@ def read(data: bytes, notes: Notes) -> list[Puzzle]:
         Puzzle(
             **fields,
             grid=_grid(segments, width, height),
-            clue_lists=finish(lists),
+            clue_lists=finish(lists, notes),
             saved=_saved(segments),
             extensions={NAMESPACE: without_scripts(kept, notes)} if kept else {},
         )
     ]
 
 
-def _number(value: Any, place: str) -> int:
+def _place(key: str, list_index: int, index: int) -> Place:
+    return Place(f"{key}, clue {index + 1}", clue=(list_index, index))
+
+
+def _number(value: Any, place: Where) -> int:
     if not re.fullmatch(r"[0-9]{1,9}(\.0+)?", str(value)):
         raise PuzzleError("should be a whole number", place)
     return int(float(value))
@@ -98,7 +105,7 @@ def _metadata(document: dict[str, Any], notes: Notes) -> dict[str, Any]:
 
 
 def _segment(
-    raw: Any, place: str, direction: Direction, size: tuple[int, int], notes: Notes
+    raw: Any, place: Where, direction: Direction, size: tuple[int, int], notes: Notes
 ) -> _Segment:
     match = _CLUE.fullmatch(str(raw.get("clue"))) if isinstance(raw, dict) else None
     enumeration = normalise_enumeration(match[3]) if match else ""
@@ -111,7 +118,7 @@ def _segment(
         raise PuzzleError("runs off the grid", place)
     if unknown := raw.keys() - {"x", "y", "clue", "solution", "answer", "revealed"}:
         notes.loss(
-            "unknown-field",
+            Code.UNKNOWN_FIELD,
             "keys that crosswords-js does not know were left out",
             *map(quote, sorted(unknown)),
         )
@@ -153,7 +160,7 @@ def _grid(segments: list[_Segment], width: int, height: int) -> Grid:
             known = letters.get(position, "")
             if known and letter and known != letter:
                 cause = (
-                    f"has {quote(letter)} at {cell_name(position)}, where its crossing has "
+                    f"has {quote(letter)} at {cell_place(position)}, where its crossing has "
                     f"{quote(known)}"
                 )
                 raise PuzzleError(cause, segment.place)

@@ -15,12 +15,13 @@ from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.crosswords_js import LISTS, NAMESPACE
 from gridpress.converters.crosswords_js.markdown import write_markdown
 from gridpress.model.clues import ClueRef
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import enumeration_of, parts
-from gridpress.model.features import Feature
-from gridpress.model.grid import Position, cell_name, each_cell
+from gridpress.model.grid import Position, each_cell
 from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import escape
 
@@ -31,9 +32,8 @@ def write(puzzle: Puzzle, notes: Notes, *, as_yaml: bool = False) -> bytes:
     puzzle, slots = conventional(puzzle, TITLE, notes)
     covered = set(chain(*(slot.light.cells for slot in slots)))
     if lone := [at for at, cell in each_cell(puzzle.grid) if cell.is_light and at not in covered]:
-        raise PuzzleError(
-            f"{TITLE} cannot hold a cell that is in no entry ({cell_name(lone[0])})", code="refused"
-        )
+        cause = f"{TITLE} cannot hold a cell that is in no entry ({cell_place(lone[0])})"
+        raise PuzzleError(cause, code=Code.REFUSED, places=map(cell_place, lone))
     note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
     clues = _ClueWriter(puzzle, slots, notes)
     document = {
@@ -83,22 +83,23 @@ class _ClueWriter:
         for ref in (ref for ref in self._slots if self.entries.head(ref) == ref):
             self._share_enumeration(ref)
         known = {at: cell.solution for at, cell in each_cell(puzzle.grid) if cell.solution}
-        self._letters = self._a_to_z(known, "letters")
+        self._letters = self._a_to_z(known, Code.LETTERS)
         self._entries = self._a_to_z(
-            {each.cell: each.entry for each in puzzle.saved if each.entry}, Feature.SAVED
+            {each.cell: each.entry for each in puzzle.saved if each.entry}, Code.SAVED
         )
         self._revealed = {each.cell for each in puzzle.saved if each.revealed}
         whole = (s.light.cells for s in slots if self._letters.keys() >= set(s.light.cells))
         if lost := sorted(self._letters.keys() - set(chain(*whole))):
             message = f"{TITLE} holds only whole answers; letters of unfinished ones were left out"
-            notes.loss(Feature.PARTIAL_SOLUTION, message, *map(cell_name, lost))
+            notes.loss(Code.PARTIAL_SOLUTION, message, *map(cell_place, lost))
 
     def clue(self, slot: Slot) -> dict[str, Any]:
         light, clue, ref = slot
         tails = (self._slots[each].light for each in clue.continuations)
         label = ",".join([light.label, *(tail.label + tail.direction[0] for tail in tails)])
         text: str = clue.text or (self.entries.text(ref) if ref else "")
-        text = with_enumeration(text, escape(clue.enumeration) * (ref in self._spelt_out))
+        if ref in self._spelt_out:
+            text = with_enumeration(text, escape(clue.enumeration))
         lengths = self._lengths.get(ref, len(light.cells)) if ref else len(light.cells)
         solution = "".join(self._letters.get(at, " ") for at in light.cells)
         extras = {
@@ -128,13 +129,13 @@ class _ClueWriter:
             message = (
                 f"{TITLE} needs word lengths that fit each light; the enumeration joined the text"
             )
-            self.notes.loss("enumeration", message, self.puzzle.clue_name(head))
+            self.notes.loss(Code.ENUMERATION, message, self.puzzle.clue_place(head))
         self._spelt_out.update(ref for ref in segments[1:] if self._slots[ref].clue.enumeration)
 
-    def _a_to_z(self, letters: dict[Position, str], code: str) -> dict[Position, str]:
+    def _a_to_z(self, letters: dict[Position, str], code: Code) -> dict[Position, str]:
         bare = {at: without_accents(letter) for at, letter in letters.items()}
         kept = {at: letter for at, letter in bare.items() if re.fullmatch("[A-Z]", letter)}
-        if changed := [cell_name(at) for at, letter in letters.items() if kept.get(at) != letter]:
+        if changed := [cell_place(at) for at, letter in letters.items() if kept.get(at) != letter]:
             message = (
                 f"{TITLE} has only the letters A to Z; accents, and other letters, were left out"
             )

@@ -38,10 +38,16 @@ def alphabet_for(solutions: set[str], language: str, hint: str) -> Alphabet:
     elif script == "Devanagari":
         script += " 1" if long else f" {_COMPOUND_LETTER_CODES}"
     symbols = "".join(sorted(characters - letters - set("0123456789")))
-    options += ["allow-digits"] * any(char in "0123456789" for char in characters)
-    # A line must not end with "#".
-    options += [f"allow-chars:{symbols}{'A' * symbols.endswith('#')}"] * bool(symbols)
+    if any(char in "0123456789" for char in characters):
+        options.append("allow-digits")
+    if symbols:
+        options.append(without_closing_hash(f"allow-chars:{symbols}"))
     return Alphabet(script, options, letters)
+
+
+def without_closing_hash(option: str) -> str:
+    """A "#" that ends a line is a comment, so a harmless letter follows it."""
+    return f"{option}A" if option.endswith("#") else option
 
 
 def _main_script(characters: set[str], hint: str) -> str:

@@ -9,6 +9,7 @@ import re
 from gridpress.converters.exolve.markup import read_plain, write_label
 from gridpress.model.grid import Cell, Corner, Mark
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 
 # In ems of the label's own type, which the engine scales with the cell.
 _CELL_WIDTH, _CELL_HEIGHT, _CHARACTER_WIDTH = 3.0, 2.2, 0.58
@@ -29,7 +30,7 @@ def write_cell_text(cell: Cell) -> str:
     return "".join(pieces) or _BLANK
 
 
-def read_cell_text(markup: str, notes: Notes, place: str) -> tuple[str, tuple[Mark, ...]]:
+def read_cell_text(markup: str, notes: Notes, place: Where) -> tuple[str, tuple[Mark, ...]]:
     marks = (
         Mark(Corner(corner), read_plain(text, notes, place))
         for corner, text in _MARK.findall(markup)

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from gridpress.converters.exolve import NAMESPACE
+from gridpress.model.codes import Code
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Where
 from gridpress.model.sanitise import note_script
 from gridpress.model.text import Element, RichText
 
-NAMESPACE = "exolve"
 GEOMETRY_SECTIONS = ("cell-size", "grid-spacing", "grid-bounds")
 
 _FLAGS = (
@@ -133,7 +135,7 @@ def vetted_cell(extras: CellExtras, puzzle: PuzzleExtras, notes: Notes) -> CellE
     )
 
 
-def vetted_clue(extras: ClueExtras, notes: Notes, place: str) -> ClueExtras:
+def vetted_clue(extras: ClueExtras, notes: Notes, place: Where) -> ClueExtras:
     blanks = re.match(r"(?:_[_ ]*(?:\[[^\]<>\"(#\n]*\])?)?", extras.blanks)
     concise = RichText.from_html(extras.concise, notes, place)
     return ClueExtras(str(concise), blanks[0].strip() if blanks else "")
@@ -148,7 +150,7 @@ def _matching(
             kept.append(value)
         else:
             message = f"{quote(value)} is not valid in exolve-{section}; left out"
-            notes.loss("exolve-setting", message)
+            notes.loss(Code.EXOLVE_SETTING, message)
     return kept
 
 
@@ -157,7 +159,7 @@ def _label(name: str, markup: str, notes: Notes) -> str:
 
     def bare(element: Element, content: str) -> str:
         if element.attributes:
-            notes.loss("markup", "HTML attributes are not supported in exolve-relabel; left out")
+            notes.loss(Code.MARKUP, "HTML attributes are not supported in exolve-relabel; left out")
         return element._replace(start_tag=f"<{element.tag}>").around(content)
 
     text = RichText.from_html(markup, notes, "exolve-relabel")
@@ -173,6 +175,6 @@ def _drawing(svg: str, stand_in: str, notes: Notes) -> str:
         note_script(notes, "a cell decorator or shape")
     else:
         notes.loss(
-            "markup", "a cell decorator or shape that is more than plain SVG shapes was blanked"
+            Code.MARKUP, "a cell decorator or shape that is more than plain SVG shapes was blanked"
         )
     return stand_in

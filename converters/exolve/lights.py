@@ -37,7 +37,8 @@ def number_lights(
 
     numbered, count = [], 0
     for start, group in groupby(sorted(lights, key=order), key=lambda light: light.cells[0]):
-        count += start not in skipped
+        if start not in skipped:
+            count += 1
         numbered += [
             light._replace(label="" if start in skipped else str(count)) for light in group
         ]

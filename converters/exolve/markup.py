@@ -5,6 +5,7 @@ import re
 
 from gridpress.converters.exolve.clue_line import ENUMERATION_PATTERNS
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 from gridpress.model.text import Element, RichText, escape, tidy
 from gridpress.model.validation import CLASS_NAME
 
@@ -16,7 +17,7 @@ _REVEAL = re.compile(r"~\{(?:\{([^{}]*)\})?((?:(?!~\{).)*?)\}~")
 _COMMENT_MARK = re.compile(r"(?<!\S)#(?=\s)|#$")
 
 
-def read_clue_text(markup: str, notes: Notes, place: str) -> RichText:
+def read_clue_text(markup: str, notes: Notes, place: Where) -> RichText:
     def span(match: re.Match[str]) -> str:
         style = (match[1] or "").strip()
         name = style if CLASS_NAME.fullmatch(style) else DEFINITION
@@ -25,7 +26,7 @@ def read_clue_text(markup: str, notes: Notes, place: str) -> RichText:
     return RichText.from_html(_REVEAL.sub(span, markup) if "~{" in markup else markup, notes, place)
 
 
-def read_plain(markup: str, notes: Notes, place: str) -> str:
+def read_plain(markup: str, notes: Notes, place: Where) -> str:
     """A label or an answer, which the model holds without markup."""
     if "<" in markup:
         return RichText.from_html(markup, notes, place).line

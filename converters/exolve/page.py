@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
+from gridpress.model.places import Place
 
 OWN_PAGE_MARK = '<meta name="generator" content="gridpress">'
 
@@ -56,7 +58,7 @@ def find_specs(page: str, notes: Notes) -> list[Found]:
         if name := _left_behind(kind, attributes, rest):
             left_behind[name] = None
     if left_behind and found and OWN_PAGE_MARK not in page:
-        notes.loss("page", f"the page's own {' and '.join(left_behind)} were not carried over")
+        notes.loss(Code.PAGE, f"the page's own {' and '.join(left_behind)} were not carried over")
     return found
 
 
@@ -109,7 +111,7 @@ def _unescape(literal: str, notes: Notes, line: int) -> str:
     """The value of a JavaScript string."""
     if "\n" in literal and re.search(r"(?<!\\)\$\{", literal):
         message = "the page's script fills in ${...} here; it was kept as it is written"
-        notes.warn("template", message, f"the puzzle at line {line}")
+        notes.warn(Code.TEMPLATE, message, Place(f"the puzzle at line {line}", line=line))
 
     def character(match: re.Match[str]) -> str:
         if match[4] is not None:

@@ -9,6 +9,7 @@ from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load, s
 from gridpress.converters.exolve.lights import Ends
 from gridpress.converters.exolve.notation import is_cell_name, parse_cell
 from gridpress.converters.exolve.sections import Line, Spec
+from gridpress.model.codes import Code
 from gridpress.model.colours import WHITE, parse_colour, tint
 from gridpress.model.grid import Grid, Position, Side, WordBreak, is_light, update_cells
 from gridpress.model.letters import capitals
@@ -47,7 +48,7 @@ class CellLists:
                     changes[position]["colour"] = colour
                     extras.colour_names[colour] = listed.colour_name
                 else:
-                    self.notes.loss("colours", "a colour on a block was left out", line.place)
+                    self.notes.loss(Code.COLOURS, "a colour on a block was left out", line.place)
         for name, word_break in WORD_BREAK_SECTIONS.items():
             for position in dict.fromkeys(self._cells(name)):
                 fields = changes[position]
@@ -89,7 +90,7 @@ class CellLists:
     def _note_unknown(self, words: list[str], line: Line) -> None:
         for word in words[:1]:
             message = f"{quote(word)} names no cell, light or colour of this grid; left out"
-            self.notes.loss("unknown-cell", message, line.place)
+            self.notes.loss(Code.UNKNOWN_CELL, message, line.place)
 
 
 def read_reversals(spec: Spec, grid: Grid) -> dict[Ends, Line]:

@@ -17,10 +17,12 @@ from gridpress.converters.exolve.markup import read_clue_text, read_plain
 from gridpress.converters.exolve.notation import Label, parse_cell, take_label
 from gridpress.converters.exolve.sections import Line, Section
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction, direction_named
+from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration, total_length
-from gridpress.model.grid import Grid, Position, cell_name, each_cell, is_light
+from gridpress.model.grid import Grid, Position, each_cell, is_light
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path, standard_lights
+from gridpress.model.places import cell_place
 from gridpress.model.text import RichText
 
 
@@ -78,7 +80,7 @@ class ClueReader:
                 clue.draft.continuations.append(self._child(clue, label))
         if self.is_diagramless:
             self._place_from_solution()
-        return finish(self._lists)
+        return finish(self._lists, self.notes)
 
     def cells_named(self, name: str) -> Path:
         """The cells of `c5` or of `12a`; none if it names neither."""
@@ -191,7 +193,7 @@ class ClueReader:
         if position is None:
             raise PuzzleError(f"the cell #{name} is off the grid", line.place)
         if not is_light(self.grid, position):
-            raise PuzzleError(f"the cell #{name} ({cell_name(position)}) is a block", line.place)
+            raise PuzzleError(f"the cell #{name} ({cell_place(position)}) is a block", line.place)
         return position
 
     def _place(
@@ -214,7 +216,7 @@ class ClueReader:
             return light.cells if is_open and len(light.cells) == length else ()
         if light is None and not label.is_bracketed and not self.is_diagramless:
             message = "the grid has no light for a clue's number, so the clue has no place"
-            self.notes.warn("unplaced", message, line.place)
+            self.notes.warn(Code.UNPLACED, message, line.place)
         return light.cells if light else ()
 
     def _register(self, clue: _Read) -> None:

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, store, vetted_cell
 from gridpress.converters.exolve.sections import Line, Spec
-from gridpress.model.grid import BLOCK, Cell, CellType, Extensions, Grid, Position, Side, cell_name
+from gridpress.model.codes import Code
+from gridpress.model.grid import BLOCK, Cell, CellType, Extensions, Grid, Position, Side
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Place, cell_place
 
 _DECORATORS = r"((?:[\s|_+@!*~]|\{[^{}]*\}|\[[^\[\]]*\])*+)"
 _SINGLE_CELL = re.compile(r"(&?.)" + _DECORATORS)
@@ -38,8 +40,9 @@ class _Token(NamedTuple):
         return _BRACKETS.sub("", self.decorators)
 
     @property
-    def place(self) -> str:
-        return f"{self.line.place} ({cell_name(self.position)})"
+    def place(self) -> Place:
+        name = f"{self.line.place} ({cell_place(self.position)})"
+        return Place(name, cell=self.position, line=self.line.number)
 
 
 def read_grid(spec: Spec, extras: PuzzleExtras, layers: int, notes: Notes) -> ReadGrid:
@@ -57,7 +60,7 @@ def read_grid(spec: Spec, extras: PuzzleExtras, layers: int, notes: Notes) -> Re
         if token.letter == "0" and "!" not in token.signs:
             if has_letters and not zero_is_digit:
                 message = 'a "0" among answers was read as an unknown letter; Exolve wants "?"'
-                notes.warn("grid", message, token.line.place)
+                notes.warn(Code.GRID, message, token.line.place)
             return "0" if has_letters and zero_is_digit else ""
         return "" if token.letter in (".", "?") else _letters(token, allowed)
 

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.exolve import page
 from gridpress.converters.exolve.clue_line import split_at_enumeration
 from gridpress.converters.exolve.extras import GEOMETRY_SECTIONS, PuzzleExtras, store, vetted
@@ -18,6 +18,7 @@ from gridpress.converters.exolve.read_cell_lists import CellLists, read_alternat
 from gridpress.converters.exolve.read_clues import LIST_SECTIONS, ClueReader
 from gridpress.converters.exolve.read_grid import ReadGrid, read_grid
 from gridpress.converters.exolve.sections import CLUE_SECTIONS, Line, Spec, note_stray, split_specs
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import normalise_enumeration
 from gridpress.model.grid import Position, update_cells
@@ -44,8 +45,8 @@ UNSEEN_SIGN = "<span hidden>©</span>"
 _IMPLIED_OPTIONS = ("hide-inferred-numbers", "ignore-unclued", "ignore-enum-mismatch")
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    text = decode_text(data)
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    text = file.read_text(notes)
     found = page.find_specs(text, notes) if page.is_page(text) else [page.Found(text, 1)]
     specs = [spec for each in found for spec in split_specs(each.text, notes, each.first_line)]
     if not specs:
@@ -159,7 +160,7 @@ def _lights(spec: Spec, cells: ReadGrid, layers: int, notes: Notes) -> list[Ligh
     lights = find_lights(cells.grid, layers, reversals, cells.shaped)
     for unused in reversals.keys() - {ends(light.cells[::-1]) for light in lights}:
         message = "a reversal does not give the first and last cell of a light; ignored"
-        notes.warn("reversal", message, reversals[unused].place)
+        notes.warn(Code.REVERSAL, message, reversals[unused].place)
     depth = len(cells.grid) // layers if layers > 1 else None
     return number_lights(lights, depth, cells.skipped)
 
@@ -185,7 +186,7 @@ def _credits(lines: list[RichText]) -> dict[str, Any]:
 def _language(line: Line, notes: Notes) -> str:
     tag = next(iter(line.text.split()), "").replace("_", "-")
     if tag and not LANGUAGE_TAG.fullmatch(tag):
-        notes.loss("language", f"{quote(tag)} is not a language code; left out", line.place)
+        notes.loss(Code.LANGUAGE, f"{quote(tag)} is not a language code; left out", line.place)
         return ""
     return "" if tag == "und" else tag
 

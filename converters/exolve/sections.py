@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.model.codes import Code
 from gridpress.model.limits import split_lines
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Place, line_place
 
 CLUE_SECTIONS = ("across", "down", "3d-across", "3d-away", "3d-down", "nodir")
 _MANY_LINES = {*CLUE_SECTIONS, "grid", "preamble", "explanations", "postscript", "relabel", "maker"}
@@ -27,8 +29,8 @@ class Line(NamedTuple):
     text: str
 
     @property
-    def place(self) -> str:
-        return f"line {self.number}"
+    def place(self) -> Place:
+        return line_place(self.number)
 
 
 @dataclass
@@ -93,7 +95,7 @@ def _lines(text: str, notes: Notes, first_line: int) -> Iterator[Line]:
         comment = _COMMENT.search(raw) if "#" in raw else None
         if comment and comment[0] == "#" and raw[: comment.start()][-1:].isalnum():
             message = 'Exolve takes a "#" that ends a line for a comment; write &#35; to keep it'
-            notes.warn("comment", message, f"line {number}")
+            notes.warn(Code.COMMENT, message, line_place(number))
         if kept := (raw[: comment.start()] if comment else raw).strip():
             yield Line(number, kept)
 
@@ -113,7 +115,7 @@ def _understood(sections: list[Section], notes: Notes) -> Iterator[Section]:
         if section.name not in _KNOWN:
             name = quote(f"exolve-{section.name}")
             notes.loss(
-                "unknown-section", f"Exolve has no section {name}; left out", section.head.place
+                Code.UNKNOWN_SECTION, f"Exolve has no section {name}; left out", section.head.place
             )
             continue
         if section.name in _ONE_LINE:
@@ -124,4 +126,4 @@ def _understood(sections: list[Section], notes: Notes) -> Iterator[Section]:
 def note_stray(lines: list[Line], notes: Notes) -> None:
     if lines:
         message = "text that belongs to no section was left out, as Exolve leaves it out"
-        notes.loss("stray-text", message, *(line.place for line in lines))
+        notes.loss(Code.STRAY_TEXT, message, *(line.place for line in lines))

@@ -17,25 +17,29 @@ from gridpress.converters.exolve.notation import (
 from gridpress.converters.exolve.plan import Address, Plan
 from gridpress.converters.exolve.read_clues import LIST_SECTIONS
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueRef, Direction
-from gridpress.model.grid import cell_name, each_cell
+from gridpress.model.codes import Code
+from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, Path
+from gridpress.model.places import Where, cell_place
 from gridpress.model.text import RichText, escape
 
 
 def enumerated(
-    text: str, enumeration: str, is_hidden: bool, rest: str, notes: Notes, place: str
+    text: str, enumeration: str, is_hidden: bool, rest: str, notes: Notes, place: Where
 ) -> str:
     """A clue's or a question's text, its enumeration, and the `rest` that follows it."""
     closing = f"({escape(enumeration)})"
     if enumeration and split_at_enumeration(closing) != ("", enumeration, False, ""):
         outcome = "left out" if is_hidden else "it is part of the text"
         notes.loss(
-            "enumeration", f"Exolve does not know this kind of enumeration; {outcome}", place
+            Code.ENUMERATION, f"Exolve does not know this kind of enumeration; {outcome}", place
         )
         text += "" if is_hidden else " " + markup.write_beside_enumeration(closing)
         enumeration = ""
-    marker = closing + "*" * is_hidden if enumeration else "[]" * bool(rest)
+    marker = "[]" if rest else ""
+    if enumeration:
+        marker = f"{closing}*" if is_hidden else closing
     return " ".join(filter(None, (text or markup.EMPTY, marker, rest)))
 
 
@@ -95,7 +99,7 @@ class ClueWriter:
             i for each in sections for i in self.plan.order if self.plan.directions[i] is each
         ]
         if written != sorted(written):
-            self.notes.loss("list-order", "Exolve needs the clue lists in another order")
+            self.notes.loss(Code.LIST_ORDER, "Exolve needs the clue lists in another order")
         return list(sections.values())
 
     def _heading(self, direction: Direction | None, title: str) -> str:
@@ -130,7 +134,7 @@ class ClueWriter:
         is_bare = clue == Clue(clue.label, cells=clue.cells) and not address.listed
         if is_bare and ref in self._continuations and address.light:
             return
-        place = self.puzzle.clue_name(ref)
+        place = self.puzzle.clue_place(ref)
         extras = vetted_clue(load(clue.extensions, ClueExtras), self.notes, place)
         if clue.lead_in:
             yield self._lead_in(clue.lead_in)
@@ -166,7 +170,7 @@ class ClueWriter:
                 yield f"{self._cell_prefix((position,))}[{write_cell_text(cell)}]"
             else:
                 self.notes.loss(
-                    "corner-marks", "Exolve has no text in blocks; left out", cell_name(position)
+                    Code.MARKS, "Exolve has no text in blocks; left out", cell_place(position)
                 )
 
     def _child(self, ref: ClueRef) -> str:
@@ -181,13 +185,11 @@ class ClueWriter:
             return ""
         return number + direction_suffix(direction, self.layered)
 
-    def _body(self, clue: Clue, extras: ClueExtras, place: str) -> str:
+    def _body(self, clue: Clue, extras: ClueExtras, place: Where) -> str:
         rest = []
         # One listed cell is only a start, unless the enumeration is (1).
-        if clue.cells_hidden or (len(clue.cells) == 1 and clue.enumeration != "1"):
-            rest += [f"[{self._cell_prefix(clue.cells).replace('#', '').strip()}]"] * bool(
-                clue.cells
-            )
+        if clue.cells and (clue.cells_hidden or (len(clue.cells) == 1 and clue.enumeration != "1")):
+            rest.append(f"[{self._cell_prefix(clue.cells).replace('#', '').strip()}]")
         if clue.answer:
             answer = markup.write_in_brackets(clue.answer)
             is_name = is_cell_name(answer.split()[0]) or take_label(answer, self.layered)[0]

@@ -8,9 +8,11 @@ from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load, v
 from gridpress.converters.exolve.notation import format_cell
 from gridpress.converters.exolve.plan import Plan
 from gridpress.converters.exolve.read_cell_lists import WORD_BREAK_SECTIONS
+from gridpress.model.codes import Code
 from gridpress.model.colours import WHITE, channels, parse_colour, tint
-from gridpress.model.grid import Cell, Position, Side, cell_name, each_cell
+from gridpress.model.grid import Cell, Position, Side, each_cell
 from gridpress.model.notes import Notes
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 _NEEDS_ESCAPE = re.compile(r"[|_+@!~*.?{\[&0#]")
@@ -22,18 +24,20 @@ def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
     def entry(position: Position, cell: Cell) -> str:
         if Side.LEFT in cell.bars or Side.ABOVE in cell.bars:
             message = "Exolve has no bars on the grid's top and left edges; left out"
-            notes.loss("edge-bars", message, cell_name(position))
+            notes.loss(Code.EDGE_BARS, message, cell_place(position))
         letters = _NEEDS_ESCAPE.sub(r"&\g<0>", cell.solution) or unknown
         own = vetted_cell(load(cell.extensions, CellExtras), extras, notes)
         return "".join(
             (
                 letters if cell.is_light else ".",
-                "!" * cell.given,
-                "@" * cell.circle,
-                "~" * (position in plan.skipped),
-                _bars(cell.hidden_bars) + "*" * cell.diagramless + _bars(cell.bars),
-                f"[{own.shape}]" * bool(own.shape),
-                f"{{{','.join(own.decorators)}}}" * bool(own.decorators),
+                "!" if cell.given else "",
+                "@" if cell.circle else "",
+                "~" if position in plan.skipped else "",
+                _bars(cell.hidden_bars),
+                "*" if cell.diagramless else "",
+                _bars(cell.bars),
+                f"[{own.shape}]" if own.shape else "",
+                f"{{{','.join(own.decorators)}}}" if own.decorators else "",
             )
         )
 
@@ -48,7 +52,9 @@ def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
 
 
 def _bars(sides: tuple[Side, ...]) -> str:
-    return ("", "|", "_", "+")[(Side.RIGHT in sides) + 2 * (Side.BELOW in sides)]
+    if Side.RIGHT in sides:
+        return "+" if Side.BELOW in sides else "|"
+    return "_" if Side.BELOW in sides else ""
 
 
 def cell_list_lines(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> Iterator[str]:
@@ -61,7 +67,7 @@ def cell_list_lines(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> Itera
         if load(cell.extensions, CellExtras).no_rebus and "rebus-cells" in extras.options:
             sections.append("no-rebus:")
         if cell.colour and not cell.is_light:
-            notes.loss("colours", "Exolve cannot colour a block; left out", cell_name(position))
+            notes.loss(Code.COLOURS, "Exolve cannot colour a block; left out", cell_place(position))
         elif cell.colour:
             sections.append(f"colour: {overlays[cell.colour]}")
         for section in sections:
@@ -81,7 +87,7 @@ def _overlays(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> dict[str, s
     deepest = max((255 - min(channels(colour)) for colour in colours), default=0)
     strength = 1 / COLOUR_OPACITY
     if deepest > round(255 * COLOUR_OPACITY):
-        notes.loss("colours", "Exolve has only pale colours; they were made paler")
+        notes.loss(Code.COLOURS, "Exolve has only pale colours; they were made paler")
         strength = 255 / deepest
 
     def overlay(colour: str) -> str:

@@ -8,18 +8,25 @@ from itertools import chain
 from msgspec.structs import replace
 
 from gridpress.converters.exolve import ENGINE_MAX_SIDE, markup
-from gridpress.converters.exolve.alphabet import Alphabet, alphabet_for, writable
+from gridpress.converters.exolve.alphabet import (
+    Alphabet,
+    alphabet_for,
+    without_closing_hash,
+    writable,
+)
 from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load, vetted
 from gridpress.converters.exolve.notation import format_cell
 from gridpress.converters.exolve.plan import Plan
 from gridpress.converters.exolve.reader import CREDIT_FIELDS, UNSEEN_SIGN
 from gridpress.converters.exolve.write_clues import ClueWriter, enumerated
 from gridpress.converters.exolve.write_grid import cell_list_lines, grid_rows
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import total_length
 from gridpress.model.fallbacks import unlink
-from gridpress.model.grid import cell_name, each_cell, update_cells
+from gridpress.model.grid import each_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Alternative, Puzzle
 from gridpress.model.text import escape
 from gridpress.model.transforms import with_diagram
@@ -34,7 +41,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     if max(puzzle.width, puzzle.height) > ENGINE_MAX_SIDE:
         cause = f"Exolve takes at most {ENGINE_MAX_SIDE} cells a side"
-        raise PuzzleError(cause, code="refused")
+        raise PuzzleError(cause, code=Code.REFUSED)
     extras = vetted(load(puzzle.extensions, PuzzleExtras), notes)
     puzzle = _with_writable_letters(puzzle, notes)
     solutions = {cell.solution for cell in chain(*puzzle.grid)}
@@ -91,7 +98,7 @@ def _with_writable_letters(puzzle: Puzzle, notes: Notes) -> Puzzle:
     if not changes:
         return puzzle
     message = "Exolve cannot hold some letters; each became the nearest it can, or unknown"
-    notes.loss("letters", message, *map(cell_name, changes))
+    notes.loss(Code.LETTERS, message, *map(cell_place, changes))
     groups = tuple(g for g in puzzle.alternatives if changes.keys().isdisjoint(a.cell for a in g))
     return replace(puzzle, grid=update_cells(puzzle.grid, changes), alternatives=groups)
 
@@ -112,7 +119,7 @@ def _with_allowed_diagram(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) ->
     if not clash or not any(cell.diagramless for cell in chain(*puzzle.grid)):
         return puzzle
     message = f"Exolve has no diagramless puzzles with {clash}; the blocks and numbers are shown"
-    notes.loss("diagramless", message)
+    notes.loss(Code.DIAGRAMLESS, message)
     return with_diagram(puzzle)
 
 
@@ -120,12 +127,10 @@ def _plan_clues(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> ClueWrite
     shaped = {at for at, cell in each_cell(puzzle.grid) if load(cell.extensions, CellExtras).shape}
     clues = ClueWriter(Plan(puzzle, shaped), extras.deleted, notes)
     if not clues.can_link():
-        notes.loss(
-            "linked-clues", "Exolve cannot link clues so labelled; each part has its own clue"
-        )
+        notes.loss(Code.LINKS, "Exolve cannot link clues so labelled; each part has its own clue")
         clues = ClueWriter(Plan(unlink(puzzle), shaped), extras.deleted, notes)
     if puzzle.id != _safe_id(puzzle.id):
-        notes.loss("id", f'the id became "{_safe_id(puzzle.id)}", which is safe in a page')
+        notes.loss(Code.ID, f'the id became "{_safe_id(puzzle.id)}", which is safe in a page')
     return clues
 
 
@@ -163,7 +168,7 @@ def _settings(clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet) -> It
         "ignore-enum-mismatch": _has_enumeration_mismatch(puzzle),
     }
     options = dict.fromkeys([*extras.options, *(name for name, is_on in implied.items() if is_on)])
-    yield from (f"option: {option}{'A' * option.endswith('#')}" for option in options)
+    yield from (f"option: {without_closing_hash(option)}" for option in options)
     yield from (f"cell-decorator: {svg}" for svg in extras.decorators)
     yield from (f"shaped-cell: {svg}" for svg in extras.shapes)
 
@@ -191,7 +196,7 @@ def _alternatives(plan: Plan, alphabet: Alphabet, notes: Notes) -> Iterator[str]
         has_room = all(groups_in_clue[head] < _MAX_ALTERNATIVE_GROUPS_IN_A_CLUE for head in heads)
         if plan.is_diagramless or not has_room or not all(map(is_allowed, group)):
             message = "Exolve cannot hold these alternative answers; only the main answer is kept"
-            notes.loss("alternatives", message, *(cell_name(each.cell) for each in group))
+            notes.loss(Code.ALTERNATIVES, message, *(cell_place(each.cell) for each in group))
             continue
         used_cells.update(each.cell for each in group)
         groups_in_clue.update(heads)
@@ -202,7 +207,7 @@ def _alternatives(plan: Plan, alphabet: Alphabet, notes: Notes) -> Iterator[str]
 def _questions(puzzle: Puzzle, notes: Notes) -> Iterator[Section]:
     for number, question in enumerate(puzzle.questions, 1):
         answer = markup.write_beside_enumeration(escape(question.answer))
-        rest = " ".join(filter(None, ("[lowercase-ok]" * question.keeps_case, answer)))
+        rest = f"[lowercase-ok] {answer}".rstrip() if question.keeps_case else answer
         # The engine would leave a "[]" in the answer, so an unseen "(?)" ends the question.
         is_open = bool(rest) and not question.enumeration
         line = enumerated(

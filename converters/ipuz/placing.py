@@ -29,7 +29,7 @@ class Placer:
                 texts = (
                     cell.label,
                     *(mark.text for mark in cell.marks),
-                    cell.solution * cell.given,
+                    cell.solution if cell.given else "",
                 )
                 for text in filter(None, texts):
                     self._signs.setdefault(text, []).append(position)

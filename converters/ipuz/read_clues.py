@@ -11,11 +11,13 @@ from gridpress.converters.common.clue_text import split_enumerations
 from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue, finish
 from gridpress.converters.ipuz import values
 from gridpress.converters.ipuz.placing import Placer
-from gridpress.model.clues import Clue, ClueList, Direction, clue_name, direction_named
+from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
+from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration, split_closing
-from gridpress.model.grid import Grid, cell_name, contains, is_light
+from gridpress.model.grid import Grid, contains, is_light
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path
+from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.sanitise import EMBEDDED_IMAGE
 from gridpress.model.text import RichText, join
 
@@ -26,7 +28,7 @@ _LINKED_NUMBERS = re.compile(r"\d+\s*[a-zA-Z]*(?:\s*[,/&]\s*\d+\s*[a-zA-Z]*)+")
 class _Raw:
     heading: str
     number: str
-    place: str
+    place: Place
     fields: dict[str, Any]
     home: DraftList
 
@@ -51,7 +53,7 @@ class ClueReader:
         for raw, continuations, draft in links:
             for heading, number in continuations:
                 self._link(raw, draft, heading, number)
-        return split_enumerations(finish(self._lists))
+        return split_enumerations(finish(self._lists, self.notes))
 
     def _group(self, key: str, clues: Any) -> list[_Raw]:
         heading, colon, title = key.partition(":")
@@ -59,7 +61,7 @@ class ClueReader:
         home = DraftList(text, direction_named(heading))
         self._lists.append(home)
         if not isinstance(clues, list):
-            self.notes.warn("clues", f"the clues under {quote(key)} are not a list")
+            self.notes.warn(Code.CLUES, f"the clues under {quote(key)} are not a list")
             clues = [clues] if clues else []
         raws = []
         for index, clue in enumerate(clues):
@@ -67,9 +69,9 @@ class ClueReader:
                 clue = {"number": clue[0], "clue": clue[1]} if len(clue) == 2 else {"clue": clue}
             fields = dict(clue) if isinstance(clue, dict) else {"clue": clue}
             number = fields.pop("number", None)
-            is_plain = type(number) is int
-            number = str(number) if is_plain else values.word(number, clue_name(text, "", index))
-            raws.append(_Raw(heading.strip(), number, clue_name(text, number, index), fields, home))
+            ref, is_plain = (len(self._lists) - 1, index), type(number) is int
+            number = str(number) if is_plain else values.word(number, clue_place(text, "", ref))
+            raws.append(_Raw(heading.strip(), number, clue_place(text, number, ref), fields, home))
         return raws
 
     def _links(self, raw: _Raw) -> list[tuple[str, str]]:
@@ -101,7 +103,7 @@ class ClueReader:
         fields.pop("cells", None)
         if raw.number and raw.home.direction and not cells and not self.diagramless:
             message = "the grid has no cell with a clue's number, so the clue has no place"
-            self.notes.warn("unplaced", message, place)
+            self.notes.warn(Code.UNPLACED, message, place)
         text = values.html(fields.pop("clue", None), self.notes, place)
         if EMBEDDED_IMAGE.fullmatch(str(fields.get("image"))):
             text = join(" ", text, f'<img src="{fields.pop("image")}">')
@@ -112,7 +114,7 @@ class ClueReader:
             self._by_number.setdefault((heading, raw.number), draft)
         return draft
 
-    def _with_details(self, clue: Clue, fields: dict[str, Any], place: str) -> Clue:
+    def _with_details(self, clue: Clue, fields: dict[str, Any], place: Where) -> Clue:
         enumeration = normalise_enumeration(values.word(fields.pop("enumeration", None), place))
         is_repeated = bool(enumeration) and split_closing(clue.text)[1] == enumeration
         hints = fields.pop("hints", None) or []
@@ -128,7 +130,7 @@ class ClueReader:
             extensions=values.extensions(fields, self.notes),
         )
 
-    def _hints(self, hints: list[Any], place: str) -> list[RichText]:
+    def _hints(self, hints: list[Any], place: Where) -> list[RichText]:
         return [text for hint in hints if (text := values.html(hint, self.notes, place))]
 
     def _base(self, raws: list[_Raw]) -> int:
@@ -150,7 +152,8 @@ class ClueReader:
                 raise PuzzleError(f"the cell {pair} is off the grid", raw.place)
             if not is_light(self.grid, position):
                 message = "a clue's cells take in a block, which was skipped"
-                self.notes.warn("clue-cells", message, f"{raw.place}, {cell_name(position)}")
+                name = f"{raw.place}, {cell_place(position)}"
+                self.notes.warn(Code.CLUE_CELLS, message, Place(name, position, raw.place.clue))
         return tuple(position for position in cells if is_light(self.grid, position))
 
     def _link(self, raw: _Raw, head: Draft, heading: str, number: str) -> None:
@@ -158,7 +161,7 @@ class ClueReader:
         child = next(filter(None, (self._part(head, each, number) for each in headings)), None)
         if child is None:
             self.notes.loss(
-                "linked-clues", f"a link to {quote(number)} leads nowhere; left out", raw.place
+                Code.LINKS, f"a link to {quote(number)} leads nowhere; left out", raw.place
             )
             return
         head.continuations.append(child)

@@ -7,11 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from gridpress.converters.ipuz import CORNERS, SIDES, values
+from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, SHADE, WHITE, parse_colour
-from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars, cell_name
+from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import Alternative, SavedCell
 from gridpress.model.sanitise import EMBEDDED_IMAGE
 
@@ -40,7 +42,7 @@ class GridReader:
         self.saved: list[SavedCell] = []
         self._bars: list[tuple[Position, Side]] = []
         is_usual = (self.block, self.empty, diagramless) == ("#", "0", False)
-        self._plain_letters = set(ascii_uppercase * is_usual)
+        self._plain_letters = set(ascii_uppercase if is_usual else "")
         if self._solution_repeats_numbers():
             self.solution = [[None] * self.width] * self.height
 
@@ -86,7 +88,7 @@ class GridReader:
             cell = self._light(position, label, fields.get("value"), answer)
         if isinstance(answer, dict) and answer.get("style") not in (None, {}, fields.get("style")):
             message = "styles that show only with the solution were left out"
-            self.notes.loss("solution-style", message, cell_name(position))
+            self.notes.loss(Code.SOLUTION_STYLE, message, cell_place(position))
         return self._styled(cell, position, fields["style"]) if fields.get("style") else cell
 
     def _light(self, position: Position, label: Any, given: Any, answer: Any) -> Cell:
@@ -95,12 +97,12 @@ class GridReader:
         self.alternatives += [(Alternative(position, other),) for other in others]
         if given and solution and given != solution:
             message = "a given letter that is not the cell's answer was left out"
-            self.notes.loss("given-letters", message, cell_name(position))
+            self.notes.loss(Code.GIVENS, message, cell_place(position))
         entry = self._letters(self.saved_rows[position[0]][position[1]], position)
         if entry and not given:
             self.saved.append(SavedCell(position, entry[0]))
         is_bare = label == self.empty or (label == 0 and type(label) is int)
-        label = "" if is_bare else values.word(label, cell_name(position))
+        label = "" if is_bare else values.word(label, cell_place(position))
         return Cell(
             solution=solution or given,
             label=label,
@@ -117,26 +119,26 @@ class GridReader:
             raw = [each for key, each in raw.items() if key not in ("cell", "style")]
             if len(raw) > 1:
                 message = "a cell's across and down letters differ; they became alternatives"
-                self.notes.loss("alternatives", message, cell_name(position))
+                self.notes.loss(Code.ALTERNATIVES, message, cell_place(position))
         raw = _value(raw)
         if isinstance(raw, list):
             return list(dict.fromkeys(x for each in raw for x in self._letters(each, position)))
-        text = raw if isinstance(raw, str) else values.word(raw, cell_name(position))
+        text = raw if isinstance(raw, str) else values.word(raw, cell_place(position))
         letters = "" if text in (self.empty, self.block) else capitals(text)
         return [letters] if letters else []
 
     def _styled(self, cell: Cell, position: Position, style: Any) -> Cell:
-        place = cell_name(position)
+        place = cell_place(position)
         found = self.styles.get(style) if isinstance(style, str) else style
         if not isinstance(found, dict):
-            self.notes.loss("style", f"the style {quote(style)} is not defined; left out", place)
+            self.notes.loss(Code.STYLE, f"the style {quote(style)} is not defined; left out", place)
             return cell
         style = {key: value for key, value in found.items() if value is not False}
         sides = values.word(style.pop("barred", ""), place).upper()
         self._bars += [(position, SIDES[side]) for side in sides if side in SIDES]
-        colour = self._colour(style.pop("color", None), place) or (
-            SHADE * bool(style.get("highlight"))
-        )
+        colour = self._colour(style.pop("color", None), place)
+        if not colour and style.get("highlight"):
+            colour = SHADE
         text_colour = self._colour(style.pop("colortext", None), place)
         circle = style.get("shapebg") == "circle"
         marks = style.pop("mark") if isinstance(style.get("mark"), dict) else {}
@@ -160,7 +162,7 @@ class GridReader:
             extensions=values.extensions({"style": unread}, self.notes),
         )
 
-    def _colour(self, raw: Any, place: str) -> str:
+    def _colour(self, raw: Any, place: Where) -> str:
         if type(raw) is int:
             return BLACK if raw == 0 else _PALETTE[(raw - 1) % len(_PALETTE)]
         text = values.word(raw, place)
@@ -168,14 +170,14 @@ class GridReader:
             f"#{text}" if re.fullmatch("[0-9a-fA-F]{3,8}", text) else text or WHITE
         )
         if colour is None:
-            self.notes.loss("colours", f"{quote(text)} is not a colour; left out", place)
+            self.notes.loss(Code.COLOURS, f"{quote(text)} is not a colour; left out", place)
         return colour if text and colour else ""
 
-    def _image(self, raw: Any, place: str) -> str:
+    def _image(self, raw: Any, place: Where) -> str:
         source = "".join(values.scalar(raw, place).split()).replace("image/jpg", "image/jpeg", 1)
         if source and not EMBEDDED_IMAGE.fullmatch(source):
             message = "a cell image that is not an embedded PNG, JPEG, GIF or WebP was left out"
-            self.notes.loss("linked-image", message, place)
+            self.notes.loss(Code.LINKED_IMAGE, message, place)
             return ""
         return source
 

@@ -4,13 +4,15 @@ import re
 from typing import Any
 
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.json_text import parse_object
 from gridpress.converters.ipuz import LOCALE_KEY, values, wordsearch
 from gridpress.converters.ipuz.read_clues import ClueReader
 from gridpress.converters.ipuz.read_grid import GridReader
+from gridpress.model.codes import Code
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, quote
-from gridpress.model.puzzle import Kind, Puzzle
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.model.validation import LANGUAGE_TAG
@@ -21,8 +23,8 @@ _PLAIN_KIND = re.compile(
 )
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    document = parse_object(_without_callback(decode_text(data)))
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    document = parse_object(_without_callback(file.read_text(notes)))
     document.pop("version", None)
     kind, diagramless = _take_kind(document)
     search = wordsearch.take_letters(document) if kind is Kind.WORDSEARCH else {}
@@ -99,4 +101,4 @@ def _take_kind(document: dict[str, Any]) -> tuple[Kind, bool]:
     if any("wordsearch" in kind for kind in kinds):
         return Kind.WORDSEARCH, False
     cause = f"{quote(kinds[0])} is not a crossword or a word search"
-    raise PuzzleError(cause, '"kind"', "unsupported")
+    raise PuzzleError(cause, '"kind"', Code.UNSUPPORTED)

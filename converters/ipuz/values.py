@@ -7,10 +7,11 @@ from gridpress.converters.ipuz import NAMESPACE
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Path
+from gridpress.model.places import Where
 from gridpress.model.text import RichText, tidy
 
 
-def scalar(value: Any, place: str) -> str:
+def scalar(value: Any, place: Where) -> str:
     """A string or a number, as text."""
     if isinstance(value, list | dict):
         raise PuzzleError("should be text or a number", place)
@@ -19,11 +20,11 @@ def scalar(value: Any, place: str) -> str:
     return "" if value is None or value is False else str(value)
 
 
-def word(value: Any, place: str) -> str:
+def word(value: Any, place: Where) -> str:
     return tidy(scalar(value, place))
 
 
-def html(value: Any, notes: Notes, place: str) -> RichText:
+def html(value: Any, notes: Notes, place: Where) -> RichText:
     markup = scalar(value, place).strip()
     if "\n" in markup and "<" not in markup:
         markup = markup.replace("\n", "<br>")

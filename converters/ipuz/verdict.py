@@ -2,15 +2,20 @@
 
 import ipuz
 
-from gridpress.converters.common.decoding import decode_narrow
+from gridpress.converters.common.input_file import InputFile
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes
 
 
-def objection(data: bytes) -> str:
-    """Why the library refuses the file; empty if it takes it."""
+def ask_the_library(file: InputFile, notes: Notes) -> str:
+    """It gets the file as UTF-8 and untidied, since a byte order mark is enough to stop it."""
     try:
-        ipuz.read(decode_narrow(data).rstrip())
+        ipuz.read(file.data.decode("utf-8", "replace").rstrip())
     except ipuz.IPUZException as error:
-        return str(error)
+        cause = str(error)
     except (TypeError, ValueError, AttributeError, KeyError, IndexError) as error:
-        return f"it stops with a {type(error).__name__}"
+        cause = f"it stops with a {type(error).__name__}"
+    else:
+        return "The ipuz library accepts this file."
+    notes.warn(Code.IPUZ_LIBRARY, f"the ipuz library refuses this file: {cause}")
     return ""

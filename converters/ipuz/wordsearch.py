@@ -5,14 +5,16 @@ from typing import Any
 from gridpress.converters.ipuz import values
 from gridpress.converters.ipuz.write_clues import cell_pairs, write_clues
 from gridpress.model.clues import Clue, ClueList
-from gridpress.model.grid import Grid, cell_name, each_cell, is_light
+from gridpress.model.codes import Code
+from gridpress.model.grid import Grid, each_cell, is_light
+from gridpress.model.kinds.wordsearch import Finder, is_spelling, listed_word
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Path
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Message, Puzzle
 from gridpress.model.text import RichText
-from gridpress.model.wordsearch import Finder, is_spelling, listed_word
 
-KIND = "http://ipuz.org/wordsearch#1"
+_KIND = "http://ipuz.org/wordsearch#1"
 # The kind has no place for clues or a message.
 CLUES_KEY, MESSAGE_KEY = "gridpress:clues", "gridpress:message"
 
@@ -33,18 +35,21 @@ def read_words(solution: Any, grid: Grid, notes: Notes) -> tuple[ClueList, ...]:
     """A word is looked for in the grid, unless it comes with cells that spell it."""
     if isinstance(solution, dict):
         listed = list(solution.items())
+    elif isinstance(solution, list):
+        listed = [(_word_of(each), None) for each in solution]
     else:
-        items = solution if isinstance(solution, list) else [solution] * bool(solution)
-        listed = [(_word_of(each), None) for each in items]
+        listed = [(solution, None)] if solution else []
     finder, clues = Finder(grid), []
     for written, group in listed:
         word = values.word(written, '"solution"')
         paths = [each for each in _given_paths(group) if _spells(grid, each, word)]
         paths = paths or finder.find(word)
         if not paths:
-            notes.warn("unplaced", "a listed word is in no straight line of the grid", quote(word))
+            notes.warn(
+                Code.UNPLACED, "a listed word is in no straight line of the grid", quote(word)
+            )
         clues.append(Clue(text=RichText.from_plain(word), cells=next(iter(paths), ())))
-    return (ClueList(clues=tuple(clues)),) * bool(clues)
+    return (ClueList(clues=tuple(clues)),) if clues else ()
 
 
 def read_message(raw: Any) -> Message | None:
@@ -55,12 +60,16 @@ def read_message(raw: Any) -> Message | None:
     return Message(values.word(raw.get("text"), f'"{MESSAGE_KEY}"'), cells)
 
 
-def write_wordsearch(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> dict[str, Any]:
+def write_wordsearch(
+    puzzle: Puzzle, grids: dict[str, Any], notes: Notes
+) -> tuple[str, dict[str, Any]]:
     """`grids` are the puzzle's as a crossword."""
-    if lost := [cell_name(at) for at, cell in each_cell(puzzle.grid) if cell.label or cell.given]:
-        notes.loss("labels", "an ipuz word search has no numbers or given letters; left out", *lost)
+    if lost := [cell_place(at) for at, cell in each_cell(puzzle.grid) if cell.label or cell.given]:
+        notes.loss(
+            Code.LABELS, "an ipuz word search has no numbers or given letters; left out", *lost
+        )
     if grids.pop("saved", None) or puzzle.alternatives:
-        notes.loss("saved-letters", "an ipuz word search has one letter a cell; others left out")
+        notes.loss(Code.SAVED, "an ipuz word search has one letter a cell; others left out")
     grids.pop("solution", None)
     grids["puzzle"] = [
         [_with_letter(raw, cell.solution) for raw, cell in zip(raws, cells, strict=True)]
@@ -80,7 +89,7 @@ def write_wordsearch(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> dic
             "text": puzzle.message.text,
             "cells": cell_pairs(puzzle.message.cells),
         }
-    return grids
+    return _KIND, grids
 
 
 def _without_letter(raw: Any) -> Any:

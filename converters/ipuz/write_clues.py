@@ -7,6 +7,7 @@ from typing import Any
 
 from gridpress.converters.ipuz import NAMESPACE
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
 from gridpress.model.features import Feature
@@ -30,13 +31,13 @@ def cell_pairs(cells: Path) -> list[tuple[int, int]]:
 
 def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     if not _can_link(puzzle):
-        notes.loss(Feature.LINKS, "ipuz cannot link these clues; each part has its own clue")
+        notes.loss(Code.LINKS, "ipuz cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     enumerated = [c for each in puzzle.clue_lists for c in each.clues if c.enumeration]
     shows_enumerations = any(clue.shown_enumeration for clue in enumerated)
     if shows_enumerations and (places := Feature.HIDDEN_ENUMERATIONS.places(puzzle)):
         message = "ipuz shows all enumerations or none; the hidden ones were left out"
-        notes.loss(Feature.HIDDEN_ENUMERATIONS, message, *places)
+        notes.loss(Code.HIDDEN_ENUMERATIONS, message, *places)
     writer = _ClueWriter(puzzle, shows_enumerations)
     groups: dict[str, list[Any]] = {}
     for index, clue_list in enumerate(puzzle.clue_lists):
@@ -103,10 +104,9 @@ class _ClueWriter:
         text = str(clue.text or self.entries.text(ref))
         if is_implied and clue == Clue(clue.label, clue.text, cells=clue.cells):
             return [number_or_text(clue.label), text]
+        own_label = "" if is_number else clue.label
         details = {
-            "label": self.entries.label(ref)
-            if clue.continuations
-            else clue.label * (not is_number),
+            "label": self.entries.label(ref) if clue.continuations else own_label,
             "cells": not is_implied and cell_pairs(clue.cells),
             "continued": [self._address(each) for each in clue.continuations],
             "enumeration": clue.shown_enumeration if self.shows_enumerations else clue.enumeration,

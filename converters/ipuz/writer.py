@@ -8,24 +8,21 @@ from gridpress.converters.common.json_text import KeyPath, lay_out
 from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.ipuz import CORNERS, LOCALE_KEY, NAMESPACE, SIDES, wordsearch
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
-from gridpress.model.features import Feature
-from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position, cell_name
+from gridpress.model.codes import Code
+from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 TITLE = "ipuz"
 
 
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
-    puzzle, diagramless = whole_or_shown(puzzle, TITLE, notes)
+    puzzle, _ = whole_or_shown(puzzle, TITLE, notes)
     kept = dict(puzzle.extensions.get(NAMESPACE, {}))
     kinds = kept.pop("kind", [])
-    kind = "http://ipuz.org/crossword" + "/diagramless" * diagramless + "#1"
-    body = _grids(puzzle, notes)
-    if puzzle.is_wordsearch:
-        kind, body = wordsearch.KIND, wordsearch.write_wordsearch(puzzle, body, notes)
-    else:
-        body |= write_clues(puzzle, notes)
+    kind, body = _BODIES[puzzle.kind](puzzle, _grids(puzzle, notes), notes)
     document = {
         "version": "http://ipuz.org/v2",
         "kind": [kind, *(kinds if isinstance(kinds, list) else [])],
@@ -37,10 +34,20 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     return (lay_out(document, _is_one_line) + "\n").encode()
 
 
+def _crossword(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> tuple[str, dict[str, Any]]:
+    is_diagramless = any(cell.diagramless for cell in chain(*puzzle.grid))
+    kind = "crossword/diagramless" if is_diagramless else "crossword"
+    return f"http://ipuz.org/{kind}#1", grids | write_clues(puzzle, notes)
+
+
+_BODIES = {Kind.CROSSWORD: _crossword, Kind.WORDSEARCH: wordsearch.write_wordsearch}
+"""Each returns ipuz's name for the kind, and the keys that hold the puzzle itself."""
+
+
 def _is_one_line(path: KeyPath) -> bool:
     """A row of a grid, or a clue, is a line."""
     is_clues = path[:1] in (("clues",), (wordsearch.CLUES_KEY,))
-    return path[:1] in (("kind",), ("dimensions",)) or len(path) > 1 + is_clues
+    return path[:1] in (("kind",), ("dimensions",)) or len(path) > (2 if is_clues else 1)
 
 
 def _metadata(puzzle: Puzzle) -> dict[str, str]:
@@ -104,12 +111,12 @@ def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
         rows = [[blank if c.is_light else _dark(c, block) for c in row] for row in puzzle.grid]
         grids["saved"] = with_values(rows, entries)
     if labelled := [
-        cell_name((r, c))
+        cell_place((r, c))
         for r, row in enumerate(puzzle.grid)
         for c, cell in enumerate(row)
         if cell.label and cell.type is not LIGHT
     ]:
-        notes.loss("labels", f"{TITLE} has no labels on blocks; left out", *labelled)
+        notes.loss(Code.LABELS, f"{TITLE} has no labels on blocks; left out", *labelled)
     return grids
 
 
@@ -129,7 +136,7 @@ def _answers(puzzle: Puzzle, notes: Notes) -> dict[Position, list[str]]:
             answers.setdefault(each.cell, [puzzle.cell(each.cell).solution]).append(each.solution)
         if len(group) > 1:
             message = f"{TITLE} cannot tie alternative letters together; each is right by itself"
-            notes.loss(Feature.ALTERNATIVES, message, *(cell_name(each.cell) for each in group))
+            notes.loss(Code.ALTERNATIVES, message, *(cell_place(each.cell) for each in group))
     return answers
 
 
@@ -139,7 +146,7 @@ def _puzzle_cell(cell: Cell, block: str, blank: str | int) -> Any:
         if cell.is_light
         else _dark(cell, block)
     )
-    extras = {"style": _style(cell), "value": cell.solution * cell.given}
+    extras = {"style": _style(cell), "value": cell.solution if cell.given else ""}
     extras = {key: each for key, each in extras.items() if each}
     return {"cell": value, **extras} if extras else value
 
@@ -151,7 +158,7 @@ def _style(cell: Cell) -> dict[str, Any]:
         key: m.text for key, corner in CORNERS.items() for m in cell.marks if m.corner is corner
     }
     style = {
-        "shapebg": "circle" * cell.circle,
+        "shapebg": "circle" if cell.circle else "",
         "barred": "".join(key for key, side in SIDES.items() if side in cell.bars),
         "color": cell.colour[1:].upper(),
         "colortext": cell.text_colour[1:].upper(),

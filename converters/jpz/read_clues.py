@@ -9,11 +9,13 @@ from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.jpz import NAMESPACE
 from gridpress.converters.jpz.xml import rich_text
-from gridpress.model.clues import Clue, ClueList, Direction, clue_name, direction_named
+from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
+from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration
 from gridpress.model.grid import Grid, contains, is_light
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path, standard_lights
+from gridpress.model.places import Where
 from gridpress.model.text import RichText, join, tidy
 
 _RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:-\s*([0-9]{1,4})\s*)?")
@@ -31,21 +33,28 @@ class _Pointer:
 
 def read_clues(body: Element, grid: Grid, notes: Notes) -> tuple[ClueList, ...]:
     words = {word.get("id", ""): _path(word, grid) for word in body.iterfind("word")}
-    lists, pointers = [], []
+    lists: list[DraftList] = []
+    pointers = []
     for group in body.iterfind("clues"):
         title = rich_text(group.find("title"), notes, "a clue heading")
         title = join("", bold[1]) if (bold := _WHOLLY_BOLD.fullmatch(title)) else title
         lists.append(home := DraftList(title, direction_named(title.line)))
         for index, element in enumerate(group.iterfind("clue")):
-            home.drafts.append(draft := Draft(_clue(element, words, title, index, notes)))
-            pointers += [_Pointer(draft, home.direction)] * bool(element.get("is-link"))
+            draft = Draft(_clue(element, words, title, (len(lists) - 1, index), notes))
+            home.drafts.append(draft)
+            if element.get("is-link"):
+                pointers.append(_Pointer(draft, home.direction))
     # An arrowword keeps its clues in its cells.
     if in_cells := body.findall("grid/cell/clue"):
-        notes.loss("arrows", "clues in cells were moved to a list, and their arrows left out")
-        clues = (_clue(each, words, RichText("Clues"), n, notes) for n, each in enumerate(in_cells))
-        lists.append(DraftList(RichText("Clues"), None, [Draft(clue) for clue in clues]))
+        notes.loss(Code.ARROWS, "clues in cells were moved to a list, and their arrows left out")
+        title = RichText("Clues")
+        drafts = [
+            Draft(_clue(element, words, title, (len(lists), index), notes))
+            for index, element in enumerate(in_cells)
+        ]
+        lists.append(DraftList(title, None, drafts))
     _Linker(lists, pointers, grid).link()
-    return split_enumerations(finish(lists))
+    return split_enumerations(finish(lists, notes))
 
 
 def _path(word: Element, grid: Grid) -> Path:
@@ -56,11 +65,11 @@ def _path(word: Element, grid: Grid) -> Path:
             raise PuzzleError("runs off the grid", place)
         cells += [(row, column) for row in rows for column in columns]
         if len(cells) > 2 * len(grid) * len(grid[0]):
-            raise PuzzleError("is far longer than the grid", place, "limit")
+            raise PuzzleError("is far longer than the grid", place, Code.LIMIT)
     return tuple(position for position in cells if is_light(grid, position))
 
 
-def _span(text: str, place: str) -> range:
+def _span(text: str, place: Where) -> range:
     match = _RANGE.fullmatch(text)
     if match is None:
         raise PuzzleError(f"{quote(text)} is not a number or a range such as 1-5", place)
@@ -69,11 +78,11 @@ def _span(text: str, place: str) -> range:
 
 
 def _clue(
-    element: Element, words: dict[str, Path], title: RichText, index: int, notes: Notes
+    element: Element, words: dict[str, Path], title: RichText, ref: tuple[int, int], notes: Notes
 ) -> Clue:
     fields = dict(element.items())
     label = tidy(fields.pop("number", ""))
-    place = clue_name(title, label, index)
+    place = clue_place(title, label, ref)
     fields.pop("is-link", None)
     return Clue(
         label,

@@ -5,22 +5,13 @@ from xml.etree.ElementTree import Element
 
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.jpz import BARS, NAMESPACE
+from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, WHITE, parse_colour
-from gridpress.model.grid import (
-    VOID,
-    Cell,
-    CellType,
-    Corner,
-    Grid,
-    Mark,
-    Position,
-    Side,
-    add_bars,
-    cell_name,
-)
+from gridpress.model.grid import VOID, Cell, CellType, Corner, Grid, Mark, Position, Side, add_bars
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import SavedCell
 from gridpress.model.sanitise import EMBEDDED_IMAGE
 from gridpress.model.text import tidy
@@ -41,7 +32,7 @@ def read_grid(element: Element, notes: Notes) -> tuple[Grid, tuple[SavedCell, ..
         fields = {name: value for name, value in each.items() if name not in ("x", "y")}
         bars += [(position, side) for name, side in BARS.items() if _is_true(fields.pop(name, ""))]
         entry, status = capitals(fields.pop("solve-state", "")), fields.pop("solve-status", "")
-        cell = rows[row][column] = _cell(each, fields, entry, cell_name(position), notes)
+        cell = rows[row][column] = _cell(each, fields, entry, cell_place(position), notes)
         if entry and cell.is_light and not cell.given:
             saved[position] = SavedCell(position, entry, revealed=status == "revealed")
     return add_bars(tuple(map(tuple, rows)), bars), tuple(saved[at] for at in sorted(saved))
@@ -58,11 +49,12 @@ def _is_true(value: str) -> bool:
     return value.strip().lower() in ("true", "1")
 
 
-def _cell(element: Element, fields: dict[str, str], entry: str, place: str, notes: Notes) -> Cell:
+def _cell(element: Element, fields: dict[str, str], entry: str, place: Where, notes: Notes) -> Cell:
     """Takes what it understands out of `fields`, and keeps the rest as extensions."""
     kind, solution = fields.pop("type", "letter"), capitals(fields.pop("solution", ""))
     is_given = _is_true(fields.pop("hint", "")) or kind == "clue"
-    solution = solution or entry * is_given
+    if is_given and not solution:
+        solution = entry
     if kind == "clue" and not solution:
         kind = "block"
     cell_type = CellType(kind) if kind in ("block", "void") else CellType.LIGHT
@@ -71,7 +63,7 @@ def _cell(element: Element, fields: dict[str, str], entry: str, place: str, note
     corner = tidy(fields.pop("top-right-number", ""))
     return Cell(
         cell_type,
-        solution * is_light,
+        solution if is_light else "",
         tidy(fields.pop("number", "")),
         given=is_light and is_given and bool(solution),
         circle=circle,
@@ -85,19 +77,19 @@ def _cell(element: Element, fields: dict[str, str], entry: str, place: str, note
     )
 
 
-def _colour(text: str, usual: str, place: str, notes: Notes) -> str:
+def _colour(text: str, usual: str, place: Where, notes: Notes) -> str:
     colour = (parse_colour(text) or parse_colour(f"#{text}")) if text else usual
     if colour is None:
-        notes.loss("colours", f"{quote(text)} is not a colour; left out", place)
+        notes.loss(Code.COLOURS, f"{quote(text)} is not a colour; left out", place)
     return colour if colour and colour != usual else ""
 
 
-def _image(picture: Element | None, place: str, notes: Notes) -> str:
+def _image(picture: Element | None, place: Where, notes: Notes) -> str:
     if picture is None:
         return ""
     kind = picture.get("format", "png").lower().replace("jpg", "jpeg")
     source = f"data:image/{kind};base64,{''.join(picture.findtext('encoded-image', '').split())}"
     if EMBEDDED_IMAGE.fullmatch(source):
         return source
-    notes.loss("images", "a cell image that is not a PNG, JPEG or GIF was left out", place)
+    notes.loss(Code.IMAGES, "a cell image that is not a PNG, JPEG or GIF was left out", place)
     return ""

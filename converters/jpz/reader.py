@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.jpz import BODIES, METADATA, NAMESPACE
 from gridpress.converters.jpz.read_clues import read_clues
 from gridpress.converters.jpz.read_grid import read_grid
@@ -22,8 +23,8 @@ _DATE_TAGS = ("created", "created_at", "date")
 _READ_TAGS = {*METADATA, *_DATE_TAGS, "description", "identifier", "completion", "type"}
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    root = parse(data)
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    root = parse(file, notes)
     body = next(
         (each for each in root.iter() if each.tag in BODIES and each.find("grid") is not None), None
     )
@@ -60,7 +61,7 @@ def read(data: bytes, notes: Notes) -> list[Puzzle]:
             explanation=NO_TEXT if is_stock else completion,
             saved=saved,
             timer=_timer(root.find(".//timer")),
-            extensions=_extensions(root, body, completion.line * is_stock, notes),
+            extensions=_extensions(root, body, completion.line if is_stock else "", notes),
         )
     ]
 

@@ -12,12 +12,13 @@ from gridpress.converters.common.markup import translate
 from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.jpz import BARS, BODIES, METADATA, NAMESPACE
 from gridpress.model.clues import ClueRef
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
-from gridpress.model.features import Feature
-from gridpress.model.grid import Cell, Corner, Position, bars_above_and_left, cell_name, each_cell
+from gridpress.model.grid import Cell, Corner, Position, bars_above_and_left, each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path, standard_lights
+from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.text import RichText, escape, tidy
 
@@ -37,7 +38,7 @@ _ACTIONS = {
 
 def write(puzzle: Puzzle, notes: Notes, *, zipped: bool = True) -> bytes:
     if not _can_link(puzzle):
-        notes.loss(Feature.LINKS, f"{TITLE} cannot link these clues; each part has its own clue")
+        notes.loss(Code.LINKS, f"{TITLE} cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
     data = "\n".join(_Writer(puzzle, notes).lines()).encode()
@@ -60,12 +61,12 @@ def _can_link(puzzle: Puzzle) -> bool:
         re.fullmatch(r"[0-9]+|[A-Z]+[0-9]*", c.label) and len(c.cells) > 1 for c in heads + parts
     )
     # Where two parts share a cell, only the grid's own lights show which of them has it.
-    is_clear = all(
+    is_clear = are_plain and all(
         head.cells[-1] != puzzle.clue(head.continuations[0]).cells[0]
         or any(light.cells == head.cells for light in standard_lights(puzzle.grid))
-        for head in heads * are_plain
+        for head in heads
     )
-    return is_once and are_plain and is_clear and not any(part.continuations for part in parts)
+    return is_once and is_clear and not any(part.continuations for part in parts)
 
 
 def _element(tag: str, attributes: Mapping[str, Any], content: str = "") -> str:
@@ -121,7 +122,7 @@ class _Writer:
         yield from self._words_and_clues()
         yield f"</{body}>\n</rectangular-puzzle>\n</crossword-compiler-applet>\n"
 
-    def _text(self, text: RichText, place: str, line_break: str = "<br/>") -> str:
+    def _text(self, text: RichText, place: Where, line_break: str = "<br/>") -> str:
         return translate(text, _TAGS, escape, self.notes, TITLE, place).replace("\n", line_break)
 
     def _settings(self) -> Iterator[str]:
@@ -160,7 +161,7 @@ class _Writer:
         corners = {mark.corner: mark.text for mark in cell.marks}
         if corners.keys() - {Corner.TOP_RIGHT}:
             message = f"{TITLE} has corner marks only at the top right; the others were left out"
-            self.notes.loss(Feature.MARKS, message, cell_name(position))
+            self.notes.loss(Code.MARKS, message, cell_place(position))
         attributes = {
             "x": column + 1,
             "y": row + 1,
@@ -169,9 +170,9 @@ class _Writer:
             **({"number": cell.label} if cell.label else {}),
             "top-right-number": corners.get(Corner.TOP_RIGHT),
             "solve-state": cell.solution if cell.given else saved and saved.entry,
-            "solve-status": "revealed" * bool(saved and saved.revealed and saved.entry),
-            "hint": "true" * cell.given,
-            "background-shape": "circle" * cell.circle,
+            "solve-status": "revealed" if saved and saved.revealed and saved.entry else "",
+            "hint": "true" if cell.given else "",
+            "background-shape": "circle" if cell.circle else "",
             "background-color": cell.colour.upper(),
             "foreground-color": cell.text_colour.upper(),
             **{name: "true" for name, side in BARS.items() if side in bars},
@@ -207,7 +208,7 @@ class _Writer:
         clue, head, place = (
             self.puzzle.clue(ref),
             self.entries.head(ref),
-            self.puzzle.clue_name(ref),
+            self.puzzle.clue_place(ref),
         )
         attributes = {
             "word": word_id,

@@ -11,10 +11,11 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.zips import ZIP_FAULTS, puzzle_members
 from gridpress.model.limits import MAX_FILE_BYTES, MAX_NESTING, check_file_size, check_nesting
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import Where, line_place
 from gridpress.model.text import RichText, escape
 
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
@@ -26,9 +27,10 @@ _PLAINLY_TOO_DEEP = re.compile(rf"(?:<\w[^<>]*+(?<!/)>[^<]*+){{{MAX_NESTING + 1}
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def parse(data: bytes) -> Element:
-    text = decode_text(_unzipped(data) if data.startswith(b"PK") else data)
-    text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), text)
+def parse(file: InputFile, notes: Notes) -> Element:
+    if file.is_zip:
+        file = InputFile(_unzipped(file.data), options=file.options)
+    text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), file.read_text(notes))
     if _PLAINLY_TOO_DEEP.search(text):
         check_nesting(MAX_NESTING + 1, "the XML")
     try:
@@ -36,7 +38,7 @@ def parse(data: bytes) -> Element:
     except ParseError as error:
         cause = ErrorString(error.code).replace("no element found", "the file ends too soon")
         raise PuzzleError(
-            f"not valid XML: {cause}", f"line {error.position[0]}, column {error.position[1] + 1}"
+            f"not valid XML: {cause}", line_place(error.position[0], error.position[1] + 1)
         ) from None
     except DefusedXmlException:
         raise PuzzleError("the XML defines entities of its own, which is not allowed") from None
@@ -50,7 +52,7 @@ def parse(data: bytes) -> Element:
 
 
 def rich_text(
-    element: Element | None, notes: Notes, place: str, *, has_lines: bool = False
+    element: Element | None, notes: Notes, place: Where, *, has_lines: bool = False
 ) -> RichText:
     """An element's content. Line breaks are only layout, unless it `has_lines`."""
     markup = "" if element is None else _inner(element).strip()

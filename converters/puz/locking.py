@@ -10,6 +10,8 @@ import msgspec
 import puz
 from msgspec import Struct
 
+from gridpress.converters.puz import NAMESPACE
+from gridpress.model.codes import Code
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError
 
@@ -36,7 +38,7 @@ def keep(file: puz.Puzzle, rebuses: dict[int, str]) -> Any:
 
 def restore(file: puz.Puzzle, extensions: Extensions, notes: Notes) -> dict[int, str]:
     """Give `file` the locked solution that the puzzle came with, if any. Returns its rebuses."""
-    kept = extensions.get("puz", {}).get(EXTENSION_KEY)
+    kept = extensions.get(NAMESPACE, {}).get(EXTENSION_KEY)
     if kept is None:
         return {}
     try:
@@ -45,7 +47,7 @@ def restore(file: puz.Puzzle, extensions: Extensions, notes: Notes) -> dict[int,
         raise PuzzleError(str(error), "the .puz extensions") from None
     letters = re.sub("[.:]", file.blacksquare(), locked.letters)
     if re.sub("[!-\\-/-9;-~]", "X", letters) != file.solution:
-        notes.loss("locked", "the locked solution no longer fits the grid; left out")
+        notes.loss(Code.LOCKED, "the locked solution no longer fits the grid; left out")
         return {}
     file.solution, file.scrambled_cksum = letters, locked.checksum
     file.solution_state = puz.SolutionState.Locked
@@ -55,23 +57,23 @@ def restore(file: puz.Puzzle, extensions: Extensions, notes: Notes) -> dict[int,
 def lock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:
     if file.solution_state != puz.SolutionState.Unlocked:
         state = "is already locked" if file.is_solution_locked() else "has no solution to lock"
-        notes.warn("locked", f"the puzzle {state}")
+        notes.warn(Code.LOCKED, f"the puzzle {state}")
         return
     if not re.fullmatch("[A-Z.:]+", file.solution):
         raise PuzzleError(
-            "only the letters A to Z can be locked; --no-solution leaves any out", code="locked"
+            "only the letters A to Z can be locked; --no-solution leaves any out", code=Code.LOCKED
         )
     # Each digit turns the letters round by that many places, which a tiny grid does not have.
     digits = "123456789"[: len(re.sub("[.:]", "", file.solution))]
     if key is not None and max(str(key)) > digits[-1]:
         raise PuzzleError(
-            f"a grid this small needs a key with no digit over {digits[-1]}", code="locked"
+            f"a grid this small needs a key with no digit over {digits[-1]}", code=Code.LOCKED
         )
     if key is None:
         key = int("".join(SystemRandom().choices(digits, k=4)))
-        notes.warn("locked", f"the solution was locked with the key {key}; keep it")
+        notes.warn(Code.LOCKED, f"the solution was locked with the key {key}; keep it")
     if puz.Extensions.Rebus in file.extensions:
-        notes.warn("locked-rebus", "locking does not scramble the answers of rebus cells")
+        notes.warn(Code.LOCKED_REBUS, "locking does not scramble the answers of rebus cells")
     file.lock_solution(key)
 
 
@@ -85,13 +87,13 @@ def unlock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:
     if not fitting:
         advice = "" if key is None else "; --unlock alone looks for the key"
         subject = "no key opens" if key is None else f"the key {key:04} does not open"
-        raise PuzzleError(f"{subject} the solution{advice}", code="locked")
+        raise PuzzleError(f"{subject} the solution{advice}", code=Code.LOCKED)
     # The checksum is short enough for a wrong key to match it too.
     best = min(fitting, key=lambda each: _mean_rank(fitting[each]))
     if _mean_rank(fitting[best]) > _GIBBERISH_RANK:
-        notes.warn("locked", f"the key {best:04} fits, but the letters do not look like words")
+        notes.warn(Code.LOCKED, f"the key {best:04} fits, but the letters do not look like words")
     elif key is None:
-        notes.warn("unlocked", f"the solution was unlocked with the key {best:04}")
+        notes.warn(Code.UNLOCKED, f"the solution was unlocked with the key {best:04}")
     file.solution = puz.square(puz.restore(columns, fitting[best]), file.height, file.width)
     file.solution_state, file.scrambled_cksum = puz.SolutionState.Unlocked, 0
 

@@ -1,6 +1,5 @@
 """Reads binary .puz files."""
 
-import re
 import struct
 from base64 import b64encode
 from collections.abc import Iterator
@@ -9,18 +8,21 @@ from functools import lru_cache
 import puz
 from msgspec.structs import replace
 
-from gridpress.converters.common.decoding import decode_narrow, decode_windows, peek
-from gridpress.converters.puz import locking, text_form
+from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.puz import NAMESPACE, TEXT_SIGNATURE, locking, text_form
 from gridpress.converters.puz.assemble import clue_lists
 from gridpress.converters.puz.checksums import QuickFile
+from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
-from gridpress.model.grid import Cell, CellType, Extensions, Grid, cell_name
+from gridpress.model.codes import Code
+from gridpress.model.grid import Cell, CellType, Extensions, Grid
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import standard_lights, with_labels
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle, SavedCell, Timer
-from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.text import RichText
 
 BLOCKS = ".:"
 _HEADER_BYTES = 52
@@ -30,40 +32,41 @@ _PROGRESS_BITS = (
 )
 
 
-def read(data: bytes, notes: Notes, *, unlock: bool | int = False) -> list[Puzzle]:
+def read(source: InputFile, notes: Notes, *, unlock: bool | int = False) -> list[Puzzle]:
     """`unlock` is a locked file's key, or True to look for it."""
-    if puz.ACROSSDOWN not in data and re.match(r"\s*<ACROSS PUZZLE", peek(data), re.IGNORECASE):
-        return text_form.read(data, notes)
-    file = _load(data, notes)
+    if puz.ACROSSDOWN not in source.data and source.has(TEXT_SIGNATURE):
+        return text_form.read(source, notes)
+    file = _load(source.data, notes)
+    strings = Strings(file, source.named_encoding, notes)
     if file.is_solution_locked() and unlock is not False:
         locking.unlock(file, None if unlock is True else unlock, notes)
-    rebuses = _rebuses(file, notes)
+    rebuses = _rebuses(file, strings, notes)
     extensions = _extensions(file, rebuses)
     if file.is_solution_locked():
-        notes.warn("locked", "the solution is locked and was withheld; --unlock opens it")
+        notes.warn(Code.LOCKED, "the solution is locked and was withheld; --unlock opens it")
     diagramless = file.puzzletype == puz.PuzzleType.Diagramless
-    grid = _grid(file, rebuses, diagramless)
+    grid = _grid(file, rebuses, diagramless, strings.encoding)
     lights = standard_lights(grid)
-    texts = [_decode(file, clue) for clue in file.clues]
+    texts = list(map(strings.text, file.clues))
     if len(texts) < len(lights):
         raise PuzzleError(f"the grid needs {len(lights)} clues, but the file has {len(texts)}")
     lists = clue_lists(lights, texts, diagramless=diagramless)
     if surplus := [Clue(text=RichText.from_plain(t)) for t in texts[len(lights) :] if t.strip()]:
         notes.warn(
-            "surplus-clues",
+            Code.SURPLUS_CLUES,
             f"the grid needs {len(lights)} clues, but the file has {len(texts)}; the last are "
             'listed under "Other", and the rest may be out of step',
         )
         lists += (ClueList(RichText("Other"), None, tuple(surplus)),)
     return [
         Puzzle(
-            title=_text(file, file.title),
-            author=_text(file, file.author),
-            copyright=_text(file, file.copyright),
-            preamble=_text(file, file.notes),
+            title=RichText.from_plain(strings.text(file.title)),
+            author=RichText.from_plain(strings.text(file.author)),
+            copyright=RichText.from_plain(strings.text(file.copyright)),
+            preamble=RichText.from_plain(strings.text(file.notes)),
             grid=with_labels(grid, lights, hidden=diagramless),
             clue_lists=lists,
-            saved=tuple(_saved(file)),
+            saved=tuple(_saved(file, strings)),
             timer=_timer(file, notes),
             extensions=extensions,
         )
@@ -84,7 +87,9 @@ def _load(data: bytes, notes: Notes) -> puz.Puzzle:
             file = QuickFile(data[start:])
             file.load(data[: start + 24] + b"1.4\0" + data[start + 28 :])
     except puz.PuzzleFormatError:
-        notes.warn("checksum", "a checksum is wrong, so the file may have been edited or damaged")
+        notes.warn(
+            Code.CHECKSUM, "a checksum is wrong, so the file may have been edited or damaged"
+        )
     except (ValueError, IndexError, struct.error):
         raise PuzzleError(
             "the header is damaged: its version is unreadable", f"byte {start + 24}"
@@ -123,20 +128,9 @@ def _check_whole(data: bytes, start: int) -> None:
         )
 
 
-def _decode(file: puz.Puzzle, text: str) -> str:
-    """puzpy reads version 1 as Latin-1, but real files hold Windows-1252 and UTF-8."""
-    if text.isascii() or file.encoding == puz.ENCODING_UTF8:
-        return text
-    return decode_narrow(text.encode("latin-1"))
-
-
-def _text(file: puz.Puzzle, text: str) -> RichText:
-    return RichText.from_plain(_decode(file, text)) if text else NO_TEXT
-
-
-def _rebuses(file: puz.Puzzle, notes: Notes) -> dict[int, str]:
+def _rebuses(file: puz.Puzzle, strings: Strings, notes: Notes) -> dict[int, str]:
     """The full answer of each rebus cell, by the cell's index."""
-    table = decode_narrow(file.extensions.get(puz.Extensions.RebusSolutions, b""))
+    table = strings.from_bytes(file.extensions.get(puz.Extensions.RebusSolutions, b""))
     answers = {key.strip().lstrip("0"): answer for key, answer in puz.parse_dict(table).items()}
     found = {}
     for index, key in enumerate(file.extensions.get(puz.Extensions.Rebus, b"")):
@@ -144,13 +138,13 @@ def _rebuses(file: puz.Puzzle, notes: Notes) -> dict[int, str]:
             found[index] = capitals(answer)
         elif key:
             message = "a rebus is missing from the file's table, so its cell has one letter"
-            notes.warn("rebus", message, cell_name(divmod(index, file.width)))
+            notes.warn(Code.REBUS, message, cell_place(divmod(index, file.width)))
     return found
 
 
-def _grid(file: puz.Puzzle, rebuses: dict[int, str], diagramless: bool) -> Grid:
+def _grid(file: puz.Puzzle, rebuses: dict[int, str], diagramless: bool, encoding: str) -> Grid:
     is_known = file.solution_state == puz.SolutionState.Unlocked
-    cells = [_cell(letter, is_known, diagramless) for letter in file.solution]
+    cells = [_cell(letter, is_known, diagramless, encoding) for letter in file.solution]
     for index, answer in rebuses.items():
         if is_known and cells[index].is_light:
             cells[index] = replace(cells[index], solution=answer)
@@ -161,25 +155,21 @@ def _grid(file: puz.Puzzle, rebuses: dict[int, str], diagramless: bool) -> Grid:
 
 
 @lru_cache(maxsize=1024)
-def _cell(letter: str, is_known: bool, diagramless: bool) -> Cell:
+def _cell(letter: str, is_known: bool, diagramless: bool, encoding: str) -> Cell:
     if letter in BLOCKS:
         return Cell(CellType.BLOCK, diagramless=diagramless)
-    return Cell(solution=_letter(letter) if is_known else "", diagramless=diagramless)
+    return Cell(solution=grid_letter(letter, encoding) if is_known else "", diagramless=diagramless)
 
 
-def _letter(byte: str) -> str:
-    return capitals(decode_windows(byte.encode("latin-1", "replace")))
-
-
-def _saved(file: puz.Puzzle) -> Iterator[SavedCell]:
+def _saved(file: puz.Puzzle, strings: Strings) -> Iterator[SavedCell]:
     marks = file.extensions.get(puz.Extensions.Markup) or bytes(len(file.fill))
     rebus_entries = file.extensions.get(puz.Extensions.RebusFill, b"").split(b"\0")
     if not (file.fill.strip("-.:") or any(rebus_entries) or marks.strip(b"\0\x80")):
         return
     rebus_entries += [b""] * len(file.fill)
     for index, (letter, bits) in enumerate(zip(file.fill, marks, strict=True)):
-        entry = capitals(decode_narrow(rebus_entries[index]))
-        entry = entry or ("" if letter in "-.:" else _letter(letter))
+        entry = capitals(strings.from_bytes(rebus_entries[index]))
+        entry = entry or ("" if letter in "-.:" else grid_letter(letter, strings.encoding))
         if file.solution[index] not in BLOCKS and (entry or bits & _PROGRESS_BITS):
             yield SavedCell(
                 divmod(index, file.width),
@@ -193,7 +183,7 @@ def _saved(file: puz.Puzzle) -> Iterator[SavedCell]:
 def _timer(file: puz.Puzzle, notes: Notes) -> Timer | None:
     seconds, _, stopped = file.extensions.get(puz.Extensions.Timer, b"0").partition(b",")
     if not seconds.isdigit() or len(seconds) > 9:
-        notes.loss("timer", "the saved timer is unreadable; left out")
+        notes.loss(Code.TIMER, "the saved timer is unreadable; left out")
         return None
     return Timer(int(seconds), running=stopped == b"0") if int(seconds) else None
 
@@ -209,4 +199,4 @@ def _extensions(file: puz.Puzzle, rebuses: dict[int, str]) -> Extensions:
     }
     if sections:
         kept["sections"] = sections
-    return {"puz": kept} if kept else {}
+    return {NAMESPACE: kept} if kept else {}

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.puz.assemble import clue_lists
 from gridpress.model.clues import Direction
 from gridpress.model.grid import Cell, CellType, Grid
@@ -11,6 +11,7 @@ from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, standard_lights, with_labels
+from gridpress.model.places import Place, Where, line_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
 
@@ -21,14 +22,14 @@ class _Section(NamedTuple):
     line_number: int
     lines: list[str]
 
-    def filled(self) -> list[tuple[str, str]]:
+    def filled(self) -> list[tuple[Place, str]]:
         """Each line that has text, with its place."""
         numbered = enumerate(self.lines, self.line_number + 1)
-        return [(f"line {number}", line) for number, line in numbered if line]
+        return [(line_place(number), line) for number, line in numbered if line]
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    sections = _sections(decode_text(data))
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    sections = _sections(file.read_text(notes))
     for name in ("GRID", "ACROSS", "DOWN"):
         if name not in sections:
             raise PuzzleError(f"there is no <{name}> section; the file may be cut short")
@@ -72,7 +73,7 @@ def _grid(sections: dict[str, _Section]) -> Grid:
     lines = sections["GRID"].filled()
     width, height = _size(sections.get("SIZE"), [line for _, line in lines])
     if len(lines) != height:
-        place = f"line {sections['GRID'].line_number}"
+        place = line_place(sections["GRID"].line_number)
         raise PuzzleError(f"the grid has {len(lines)} rows, but <SIZE> says {height}", place)
     rebuses, marks_circles = _rebuses(sections.get("REBUS", _Section(0, [])))
     diagramless = ":" not in rebuses and any(":" in line for _, line in lines)
@@ -94,7 +95,8 @@ def _grid(sections: dict[str, _Section]) -> Grid:
 
 
 def _size(section: _Section | None, rows: list[str]) -> tuple[int, int]:
-    place, size = "", (len(rows[0]) if rows else 0, len(rows))
+    place: Where = ""
+    size = (len(rows[0]) if rows else 0, len(rows))
     for place, line in section.filled()[:1] if section else ():
         match = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", line)
         if not match:
@@ -128,5 +130,5 @@ def _clues(section: _Section, direction: Direction, lights: list[Light]) -> list
         return section.lines[:needed]
     raise PuzzleError(
         f"the grid needs {needed} {direction} clues, but there are {len(filled)}",
-        f"line {section.line_number}",
+        line_place(section.line_number),
     )

@@ -9,13 +9,13 @@ import puz
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.common.conventional import conventional
-from gridpress.converters.common.decoding import decode_narrow
 from gridpress.converters.common.diagram import whole_or_shown
-from gridpress.converters.puz import locking
-from gridpress.model.features import Feature
-from gridpress.model.grid import cell_name
+from gridpress.converters.puz import NAMESPACE, locking
+from gridpress.converters.puz.strings import decode_string
+from gridpress.model.codes import Code
 from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 TITLE = ".puz"
@@ -45,14 +45,14 @@ def write(puzzle: Puzzle, notes: Notes, *, lock: bool | int = False) -> bytes:
     try:
         data: bytes = file.tobytes()
     except struct.error:
-        raise PuzzleError(f"{TITLE} cannot hold a puzzle this large", code="refused") from None
+        raise PuzzleError(f"{TITLE} cannot hold a puzzle this large", code=Code.REFUSED) from None
     return data
 
 
 def _new_file(texts: list[str]) -> puz.Puzzle:
     """Version 2.0 is UTF-8, but not every app opens it, so it is the last resort."""
     try:
-        is_narrow = all(t.isascii() or decode_narrow(t.encode("cp1252")) == t for t in texts)
+        is_narrow = all(decode_string(text.encode("cp1252")) == text for text in texts)
     except UnicodeEncodeError:
         is_narrow = False
     file = puz.Puzzle("1.4" if is_narrow else "2.0")
@@ -83,15 +83,15 @@ def _add_solution(file: puz.Puzzle, puzzle: Puzzle, notes: Notes) -> None:
         rebuses = locking.restore(file, puzzle.extensions, notes)
     for index in (index for index, answer in rebuses.items() if ";" in answer):
         notes.loss(
-            Feature.REBUS,
+            Code.REBUS,
             f'{TITLE} cannot hold ";" in a rebus; it became ","',
-            cell_name(divmod(index, file.width)),
+            cell_place(divmod(index, file.width)),
         )
     keys = {answer: key for key, answer in enumerate(dict.fromkeys(rebuses.values()), 1)}
     if len(keys) > _MOST_REBUSES:
         raise PuzzleError(
             f"{TITLE} holds at most {_MOST_REBUSES} different rebuses or letters beyond A to Z",
-            code="refused",
+            code=Code.REFUSED,
         )
     if keys:
         table = puz.dict_to_string({key: answer.replace(";", ",") for answer, key in keys.items()})
@@ -110,11 +110,14 @@ def _add_progress(file: puz.Puzzle, puzzle: Puzzle) -> None:
         index = each.cell[0] * puzzle.width + each.cell[1]
         if each.entry:
             fill[index] = _grid_letter(file, each.entry)
-            long_entries[index] = each.entry * (each.entry != fill[index])
-        marks[index] |= (
-            puz.GridMarkup.Revealed * each.revealed | puz.GridMarkup.Incorrect * each.wrong
-        )
-        marks[index] |= puz.GridMarkup.PreviouslyIncorrect * each.once_wrong
+            if each.entry != fill[index]:
+                long_entries[index] = each.entry
+        if each.revealed:
+            marks[index] |= puz.GridMarkup.Revealed
+        if each.wrong:
+            marks[index] |= puz.GridMarkup.Incorrect
+        if each.once_wrong:
+            marks[index] |= puz.GridMarkup.PreviouslyIncorrect
     file.fill = "".join(fill)
     if puzzle.timer:
         file.extensions[puz.Extensions.Timer] = b"%d,%d" % (
@@ -129,7 +132,7 @@ def _add_progress(file: puz.Puzzle, puzzle: Puzzle) -> None:
 
 def _kept_sections(puzzle: Puzzle) -> dict[bytes, bytes]:
     try:
-        kept = puzzle.extensions.get("puz", {}).get("sections", {})
+        kept = puzzle.extensions.get(NAMESPACE, {}).get("sections", {})
         return {
             name.encode("ascii"): b64decode(data) for name, data in kept.items() if len(name) == 4
         }

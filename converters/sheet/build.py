@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from gridpress.converters.common.clue_text import split_enumerations
 from gridpress.converters.sheet.entries import SheetEntry
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
-from gridpress.model.grid import Grid, Position, Side, add_bars, cell_name, grid_of
+from gridpress.model.codes import Code
+from gridpress.model.grid import Grid, Position, Side, add_bars, grid_of
 from gridpress.model.letters import without_accents
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import standard_lights
+from gridpress.model.places import cell_place
 from gridpress.model.text import RichText
 
 
@@ -94,11 +96,11 @@ def _letters(entries: list[SheetEntry], notes: Notes) -> dict[Position, str]:
                     raise PuzzleError(
                         f"{entry.name} has {quote(letter)} where {owners[position].name} "
                         f"has {quote(known)}",
-                        cell_name(position),
+                        cell_place(position),
                     )
                 letter = without_accents(letter)
                 message = "crossing answers differ in an accent, so the cell has none"
-                notes.warn("accent", message, cell_name(position))
+                notes.warn(Code.ACCENT, message, cell_place(position))
             letters[position], owners[position] = letter or known, entry
     return letters
 
@@ -127,12 +129,12 @@ def _with_bars(grid: Grid, entries: list[SheetEntry], notes: Notes) -> Grid:
         side = Side.RIGHT if light.direction is Direction.ACROSS else Side.BELOW
         bars += [(position, side) for position in gaps]
         if len(gaps) == len(light.cells) - 1:
-            unclued.append(f"{light.direction} from {cell_name(light.cells[0])}")
+            unclued.append(light.unnumbered_place)
         elif gaps:
             is_barred = True
     if is_barred:
-        notes.warn("bars", "some answers touch end to end, so the grid was given bars")
+        notes.warn(Code.BARS, "some answers touch end to end, so the grid was given bars")
         return add_bars(grid, bars)
     if unclued and len(straight) == len(entries):
-        notes.warn("unclued", "letters side by side make runs that have no clue", *unclued)
+        notes.warn(Code.UNCLUED, "letters side by side make runs that have no clue", *unclued)
     return grid

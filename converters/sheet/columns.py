@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from gridpress.converters.sheet.table import Row
+from gridpress.converters.sheet.table import SEPARATORS, Row
 from gridpress.model.clues import direction_named
 from gridpress.model.notes import PuzzleError, quote
 
@@ -29,6 +29,8 @@ class Role(StrEnum):
 
 Roles = list[Role | None]
 
+ROWS_SEARCHED_FOR_HEADER = 50
+_CHARACTERS_SEARCHED_FOR_HEADER = 20_000
 NUMBER_WITH_DIRECTION = re.compile(r"(\d+)[\s.-]*([^\W\d]+)\.?|([^\W\d]+)[\s.-]*(\d+)")
 _NAMES = {
     Role.NUMBER: "number # no nr num n cluenumber clueno cluenum label id "
@@ -64,6 +66,15 @@ _POSITION_COLUMNS = {
     4: [Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
     5: [Role.NUMBER, Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
 }
+
+
+def has_header(text: str) -> bool:
+    """Whether a file's text is a sheet, by its first lines."""
+    start = text[:_CHARACTERS_SEARCHED_FOR_HEADER]
+    if start.lstrip().startswith(("{", "[", "<")):
+        return False
+    lines = list(filter(None, start.split("\n")))[:ROWS_SEARCHED_FOR_HEADER]
+    return any(header_roles(re.split(f"[{SEPARATORS}]", line)) for line in lines)
 
 
 def header_roles(fields: Sequence[str]) -> Roles | None:

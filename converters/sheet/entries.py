@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from gridpress.converters.sheet.columns import NUMBER_WITH_DIRECTION, Role
 from gridpress.model.clues import Direction, direction_named
+from gridpress.model.codes import Code
 from gridpress.model.enumeration import enumeration_of, normalise_enumeration
 from gridpress.model.grid import Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.numbering import STEPS, Path, straight_path
+from gridpress.model.places import Where
 from gridpress.model.text import tidy
 
 UNKNOWN = "?"
@@ -24,7 +26,7 @@ _CELL = re.compile(
 
 @dataclass
 class SheetEntry:
-    place: str
+    place: Where
     number: str
     heading: str
     direction: Direction | None
@@ -43,7 +45,9 @@ class SheetEntry:
         return f"{quote(''.join(letter or UNKNOWN for letter in self.letters))} ({self.place})"
 
 
-def parse_entry(values: dict[Role, str], hints: list[str], heading: str, place: str) -> SheetEntry:
+def parse_entry(
+    values: dict[Role, str], hints: list[str], heading: str, place: Where
+) -> SheetEntry:
     """`heading` is that of the part of the sheet that the row is in, if it is in one."""
     number, heading = values.get(Role.NUMBER, "").rstrip("."), values.get(Role.DIRECTION) or heading
     match = None if values.get(Role.DIRECTION) else NUMBER_WITH_DIRECTION.fullmatch(number)
@@ -60,7 +64,7 @@ def parse_entry(values: dict[Role, str], hints: list[str], heading: str, place: 
     if not letters:
         raise PuzzleError("this row has no answer", place)
     if len(letters) > MAX_SIDE * MAX_SIDE:
-        raise PuzzleError("the answer is longer than any grid", place, "limit")
+        raise PuzzleError("the answer is longer than any grid", place, Code.LIMIT)
     direction = direction_named(heading)
     cells = _cells(values, heading, len(letters), place)
     if not heading and len(cells) > 1:
@@ -95,11 +99,12 @@ def _split_answer(answer: str) -> tuple[list[str], str]:
         elif (space or hyphen) and len(letters) > word_start:
             words.append((len(letters) - word_start, "-" if hyphen else ","))
             word_start = len(letters)
-    words += [(len(letters) - word_start, "")] * (len(letters) > word_start)
+    if len(letters) > word_start:
+        words.append((len(letters) - word_start, ""))
     return letters, enumeration_of(words).rstrip(",-")
 
 
-def _cells(values: dict[Role, str], heading: str, length: int, place: str) -> Path:
+def _cells(values: dict[Role, str], heading: str, length: int, place: Where) -> Path:
     if names := values.get(Role.CELLS, "").split():
         if len(names) != length:
             raise PuzzleError(f"the answer has {length} letters, but {len(names)} cells", place)
@@ -126,14 +131,14 @@ def _cells(values: dict[Role, str], heading: str, length: int, place: str) -> Pa
 
 
 def _position(
-    values: dict[Role, str], whole: Role, row: Role, column: Role, place: str
+    values: dict[Role, str], whole: Role, row: Role, column: Role, place: Where
 ) -> Position | None:
     if values.get(row) or values.get(column):
         return _coordinate(values, row, place), _coordinate(values, column, place)
     return _named_cell(values[whole], place) if values.get(whole) else None
 
 
-def _coordinate(values: dict[Role, str], role: Role, place: str) -> int:
+def _coordinate(values: dict[Role, str], role: Role, place: Where) -> int:
     text = values.get(role, "")
     if match := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0+)?", text):
         return int(match[1])
@@ -143,7 +148,7 @@ def _coordinate(values: dict[Role, str], role: Role, place: str) -> int:
     raise PuzzleError(f"the {role.replace('_', ' ')} {found}", place)
 
 
-def _named_cell(name: str, place: str) -> Position:
+def _named_cell(name: str, place: Where) -> Position:
     match = _CELL.fullmatch(name)
     if match is None:
         raise PuzzleError(f"{quote(name)} is not a cell such as B3, r3c2 or 3,2", place)

@@ -5,21 +5,17 @@ from typing import Any
 
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.sheet.table import Row, clean
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import RichText, tidy
 from gridpress.model.validation import LANGUAGE_TAG
 
 TEXT_FIELDS = (
-    "title",
-    "author",
-    "editor",
-    "publisher",
-    "copyright",
-    "preamble",
-    "postscript",
-    "explanation",
+    *("title", "author", "editor", "publisher", "copyright"),
+    *("preamble", "postscript", "explanation"),
 )
+"""In the order that they are written."""
 _SYNONYMS = {
     "by": "author",
     "setter": "author",
@@ -55,10 +51,13 @@ def read_front_matter(
         name: RichText.from_plain(values.get(name, "")) for name in TEXT_FIELDS
     }
     fields |= {"id": tidy(values.get("id", "")), "date": read_date(values.get("date", ""), notes)}
-    for name, is_valid in (("language", LANGUAGE_TAG.fullmatch), ("url", is_web_address)):
+    for name, is_valid, code in (
+        ("language", LANGUAGE_TAG.fullmatch, Code.LANGUAGE),
+        ("url", is_web_address, Code.URL),
+    ):
         if is_valid(values.get(name, "")):
             fields[name] = values[name]
         elif name in values:
-            notes.loss(name, f"the sheet's {name} was not understood; left out")
+            notes.loss(code, f"the sheet's {name} was not understood; left out")
     size = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", values.get("size", ""))
     return fields, (int(size[1]), int(size[2])) if size else (1, 1)

@@ -13,6 +13,7 @@ from gridpress.converters.sheet.searches import (
     scan_rows,
 )
 from gridpress.model.clues import Direction
+from gridpress.model.codes import Code
 from gridpress.model.grid import Position
 from gridpress.model.letters import without_accents
 from gridpress.model.limits import MAX_SIDE, check_size
@@ -65,13 +66,13 @@ def place_numbered(entries: list[SheetEntry], notes: Notes) -> None:
     best = min(found, key=lambda layout: (found[layout], layout))
     if (ties := list(found.values()).count(found[best])) > 1:
         message = f"{ties} grids fit these numbers and answers equally well; the first was used"
-        notes.warn("ambiguous-grid", f"{message}. To choose, {_ADVICE}")
+        notes.warn(Code.AMBIGUOUS_GRID, f"{message}. To choose, {_ADVICE}")
     elif found[best].is_asymmetric and not is_complete:
         message = "this grid fits, but the search could not rule out others"
-        notes.warn("ambiguous-grid", f"{message}. To be sure, {_ADVICE}")
+        notes.warn(Code.AMBIGUOUS_GRID, f"{message}. To be sure, {_ADVICE}")
     if found[best].is_disconnected:
         notes.warn(
-            "disconnected", f"these answers make no connected grid; check them, or {_ADVICE}"
+            Code.DISCONNECTED, f"these answers make no connected grid; check them, or {_ADVICE}"
         )
     for entry in entries:
         assert entry.direction is not None
@@ -82,7 +83,7 @@ def place_numbered(entries: list[SheetEntry], notes: Notes) -> None:
 def _starts(entries: list[SheetEntry]) -> tuple[list[int], list[Start]]:
     if len(entries) > MAX_ANSWERS:
         raise PuzzleError(
-            f"more than {MAX_ANSWERS} answers have no position; {_ADVICE}", code="limit"
+            f"more than {MAX_ANSWERS} answers have no position; {_ADVICE}", code=Code.LIMIT
         )
     codes = {"": ANY}
     words: dict[int, dict[Direction, str]] = {}

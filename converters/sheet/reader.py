@@ -5,17 +5,26 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet.build import build_clue_lists, build_grid, count_from_zero
-from gridpress.converters.sheet.columns import Role, Roles, guess_roles, header_roles, named_roles
+from gridpress.converters.sheet.columns import (
+    ROWS_SEARCHED_FOR_HEADER,
+    Role,
+    Roles,
+    guess_roles,
+    header_roles,
+    named_roles,
+)
 from gridpress.converters.sheet.entries import SheetEntry, parse_entry
 from gridpress.converters.sheet.front_matter import read_front_matter
 from gridpress.converters.sheet.numbered import place_numbered
 from gridpress.converters.sheet.table import Row, Table, clean, read_tables
 from gridpress.model.clues import direction_named
+from gridpress.model.codes import Code
 from gridpress.model.notes import THIS_FILE, Notes, PuzzleError, quote
+from gridpress.model.places import Where
 from gridpress.model.puzzle import Puzzle
 
-_ROWS_SEARCHED_FOR_HEADER = 50
 _SWAPPED = {Role.ROW: Role.COLUMN, Role.END_ROW: Role.END_COLUMN}
 _SWAPPED |= {after: before for before, after in _SWAPPED.items()}
 _PLACING = {Role.NUMBER, Role.ROW, Role.COLUMN, Role.START, Role.CELLS}
@@ -29,9 +38,9 @@ class _Sheet(NamedTuple):
     separator: str
 
 
-def read(data: bytes, notes: Notes, *, columns: Sequence[str] = ()) -> list[Puzzle]:
+def read(file: InputFile, notes: Notes, *, columns: Sequence[str] = ()) -> list[Puzzle]:
     """`columns` names each column's role, for a sheet whose header is not enough."""
-    tables = [table for table in read_tables(data) if table.rows]
+    tables = [table for table in read_tables(file, notes) if table.rows]
     given = named_roles(columns) if columns else None
     sheets = [_understand(table, given) for table in tables]
     understood = [sheet for sheet in sheets if sheet]
@@ -48,13 +57,13 @@ def read(data: bytes, notes: Notes, *, columns: Sequence[str] = ()) -> list[Puzz
     else:
         understood = [s for s in understood if _PLACING.intersection(s.roles)] or understood[:1]
         if len(understood) < len(tables):
-            notes.loss("sheet", "sheets of the workbook that hold no puzzle were left out")
+            notes.loss(Code.SHEET, "sheets of the workbook that hold no puzzle were left out")
     return [_puzzle(sheet, notes, may_swap=not given and not sheet.header) for sheet in understood]
 
 
 def _understand(table: Table, given: Roles | None) -> _Sheet | None:
     rows = table.rows
-    for index, row in enumerate(rows[:_ROWS_SEARCHED_FOR_HEADER]):
+    for index, row in enumerate(rows[:ROWS_SEARCHED_FOR_HEADER]):
         if roles := header_roles(row.fields):
             return _Sheet(rows[:index], row, given or roles, rows[index + 1 :], table.separator)
     widths = Counter(sum(1 for field in row.fields if field.strip()) for row in rows)
@@ -94,7 +103,7 @@ def _puzzle(sheet: _Sheet, notes: Notes, *, may_swap: bool) -> Puzzle:
         raise PuzzleError(
             "this is a clue bank: it has answers and clues, but no numbers or positions; "
             f"to make a crossword of it, run: gridpress generate {THIS_FILE} -o puzzle.pdf",
-            code="bank",
+            code=Code.BANK,
         )
     fields, size = read_front_matter(sheet.front, sheet.separator, notes)
     entries = list(_entries(sheet, notes))
@@ -132,9 +141,9 @@ def _entries(sheet: _Sheet, notes: Notes) -> Iterator[SheetEntry]:
             and not filled[0][0].isdigit()
             and sheet.roles[fields.index(filled[0])] is not Role.ANSWER
         ):
-            notes.loss("stray-text", "a row with no answer was left out", row.place)
+            notes.loss(Code.STRAY_TEXT, "a row with no answer was left out", row.place)
         elif tuple(fields) in seen:
-            notes.warn("duplicate", "a row that repeats an earlier one was left out", row.place)
+            notes.warn(Code.DUPLICATE, "a row that repeats an earlier one was left out", row.place)
         else:
             seen.add(tuple(fields))
             yield _entry(fields, sheet, heading, row.place, notes)
@@ -160,12 +169,14 @@ def _aligned(row: Row, sheet: _Sheet, notes: Notes) -> list[str]:
         cause = f"this row has {len(fields)} fields, not {count}; quote any that holds a separator"
         raise PuzzleError(cause, row.place)
     notes.warn(
-        "separator", "a row has extra fields, which were taken as part of its clue", row.place
+        Code.SEPARATOR, "a row has extra fields, which were taken as part of its clue", row.place
     )
     return [*fields[: count - 1], sheet.separator.join(fields[count - 1 :])]
 
 
-def _entry(fields: list[str], sheet: _Sheet, heading: str, place: str, notes: Notes) -> SheetEntry:
+def _entry(
+    fields: list[str], sheet: _Sheet, heading: str, place: Where, notes: Notes
+) -> SheetEntry:
     values, hints = {}, []
     for index, (role, field) in enumerate(zip(sheet.roles, fields, strict=False)):
         if role is Role.HINT and field:
@@ -174,7 +185,7 @@ def _entry(fields: list[str], sheet: _Sheet, heading: str, place: str, notes: No
             values[role] = field
         elif field and sheet.header:
             name = "".join(sheet.header.fields[index : index + 1]).strip() or index + 1
-            notes.loss("column", f"the column {quote(name)} was not understood; left out")
+            notes.loss(Code.COLUMN, f"the column {quote(name)} was not understood; left out")
     if Role.CLUE not in values or Role.ANSWER not in values:
         raise PuzzleError(
             f"this row has {len(fields)} fields, not {len(sheet.roles)}; the file may be cut short",

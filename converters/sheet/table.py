@@ -6,10 +6,12 @@ import zipfile
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridpress.converters.common.decoding import decode_text
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.zips import ZIP_FAULTS
+from gridpress.model.codes import Code
 from gridpress.model.limits import check_file_size, check_text_length
-from gridpress.model.notes import PuzzleError
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import Place, Where, line_place
 
 SEPARATORS = ",;\t|"
 _FORMULA_START = re.compile(r"'*[=+\-@]")
@@ -26,7 +28,7 @@ _CELL_REFERENCE = re.compile(rb'<(?:\w+:)?c [^<>]*?r="([A-Z]{1,3})([0-9]{1,7})"'
 
 
 class Row(NamedTuple):
-    place: str
+    place: Where
     fields: list[str]
 
 
@@ -35,12 +37,12 @@ class Table(NamedTuple):
     separator: str = ""
 
 
-def read_tables(data: bytes) -> Iterator[Table]:
+def read_tables(file: InputFile, notes: Notes) -> Iterator[Table]:
     """Each sheet of a workbook, or a text file as each separator would split it."""
-    if data.startswith(b"PK\x03\x04"):
-        yield from _sheets(data)
+    if file.is_zip:
+        yield from _sheets(file.data)
         return
-    text = decode_text(data)
+    text = file.read_text(notes)
     declared = _SEPARATOR_LINE.match(text)
     separators = declared[1] if declared else [each for each in SEPARATORS if each in text] or ","
     text = "\n" + text[declared.end() :] if declared else text
@@ -57,13 +59,13 @@ def _split(text: str, separator: str) -> Iterator[Row]:
     for match in field.finditer(text):
         fields.append(match[2] if match[1] is None else match[1].replace('""', '"'))
         if len(fields[-1]) > _LONGEST_LINE:
-            check_text_length(len(fields[-1]), f"line {line}")
+            check_text_length(len(fields[-1]), line_place(line))
         if match[3] == separator:
             continue
         if not match[3] and _ends_inside_quotes(text[start:], mark):
             fields[-1] = CUT_SHORT
         if any(each.strip() for each in fields):
-            yield Row(f"line {line}", fields)
+            yield Row(line_place(line), fields)
         line += text.count("\n", start, match.end())
         fields, start = [], match.end()
 
@@ -72,7 +74,7 @@ def _ends_inside_quotes(last_line: str, mark: str) -> bool:
     return last_line.count('"') % 2 == 1 and bool(re.search(rf'(?:^|{mark})"[^"]*$', last_line))
 
 
-def clean(field: str, place: str) -> str:
+def clean(field: str, place: Where) -> str:
     """A field's own text, without the apostrophe that keeps it from being a formula."""
     if field == CUT_SHORT:
         raise PuzzleError("the file ends inside quotes; it may be cut short", place)
@@ -94,7 +96,10 @@ def _sheets(data: bytes) -> Iterator[Table]:
         raise PuzzleError(f"not a readable workbook: {error}") from None
     for name, lines in contents:
         sheet = f'sheet "{name}", ' if len(contents) > 1 else ""
-        rows = [Row(f"{sheet}row {n}", list(map(_text, line))) for n, line in enumerate(lines, 1)]
+        rows = [
+            Row(Place(f"{sheet}row {number}", line=number), list(map(_text, line)))
+            for number, line in enumerate(lines, 1)
+        ]
         yield Table([row for row in rows if any(map(str.strip, row.fields))])
 
 
@@ -106,7 +111,7 @@ def _check_workbook(data: bytes) -> None:
             references = _CELL_REFERENCE.findall(archive.read(name))
             columns = max((26 ** len(letters) for letters, _ in references), default=0)
             if columns * max((int(row) for _, row in references), default=0) > _MAX_WORKBOOK_CELLS:
-                raise PuzzleError("a sheet is far too large for a list of clues", code="limit")
+                raise PuzzleError("a sheet is far too large for a list of clues", code=Code.LIMIT)
 
 
 def _text(value: object) -> str:

@@ -8,20 +8,25 @@ from itertools import chain
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.common.conventional import move_to_preamble
+from gridpress.converters.common.decoding import DecodingOptions
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet import reader
 from gridpress.converters.sheet.columns import Role
 from gridpress.converters.sheet.entries import UNKNOWN
 from gridpress.converters.sheet.front_matter import TEXT_FIELDS
 from gridpress.converters.sheet.table import as_text
 from gridpress.model.clues import Clue, direction_named
-from gridpress.model.features import Feature
-from gridpress.model.grid import cell_name, each_cell
+from gridpress.model.codes import Code
+from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import STEPS, Path, standard_lights, straight_path
+from gridpress.model.options import OptionSet
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 TITLE = "a clue sheet"
 _ALWAYS = (Role.NUMBER, Role.DIRECTION, Role.ROW, Role.COLUMN, Role.ANSWER, Role.CLUE)
+_AS_WRITTEN = OptionSet(DecodingOptions(encoding="utf-8-sig"))
 _BRACKETS = str.maketrans("[]", "()")
 
 
@@ -50,7 +55,7 @@ def write(puzzle: Puzzle, notes: Notes, *, separator: str = ",") -> bytes:
     )
     # Excel takes a file for UTF-8 only by its byte order mark.
     data = text.getvalue().encode("utf-8-sig")
-    _note_differences(puzzle, reader.read(data, Notes())[0], notes)
+    _note_differences(puzzle, reader.read(InputFile(data, options=_AS_WRITTEN), Notes())[0], notes)
     return data
 
 
@@ -111,12 +116,12 @@ def _note_differences(puzzle: Puzzle, back: Puzzle, notes: Notes) -> None:
     """A sheet implies its bars, labels and lists, so see what a reader makes of them."""
     pairs = [(at, cell, back.cell(at)) for at, cell in each_cell(puzzle.grid)]
     for code, field, message in (
-        (Feature.BARS, "bars", "has bars only where answers touch; they differ"),
-        ("labels", "label", "has labels only where clues start; they differ"),
-        ("letters", "solution", "cannot hold square brackets as letters; they became round"),
+        (Code.BARS, "bars", "has bars only where answers touch; they differ"),
+        (Code.LABELS, "label", "has labels only where clues start; they differ"),
+        (Code.LETTERS, "solution", "cannot hold square brackets as letters; they became round"),
     ):
         if places := [
-            cell_name(at) for at, a, b in pairs if getattr(a, field) != getattr(b, field)
+            cell_place(at) for at, a, b in pairs if getattr(a, field) != getattr(b, field)
         ]:
             notes.loss(code, f"{TITLE} {message}", *places)
 
@@ -130,5 +135,5 @@ def _note_differences(puzzle: Puzzle, back: Puzzle, notes: Notes) -> None:
 
     if sorted(outline(puzzle)) != sorted(outline(back)):
         notes.loss(
-            Feature.LIST_TITLES, f"{TITLE} cannot keep these clues' headings and labels as they are"
+            Code.LIST_TITLES, f"{TITLE} cannot keep these clues' headings and labels as they are"
         )

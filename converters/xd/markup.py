@@ -4,7 +4,9 @@ import html
 import re
 
 from gridpress.converters.common.markup import translate
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 from gridpress.model.text import RichText, escape
 
 TITLE = "xd"
@@ -14,7 +16,7 @@ _MOST_NESTED = 8
 _LOOKALIKES = {"\\": "⧵", "{": "｛"}
 
 
-def read_markup(text: str, notes: Notes, place: str) -> RichText:
+def read_markup(text: str, notes: Notes, place: Where) -> RichText:
     def element(match: re.Match[str]) -> str:
         sign, content = match[1], match[2]
         if sign in _TAGS:
@@ -35,12 +37,12 @@ def read_markup(text: str, notes: Notes, place: str) -> RichText:
     return RichText.from_html(markup.replace("\\", "<br>"), notes, place)
 
 
-def write_markup(text: RichText, notes: Notes, place: str) -> str:
+def write_markup(text: RichText, notes: Notes, place: Where) -> str:
     def literal(part: str) -> str:
         safe = re.sub(r"\\|\{(?=[/*_~^=@!#-])", lambda match: _LOOKALIKES[match[0]], part)
         if safe != part:
             message = f"{TITLE} would take some characters for markup; they became lookalikes"
-            notes.loss("characters", message, place)
+            notes.loss(Code.CHARACTERS, message, place)
         return safe
 
     patterns = {tag: f"{{{sign}%s{sign}}}" for sign, tag in _TAGS.items()}

@@ -6,20 +6,13 @@ from typing import Any
 
 from gridpress.converters.xd import BARS
 from gridpress.converters.xd.sections import Line
+from gridpress.model.codes import Code
 from gridpress.model.colours import SHADE, parse_colour
-from gridpress.model.grid import (
-    BLOCK,
-    VOID,
-    Cell,
-    Grid,
-    Position,
-    add_bars,
-    cell_name,
-    update_cells,
-)
+from gridpress.model.grid import BLOCK, VOID, Cell, Grid, Position, add_bars, update_cells
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Alternative
 
 _STYLE_RULE = re.compile(r"([^\s{},]+(?:\s*,\s*[^\s{},]+)*)\s*\{([^{}]*)\}")
@@ -82,7 +75,7 @@ class GridReader:
         return Cell(
             solution=self.rebuses.get(symbol, [capitals(symbol)])[0],
             circle=is_special and not is_shaded,
-            colour=SHADE * (is_special and is_shaded),
+            colour=SHADE if is_special and is_shaded else "",
         )
 
     def _styles(self) -> dict[Position, dict[str, str]]:
@@ -111,9 +104,9 @@ class GridReader:
         if name in ("background", "background-light") and (colour := parse_colour(value)):
             return {"colour": colour}
         self.notes.loss(
-            "style",
+            Code.STYLE,
             f"the style {quote(f'{name}: {value}')} is not known; left out",
-            cell_name(position),
+            cell_place(position),
         )
         return {}
 

@@ -5,18 +5,20 @@ from typing import Any, NamedTuple
 
 from gridpress.converters.common.clue_text import split_enumerations
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.decoding import decode_text
 from gridpress.converters.common.drafts import Draft, DraftList, finish
 from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.xd import NAMESPACE, TEXT_HEADERS
 from gridpress.converters.xd.markup import read_markup
 from gridpress.converters.xd.read_grid import GridReader
 from gridpress.converters.xd.sections import CLUE_LINE, HEADER_LINE, Line, split_sections
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
+from gridpress.model.codes import Code
 from gridpress.model.grid import Grid
 from gridpress.model.letters import capitals
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, standard_lights, with_labels
+from gridpress.model.places import Where
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import RichText, join
@@ -30,7 +32,7 @@ _SECTIONS = ("metadata", "grid", "clues", "notes", "design", "start")
 
 
 class _ClueLine(NamedTuple):
-    place: str
+    place: Where
     group: str
     number: str
     key: str
@@ -38,8 +40,8 @@ class _ClueLine(NamedTuple):
     text: str
 
 
-def read(data: bytes, notes: Notes) -> list[Puzzle]:
-    sections = split_sections(decode_text(data))
+def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    sections = split_sections(file.read_text(notes))
     headers = _headers(sections, notes)
     lines = list(filter(None, (_clue_line(line) for line in sections.get("clues", []))))
     cells = GridReader(sections, headers, notes)
@@ -92,7 +94,7 @@ def _headers(sections: dict[str, list[Line]], notes: Notes) -> dict[str, str]:
             headers[match[1].strip().lower()] = match[2].strip()
         elif line.text and not match:
             notes.loss(
-                "stray-text",
+                Code.STRAY_TEXT,
                 'a line of metadata that is not "Name: value" was left out',
                 line.place,
             )
@@ -118,10 +120,9 @@ def _best_grid(cells: GridReader, lines: list[_ClueLine]) -> tuple[Grid, list[Li
     readings = [likelier, not likelier] if "." in symbols else [False]
     grids = [cells.bare_grid(dot_is_block=each) for each in readings]
     numbered = [(grid, standard_lights(grid)) for grid in grids]
-    return min(
-        numbered,
-        key=lambda each: len(named ^ {(x.direction, x.label) for x in each[1]}) * bool(named),
-    )
+    if not named:
+        return numbered[0]
+    return min(numbered, key=lambda each: len(named ^ {(x.direction, x.label) for x in each[1]}))
 
 
 def _clue_lists(
@@ -144,7 +145,7 @@ def _clue_lists(
         path = cells.get((direction, line.number), ()) if direction else ()
         if direction and not path:
             notes.warn(
-                "unplaced",
+                Code.UNPLACED,
                 "the grid has no light for a clue's number, so the clue has no place",
                 line.place,
             )
@@ -167,7 +168,7 @@ def _clue_lists(
             else RichText.from_plain(titles.get(line.group, "Other"))
         )
         lists.setdefault(line.group, DraftList(title, direction)).drafts.append(draft)
-    return split_enumerations(finish(list(lists.values())))
+    return split_enumerations(finish(list(lists.values()), notes))
 
 
 def _bare(answer: str) -> str:

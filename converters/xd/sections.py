@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gridpress.model.limits import split_lines
 from gridpress.model.notes import PuzzleError
+from gridpress.model.places import Where, line_place
 
 CLUE_LINE = re.compile(r"([A-Za-z]?)([0-9]{1,6})\s*(?:\.|\^([^:]{1,40}):)(.*)")
 HEADER_LINE = re.compile(r"(\w[\w -]{0,40}):(.*)")
@@ -13,14 +14,14 @@ _COMMENT = re.compile(r"^[ \t]*<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
 
 
 class Line(NamedTuple):
-    place: str
+    place: Where
     text: str
 
 
 def split_sections(text: str) -> dict[str, list[Line]]:
     text = _COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
     lines = [
-        Line(f"line {number}", line.strip()) for number, line in enumerate(split_lines(text), 1)
+        Line(line_place(number), line.strip()) for number, line in enumerate(split_lines(text), 1)
     ]
     has_headings = any(re.fullmatch(r"##\s+grid", line.text, re.IGNORECASE) for line in lines)
     sections = _by_headings(lines) if has_headings else _by_order(lines)

@@ -6,17 +6,11 @@ from itertools import chain, count
 
 from gridpress.converters.xd import BARS
 from gridpress.converters.xd.markup import TITLE
+from gridpress.model.codes import Code
 from gridpress.model.colours import SHADE
-from gridpress.model.features import Feature
-from gridpress.model.grid import (
-    Cell,
-    CellType,
-    Position,
-    bars_above_and_left,
-    cell_name,
-    each_cell,
-)
+from gridpress.model.grid import Cell, CellType, Position, bars_above_and_left, each_cell
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 _DARK = {CellType.BLOCK: "#", CellType.VOID: "_"}
@@ -44,13 +38,13 @@ class GridWriter:
         for each in chain(*puzzle.alternatives):
             self.answers[each.cell] += f"/{self._answer(each.cell, Cell(solution=each.solution))}"
         if tied := [
-            cell_name(each.cell)
+            cell_place(each.cell)
             for group in puzzle.alternatives
             if len(group) > 1
             for each in group
         ]:
             notes.loss(
-                Feature.ALTERNATIVES,
+                Code.ALTERNATIVES,
                 f"{TITLE} cannot tie alternative letters together; each is right by itself",
                 *tied,
             )
@@ -96,9 +90,9 @@ class GridWriter:
         )
         if safe != solution:
             self.notes.loss(
-                "letters",
+                Code.LETTERS,
                 f"{TITLE} cannot hold a space, comma or slash in a rebus; changed",
-                cell_name(position),
+                cell_place(position),
             )
         return safe
 
@@ -133,7 +127,7 @@ class GridWriter:
             (each for each in (lower if is_special else plain) if each not in self._taken), None
         )
         if symbol is None:
-            raise PuzzleError(f"{TITLE} cannot hold this many different rebuses", code="refused")
+            raise PuzzleError(f"{TITLE} cannot hold this many different rebuses", code=Code.REFUSED)
         self._taken.add(symbol)
         return symbol
 

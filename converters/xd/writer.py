@@ -11,7 +11,9 @@ from gridpress.converters.xd import NAMESPACE, TEXT_HEADERS
 from gridpress.converters.xd.markup import TITLE, write_markup
 from gridpress.converters.xd.write_grid import GridWriter
 from gridpress.model.clues import Direction
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
+from gridpress.model.places import Place, Where
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join, tidy
 
@@ -46,7 +48,9 @@ def write(puzzle: Puzzle, notes: Notes, *, headings: bool = True) -> bytes:
         return ("\n\n".join(parts) + "\n").encode()
     if lost := [name for name, lines in more.items() if lines]:
         notes.loss(
-            "sections", f"{TITLE} without headings has no place for these sections; left out", *lost
+            Code.SECTIONS,
+            f"{TITLE} without headings has no place for these sections; left out",
+            *lost,
         )
     return ("\n\n\n".join("\n".join(lines) for lines in sections.values() if lines) + "\n").encode()
 
@@ -59,7 +63,7 @@ def _kept(values: Any) -> dict[str, str]:
     )
 
 
-def _plain(text: RichText, place: str, notes: Notes) -> str:
+def _plain(text: RichText, place: Where, notes: Notes) -> str:
     """Only clues have markup."""
     return translate(text, {}, str, notes, TITLE, place)
 
@@ -83,17 +87,15 @@ def _prose(text: str, notes: Notes) -> list[str]:
     safe = re.sub(r"(?m)^(?=##\s|<!--|[A-Za-z]?\d+\s*[.^].* ~|[A-Za-z]\d+\s*[.^])", "· ", text)
     if safe != text:
         notes.loss(
-            "characters", f'{TITLE} would misread a line of the notes; it now starts with "·"'
+            Code.CHARACTERS, f'{TITLE} would misread a line of the notes; it now starts with "·"'
         )
     return [safe] if safe else []
 
 
 def _clue_lines(slot: Slot, grid: GridWriter, notes: Notes) -> Iterator[str]:
-    light, clue, _ = slot
-    name, place = (
-        f"{light.direction[0].upper()}{light.label}",
-        f"{light.label} {light.direction.title()}",
-    )
+    light, clue, ref = slot
+    name = f"{light.direction[0].upper()}{light.label}"
+    place = Place(light.place.name, clue=ref) if ref else light.place
     text = write_markup(
         join("", with_enumeration(clue.text, escape(clue.enumeration))), notes, place
     )

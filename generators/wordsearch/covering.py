@@ -32,7 +32,7 @@ class Coverer:
         self.random, self.tick = random, tick
         self.kept: Collection[str] = set(board.state.words)
         self._numbers = {letter: n for n, letter in enumerate(lexicon.alphabet)}
-        self._unused = {length: shelf.everything for length, shelf in lexicon.shelves.items()}
+        self._unused = {length: group.everything for length, group in lexicon.groups.items()}
 
     def cover(self, leftover: range, tries: int, most_words: float = inf) -> None:
         """Comes down to a number of empty cells in `leftover`, unless it misses `tries` times."""
@@ -84,11 +84,11 @@ class Coverer:
         """The start, the length and the fitting words of each span through the cell."""
         lane, index = self.board.state.lanes[way.axis], self.board.indexes[way.axis][cell]
         low, high = lane.rindex(SHUT, 0, index) + 1, lane.index(SHUT, index)
-        for length, shelf in self.lexicon.shelves.items():
+        for length, group in self.lexicon.groups.items():
             for start in range(max(low, index - length + 1), min(index, high - length) + 1):
                 words = self._unused[length]
                 for having, letter in zip(
-                    shelf.having, way.lay(lane[start : start + length]), strict=True
+                    group.having, way.lay(lane[start : start + length]), strict=True
                 ):
                     if letter != EMPTY:
                         words &= having[self._numbers[letter]] if letter in self._numbers else 0
@@ -99,6 +99,6 @@ class Coverer:
 
     def _pick(self, length: int, words: int) -> str:
         """The better scored of two at random."""
-        shelf = self.lexicon.shelves[length]
+        group = self.lexicon.groups[length]
         numbers = list(numbers_in(words))
-        return shelf.word(max(self.random.choices(numbers, k=2), key=shelf.scores.__getitem__))
+        return group.word(max(self.random.choices(numbers, k=2), key=group.scores.__getitem__))

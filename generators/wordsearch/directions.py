@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from gridpress.generators.wordsearch.board import Way
+from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.notes import UsageError
-from gridpress.model.wordsearch import DIRECTIONS
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -15,8 +15,6 @@ _COMPASS = dict(zip(("e", "s", "se", "ne", "w", "n", "nw", "sw"), DIRECTIONS, st
 
 def choose_ways(names: Sequence[str], level: Difficulty, *, is_right_to_left: bool) -> list[Way]:
     """Those named, else the level's, which go with the way that the script is read."""
-    if level not in _DIRECTIONS_AT:
-        raise UsageError(f"{level!r} is not one of {', '.join(_DIRECTIONS_AT)}")
     steps = [
         (down, -along if is_right_to_left else along)
         for down, along in list(DIRECTIONS.values())[: _DIRECTIONS_AT[level]]

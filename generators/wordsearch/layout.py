@@ -125,16 +125,16 @@ class _Attempt:
 
     def _final_words(self, length: int) -> list[str]:
         """Common ones in their plain form come first."""
-        words, shelf = self.brief.words, self.brief.words.lexicon.shelves.get(length)
-        if shelf is None:
+        words, group = self.brief.words, self.brief.words.lexicon.groups.get(length)
+        if group is None:
             return []
 
         def merit(number: int) -> tuple[bool, int]:
-            is_inflected = words.is_lexicon_built_in and shelf.word(number).endswith(_INFLECTIONS)
-            return not is_inflected, shelf.scores[number]
+            is_inflected = words.is_lexicon_built_in and group.word(number).endswith(_INFLECTIONS)
+            return not is_inflected, group.scores[number]
 
-        numbers = self.random.choices(range(len(shelf.scores)), k=_FINAL_WORDS_TRIED)
-        found = map(shelf.word, sorted(numbers, key=merit, reverse=True))
+        numbers = self.random.choices(range(len(group.scores)), k=_FINAL_WORDS_TRIED)
+        found = map(group.word, sorted(numbers, key=merit, reverse=True))
         return [
             word for word in found if word not in self.board.state.words and word not in words.hosts
         ]

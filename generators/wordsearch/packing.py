@@ -86,7 +86,7 @@ class Packer:
             for start in random.sample(starts, min(len(starts), _MOST_SPOTS_WEIGHED)):
                 end = start + len(word)
                 crossings = len(word) - lane.count(EMPTY, start, end)
-                snug = is_tight * ((text[start - 1] != EMPTY) + (text[end] != EMPTY))
+                snug = (text[start - 1] != EMPTY) + (text[end] != EMPTY) if is_tight else 0
                 own = crossing * crossings + _WORTH_OF_A_SNUG_END * snug + random.random()
                 if crowds:
                     own -= _COST_OF_A_NEIGHBOUR * sum(

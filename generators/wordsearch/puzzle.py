@@ -13,10 +13,12 @@ from gridpress.generators.wordsearch.sizing import Size, Sizer
 from gridpress.generators.wordsearch.vocabulary import Sieve, Vocabulary, choose_words
 from gridpress.model.bank import Bank, normalise_answer
 from gridpress.model.clues import Clue, ClueList
+from gridpress.model.codes import Code
 from gridpress.model.grid import VOID, Cell, Position
+from gridpress.model.kinds import Kind
 from gridpress.model.letters import capitals, graphemes, without_accents
 from gridpress.model.notes import Notes, UsageError
-from gridpress.model.puzzle import Kind, Message, Puzzle
+from gridpress.model.puzzle import Message, Puzzle
 from gridpress.model.text import RichText
 
 _USUAL_FINAL_LENGTHS = range(5, 10)
@@ -56,9 +58,9 @@ def make_wordsearch(
     added = paths.keys() - bank.scores.keys()
     if added and not (bank.language[:2] in ("", "en") and "".join(bank.scores).isascii()):
         message = f"{len(added)} English words complete the cover; --only-my-words forbids that"
-        notes.warn("built-in-words", message)
+        notes.warn(Code.BUILT_IN_WORDS, message)
     if plan.shows_clues and (unclued := sorted(paths.keys() - bank.clues.keys())):
-        notes.warn("unclued", "a word has no clue, so it is listed as it is", *unclued)
+        notes.warn(Code.UNCLUED, "a word has no clue, so it is listed as it is", *unclued)
 
     def cell(position: Position) -> Cell:
         is_inside = position in layout.board.indexes[0]
@@ -82,7 +84,7 @@ def _brief(plan: WordSearchPlan, words: Vocabulary, language: str) -> Brief:
         leftover = range(len(message), len(message) + 1)
     else:
         leftover = _final_lengths(plan, words) if plan.final_word else range(0)
-    own = "".join(words.own) or "".join(each.text for each in words.lexicon.shelves.values())
+    own = "".join(words.own) or "".join(each.text for each in words.lexicon.groups.values())
     weights = {} if leftover else letter_weights(words.spelling.letters(own), language)
     return Brief(
         words,
@@ -108,7 +110,7 @@ def _final_lengths(plan: WordSearchPlan, words: Vocabulary) -> range:
         least, most = plan.final_length
     elif plan.size and (third := len(cells_of(plan.shape, *plan.size)) // 3) < most:
         least, most = _SHORTEST_FINAL_WORD, max(third, _SHORTEST_FINAL_WORD)
-    known = words.lexicon.shelves
+    known = words.lexicon.groups
     lengths = [length for length in known if least <= length <= most]
     if not lengths:
         span = f"{min(known, default=0)} to {max(known, default=0)}"

@@ -13,6 +13,7 @@ from gridpress.generators.wordsearch.layout import (
     lay_out,
 )
 from gridpress.generators.wordsearch.shapes import Shape, cells_of
+from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import PuzzleError
 
@@ -44,7 +45,7 @@ class Sizer:
         if size and is_covered and self._area(size) - self.letters > _MOST_SIDE_COVERED**2:
             side = _MOST_SIDE_COVERED
             cause = f"impossible: the built-in words cover at most {side}x{side} cells"
-            raise PuzzleError(cause, code="impossible")
+            raise PuzzleError(cause, code=Code.IMPOSSIBLE)
         if size and not self._shortfall(size):
             try:
                 return self._at(size), size
@@ -55,7 +56,7 @@ class Sizer:
         found = self._suggestion(size) if size else None
         cause = self._cause(size, sorted(map(written, unplaced)))
         advice = f"--size {found[1][0]}x{found[1][1]} would do" if found else self._advice()
-        raise PuzzleError(f"impossible: {cause}; {advice}", code="impossible")
+        raise PuzzleError(f"impossible: {cause}; {advice}", code=Code.IMPOSSIBLE)
 
     def _at(self, size: Size) -> Layout:
         """Each size has its own seed, so a size that is suggested works when it is asked for."""
@@ -70,7 +71,7 @@ class Sizer:
         try:
             return self._search(failed)
         except PuzzleError as error:
-            if error.code != "timeout":
+            if error.code is not Code.TIMEOUT:
                 raise
             return None
 
@@ -92,8 +93,10 @@ class Sizer:
         while side <= MAX_SIDE:
             is_larger = not failed or side > min(failed)
             is_enough = is_larger and self._area((side, side)) >= wanted
-            yield from [(side, side)] * is_enough
-            side += 1 + is_enough * side // 12
+            if is_enough:
+                yield side, side
+                side += side // 12
+            side += 1
 
     def _exact_sizes(self) -> list[Size]:
         """Those that the words can cover with a few crossings, the likeliest first."""
@@ -138,7 +141,9 @@ class Sizer:
             )
         if unplaced:
             rest = len(unplaced) - _WORDS_NAMED
-            names = ", ".join(unplaced[:_WORDS_NAMED]) + f" and {rest} more" * (rest > 0)
+            names = ", ".join(unplaced[:_WORDS_NAMED])
+            if rest > 0:
+                names += f" and {rest} more"
             return f"{names} would not fit in {grid}"
         if self.brief.leftover:
             return f"the words cannot leave {self.brief.leftover[0]} cells of {grid} over"

@@ -10,6 +10,7 @@ from gridpress.generators.common_words import everyday_words, offensive_words
 from gridpress.generators.lexicon import Lexicon, index_words
 from gridpress.generators.wordsearch.board import both_ways, is_inside
 from gridpress.model.bank import Bank
+from gridpress.model.codes import Code
 from gridpress.model.letters import graphemes, is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError
 
@@ -46,7 +47,7 @@ class Sieve(NamedTuple):
         least = -inf if self.least_score is None else self.least_score
         kept = {word: n for word, n in scores.items() if n >= least and word not in self.excluded}
         if scores and not kept:
-            raise PuzzleError("impossible: no word is left to use", code="impossible")
+            raise PuzzleError("impossible: no word is left to use", code=Code.IMPOSSIBLE)
         return kept
 
 
@@ -79,7 +80,7 @@ def choose_words(
         rest = _inoffensive(scores) if len(scores) > _LONGEST_LIST_USED_WHOLE else scores
         own = _apart(random.sample(list(rest), len(rest)), pick or 0)
         if len(own) < (pick or 0):
-            notes.warn("sample", f"the list has only {len(own)} words to pick")
+            notes.warn(Code.SAMPLE, f"the list has only {len(own)} words to pick")
     is_own = (
         len(bank.scores) > _LONGEST_LIST_USED_WHOLE
         and bool(rest)
@@ -135,7 +136,7 @@ def _hosts(words: Sequence[str], bank: Bank, spelling: Spelling, notes: Notes) -
             hosts[word] = around[0]
             names = " and ".join(map(written, around))
             where = "only there" if len(around) == 1 else "in each"
-            notes.warn("nested-word", f"{written(word)} is inside {names}, and is found {where}")
+            notes.warn(Code.NESTED_WORD, f"{written(word)} is inside {names}, and is found {where}")
         else:
             outer.append(word)
     return hosts

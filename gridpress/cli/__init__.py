@@ -41,8 +41,9 @@ class _Commands(click.Group):
             from difflib import get_close_matches
 
             meant = get_close_matches(args[0], _COMMANDS, 1) or [f"convert {args[0]} -o OUT"]
-            is_guess = meant[0] in _COMMANDS or Path(args[0]).exists()
-            ctx.fail(f"No such command {args[0]!r}." + f" Try: gridpress {meant[0]}" * is_guess)
+            is_likely = meant[0] in _COMMANDS or Path(args[0]).exists()
+            advice = f" Try: gridpress {meant[0]}" if is_likely else ""
+            ctx.fail(f"No such command {args[0]!r}.{advice}")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

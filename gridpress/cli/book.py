@@ -1,38 +1,26 @@
 """`gridpress book`."""
 
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
-from gridpress import api
 from gridpress.cli import closing, shared
-from gridpress.cli.printing import print_options
+from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.progress import ProgressDisplay
-from gridpress.formats.options import Order
+from gridpress.jobs.book import OPTIONS, build_book
+from gridpress.model.options import OptionSet
+from gridpress.storage.sources import STANDARD_STREAM
 
 
 @click.command(cls=shared.Command)
 @shared.inputs_argument
 @click.option(
-    "-o", "--output", metavar="FILE.pdf", type=shared.PATH, required=True, help="The book to write."
-)
-@click.option(
-    "--order", type=click.Choice(get_args(Order)), help="Of the puzzles. [default: given]"
-)
-@click.option("--print-on-demand", is_flag=True, help="Follow such printers' usual rules.")
-@click.option(
-    "--pages",
-    type=click.IntRange(4, 2000),
-    metavar="N",
-    help="Make it just this long, with blank pages at the end.",
+    "-o", "--output", metavar="FILE.pdf", type=ANY_PATH, required=True, help="The book to write."
 )
 @shared.report_option
-@shared.safety_options
-@shared.reading_options
-@shared.editing_options
-@print_options
-def book(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
+@flags_for(OPTIONS, without=["manuscript"])
+def book(inputs: tuple[str, ...], output: str, report: Path | None, **keywords: Any) -> None:
     """Make one PDF of many puzzles, with a title page, contents and answer keys.
 
     --title and --author are the book's. The keys are at the back unless --solution says otherwise.
@@ -42,9 +30,10 @@ def book(inputs: tuple[str, ...], output: str, report: Path | None, **options: A
       gridpress book puzzles/ --title "Winter Words" -o winter.pdf
       gridpress book puzzles/ --paper 6x9in --print-on-demand --order date -o inside.pdf
     """
+    options = OptionSet.from_keywords(OPTIONS, keywords)
     closing.check_report_path(report, inputs)
     with ProgressDisplay() as progress:
-        results = api.build_book(inputs, output, on_progress=progress, **shared.given(options))
-    if progress.total and output != "-":
-        click.echo(f"{output} has {progress.total} pages.", err=True)
+        results, pages = build_book(inputs, output, options, progress)
+    if pages and output != STANDARD_STREAM:
+        click.echo(f"{output} has {pages} pages.", err=True)
     closing.finish(results, report, "in the book")

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
-from gridpress.batch.causes import causes
-from gridpress.batch.report import FileResult, Report, Status
-from gridpress.batch.saving import write_atomically
-from gridpress.batch.sources import refuse_to_replace
+from gridpress.jobs.causes import causes
 from gridpress.model.notes import Level, Note
+from gridpress.model.report import FileResult, Report, Status
+from gridpress.storage.saving import write_atomically
+from gridpress.storage.sources import refuse_to_replace
 
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
@@ -29,8 +29,10 @@ def show_notes(result: FileResult, *, is_result: bool = False) -> None:
         click.echo(f"{click.format_filename(result.input)}: {_styled(note)}", err=not is_result)
 
 
-def show_note(note: Note) -> None:
-    click.echo(_styled(note), err=True)
+def show_note(note: Note, file: str = "") -> None:
+    click.echo(
+        f"{click.format_filename(file)}: {_styled(note)}" if file else _styled(note), err=True
+    )
 
 
 @contextmanager
@@ -46,9 +48,11 @@ def interruptible(report_path: Path | None) -> Iterator[list[FileResult]]:
         raise SystemExit(INTERRUPTED) from None
 
 
-def finish(report: Report, report_path: Path | None, done: str, *, is_told: bool = False) -> None:
-    """`is_told` if the notes have been shown already. Exits with 1 if anything failed."""
-    if not is_told:
+def finish(
+    report: Report, report_path: Path | None, done: str, *, are_notes_shown: bool = False
+) -> None:
+    """Exits with 1 if anything failed."""
+    if not are_notes_shown:
         _show_all(report, report_path)
     _write_report(report, report_path)
     if not any(
@@ -98,7 +102,7 @@ def _write_report(report: Report, path: Path | None) -> None:
     if path is None:
         return
     if path.suffix.lower() in (".csv", ".html", ".htm"):
-        from gridpress.batch import catalogue
+        from gridpress.jobs import catalogue
 
         write = catalogue.to_csv if path.suffix.lower() == ".csv" else catalogue.to_html
         write_atomically(path, write(report))

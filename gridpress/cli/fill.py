@@ -2,59 +2,38 @@
 
 import sys
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
-from gridpress import making
-from gridpress.cli import made, shared
-from gridpress.cli.printing import print_options
+from gridpress.cli import making, shared
+from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.progress import ProgressDisplay
-from gridpress.generators.search import Method, Onward, Start
+from gridpress.jobs.making import fill as job
+from gridpress.model.kinds import Kind
+from gridpress.storage.sources import STANDARD_STREAM
 
 
 @click.command(cls=shared.Command)
-@click.argument("grid_file", metavar="GRID", type=shared.PATH)
-@click.argument("more_words", metavar="", type=shared.PATH, nargs=-1)
+@click.argument("grid_file", metavar="GRID", type=ANY_PATH)
+@click.argument("more_words", metavar="", type=ANY_PATH, nargs=-1)
 @click.option(
     "--words",
     multiple=True,
     metavar="FILE...",
-    type=shared.PATH,
+    type=ANY_PATH,
     help="Word lists or clue banks. [default: common English words]",
 )
-@shared.output_options
-@made.word_options
-@click.option(
-    "--optimize",
-    type=click.FloatRange(min=0),
-    default=0,
-    metavar="SECONDS",
-    help="Spend this long raising the total score.",
-)
-@click.option(
-    "--search",
-    type=click.Choice(get_args(Method)),
-    default="csp",
-    help="Depth first, or best first.",
-)
-@click.option(
-    "--start",
-    type=click.Choice(get_args(Start)),
-    default="fewest",
-    help="Begin at the slot with the fewest candidates, or the most crossings.",
-)
-@click.option(
-    "--onward",
-    type=click.Choice(get_args(Onward)),
-    default="anywhere",
-    help="Go on from anywhere, or from the word just placed.",
-)
-@shared.safety_options
-@shared.editing_options
-@print_options
+@shared.output_option
+@shared.to_option
+@flags_for((*job.OPTIONS, *making.SAVING_OPTIONS))
 def fill(
-    grid_file: str, more_words: tuple[str, ...], words: tuple[str, ...], output: str, **options: Any
+    grid_file: str,
+    more_words: tuple[str, ...],
+    words: tuple[str, ...],
+    output: str,
+    to: str | None,
+    **keywords: Any,
 ) -> None:
     """Fill a grid with words, keeping its letters and clues.
 
@@ -68,14 +47,10 @@ def fill(
     if more_words and not words:
         raise click.UsageError("fill takes one grid; name word lists after --words")
     words += more_words
-    formats = made.check_output(output, options.pop("to"), (grid_file, *words))
+    options = making.parse_options(job.OPTIONS, keywords)
+    delivery = making.Delivery(output, to, (grid_file, *words), Kind.CROSSWORD, options)
+    is_piped = grid_file == STANDARD_STREAM
+    grid = sys.stdin.buffer.read() if is_piped else grid_file
     with ProgressDisplay() as progress:
-        puzzle = making.fill(
-            sys.stdin.buffer.read() if grid_file == "-" else grid_file,
-            words,
-            on_note=made.note_hearer(options),
-            on_progress=progress,
-            **made.take_options(options, making.fill),
-        )
-    name = "filled" if grid_file == "-" else f"{Path(grid_file).stem}-filled"
-    made.deliver({name: puzzle}, output, formats, options)
+        puzzle = job.fill(grid, words, options, making.caller_for(options, progress))
+    delivery.save({"filled" if is_piped else f"{Path(grid_file).stem}-filled": puzzle})

@@ -2,8 +2,9 @@
 
 import click
 
+from gridpress.converters.declaration import Format
 from gridpress.formats.matrix import LEGEND, matrix
-from gridpress.formats.table import FORMATS
+from gridpress.formats.registry import FORMATS
 
 
 @click.command()
@@ -22,12 +23,16 @@ def formats(markdown: bool) -> None:
         )
     else:
         uses = [
-            [f.name, " ".join(f.suffixes), "read, write" if f.reader else "write"]
-            for f in FORMATS.values()
+            [each.name, " ".join(each.suffixes + each.read_only_suffixes), _uses(each)]
+            for each in FORMATS.values()
         ]
         click.echo(f"{_columns(uses)}\n\n{_columns([header, *rows])}")
-        click.echo("html holds what exolve does; a site, what standalone does.")
     click.echo("\n" + "; ".join(f"`{sign}` {meaning}" for sign, meaning in LEGEND.items()) + ".")
+
+
+def _uses(format: Format) -> str:
+    uses = (("read", format.read), ("write", format.write))
+    return ", ".join(name for name, function in uses if function)
 
 
 def _columns(rows: list[list[str]]) -> str:

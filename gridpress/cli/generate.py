@@ -1,42 +1,24 @@
 """`gridpress generate`."""
 
-from typing import Any, get_args
+from typing import Any
 
 import click
 
-from gridpress import making
-from gridpress.cli import made, shared
-from gridpress.cli.printing import print_options
-from gridpress.generators.styles import StyleName
+from gridpress.cli import making, shared
+from gridpress.cli.flags import ANY_PATH, flags_for
+from gridpress.jobs.making import generate as job
+from gridpress.model.kinds import Kind
 
 
 @click.command(cls=shared.Command)
-@click.argument("inputs", metavar="CLUES...", type=shared.PATH, nargs=-1, required=True)
-@shared.output_options
-@click.option(
-    "--style", type=click.Choice(get_args(StyleName)), help="[default: by the size of the bank]"
-)
-@made.series_options
-@click.option(
-    "--include",
-    multiple=True,
-    metavar="WORDS|FILE",
-    callback=made.words_callback,
-    help="Theme answers.",
-)
-@click.option(
-    "--effort",
-    type=click.FloatRange(0.1, 1000),
-    default=1,
-    metavar="N",
-    help="Try this many times as hard for a tight grid. [default: 1]",
-)
-@made.word_options
+@click.argument("inputs", metavar="CLUES...", type=ANY_PATH, nargs=-1, required=True)
+@shared.output_option
+@shared.to_option
 @shared.jobs_option
-@shared.safety_options
-@shared.editing_options
-@print_options
-def generate(inputs: tuple[str, ...], output: str, **options: Any) -> None:
+@flags_for((*job.OPTIONS, *making.SAVING_OPTIONS))
+def generate(
+    inputs: tuple[str, ...], output: str, to: str | None, jobs: int, **keywords: Any
+) -> None:
     """Make clued crosswords from a bank of answers and clues.
 
     \b
@@ -44,4 +26,6 @@ def generate(inputs: tuple[str, ...], output: str, **options: Any) -> None:
       gridpress generate spelling.csv --title "Week 4" --solution page -o week4.pdf
       gridpress generate clues/ --language it --style dense --size 13x9 --count 20 -o puzzles/
     """
-    made.run_series(making.generate, "", inputs, output, options)
+    options = making.parse_options(job.OPTIONS, keywords)
+    delivery = making.Delivery(output, to, inputs, Kind.CROSSWORD, options)
+    delivery.save_series(lambda caller: job.generate(inputs, options, jobs, caller))

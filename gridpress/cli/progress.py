@@ -17,8 +17,6 @@ _SECONDS_BETWEEN_LINES = 5
 class ProgressDisplay:
     def __init__(self) -> None:
         self._is_terminal = sys.stderr.isatty()
-        self.total = 0
-        """Of the latest stage."""
         self._stage = ""
         self._started = self._shown = time.monotonic()
         self._bar: Progress | None = None
@@ -31,7 +29,7 @@ class ProgressDisplay:
             self._bar.stop()
 
     def __call__(self, stage: str, done: int, total: int) -> None:
-        now, self.total = time.monotonic(), total
+        now = time.monotonic()
         if stage != self._stage:
             self._stage, self._started = stage, now if self._stage else self._started
         first_wait = _SECONDS_BEFORE_A_BAR if self._is_terminal else _SECONDS_BETWEEN_LINES

@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from gridpress import api
-from gridpress.batch.report import Status
 from gridpress.cli import closing, shared
+from gridpress.cli.flags import flags_for
 from gridpress.cli.progress import ProgressDisplay
+from gridpress.jobs.site.build import OPTIONS, build_site
+from gridpress.model.options import OptionSet
+from gridpress.model.report import Report, Status
 
 
 @click.command(cls=shared.Command)
@@ -21,18 +23,12 @@ from gridpress.cli.progress import ProgressDisplay
     type=click.Path(file_okay=False),
     help="The folder to build in.",
 )
-@click.option(
-    "--settings",
-    type=click.Path(exists=True, dir_okay=False),
-    help="The settings. [default: gridpress.toml in INPUT or here]",
-)
-@shared.date_option("--today", "Build the site as it will be on this day.")
 @shared.report_option
 @shared.jobs_option
-@shared.safety_options
-@shared.reading_options
-@shared.editing_options
-def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: Any) -> None:
+@flags_for(OPTIONS)
+def site(
+    inputs: tuple[str, ...], output: str, report: Path | None, jobs: int, **keywords: Any
+) -> None:
     """Build a static site where the puzzles play, offline too.
 
     \b
@@ -40,9 +36,10 @@ def site(inputs: tuple[str, ...], output: str, report: Path | None, **options: A
       gridpress site puzzles/ -o public/
       gridpress serve public/
     """
+    options = OptionSet.from_keywords(OPTIONS, keywords)
     closing.check_report_path(report, inputs)
     with ProgressDisplay() as progress:
-        results = api.build_site(inputs, output, on_progress=progress, **shared.given(options))
+        results = Report(tuple(build_site(inputs, Path(output), options, jobs, progress)))
     try:
         closing.finish(results, report, "published")
     finally:

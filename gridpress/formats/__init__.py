@@ -1,1 +1,1 @@
-"""The format table, and the one way in and out of every format."""
+"""The registry of formats, and the questions that it answers."""

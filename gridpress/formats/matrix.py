@@ -1,8 +1,10 @@
-"""Which format holds which feature, from the table that drives the loss reports."""
+"""Which format holds what, from the declarations that drive the loss reports."""
 
-from gridpress.formats.table import MAIN_FORMATS, Format
+from gridpress.converters.declaration import Format
+from gridpress.formats.registry import FORMATS
 from gridpress.model.fallbacks import LEFT_OUT, fallback_for
 from gridpress.model.features import Feature
+from gridpress.model.kinds import Kind
 
 LEGEND = {
     "yes": "kept",
@@ -13,17 +15,24 @@ LEGEND = {
 
 
 def matrix() -> list[list[str]]:
-    """A header row, then a row a feature."""
-    rows = [
-        [feature.noun, *(_support(each, feature) for each in MAIN_FORMATS)] for feature in Feature
+    """A header row, then a row for each kind and each feature."""
+    columns = [each for each in FORMATS.values() if each.is_in_matrix]
+    kinds = [
+        [kind.rules.plural, *("yes" if kind in each.kinds else "NO" for each in columns)]
+        for kind in Kind
     ]
-    return [["", *(each.name for each in MAIN_FORMATS)], *rows]
+    features = [
+        [feature.noun, *(_support(each, feature) for each in columns)] for feature in Feature
+    ]
+    return [["", *(each.name for each in columns)], *kinds, *features]
 
 
 def _support(target: Format, feature: Feature) -> str:
     if feature in target.holds:
         return "yes"
-    if feature in target.refuses:
-        return "NO"
+    if feature in target.handles:
+        return "~"
     fallback = fallback_for(feature, target.holds)
-    return "-" if fallback and fallback.outcome == LEFT_OUT else "~"
+    if fallback is None or feature in target.refuses:
+        return "NO"
+    return "-" if fallback.outcome == LEFT_OUT else "~"

@@ -98,7 +98,9 @@ def fold(written: str, language: str) -> str:
     own = next(
         (letters for codes, letters in _OWN_LETTERS.items() if language in codes.split()), ""
     )
-    own += _OWN_IN_ANY_LANGUAGE + _OWN_IN_AN_UNKNOWN_LANGUAGE * (not language)
+    own += _OWN_IN_ANY_LANGUAGE
+    if not language:
+        own += _OWN_IN_AN_UNKNOWN_LANGUAGE
     upper = capitals_in(written, language).translate(_LIGATURES)
     upper = upper.replace("&", " AND ") if language in ("", "en") else upper
     upper = upper.translate(_GERMAN) if language == "de" else upper

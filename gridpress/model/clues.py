@@ -1,11 +1,15 @@
 """Clues, and the titled lists they stand in."""
 
 from enum import StrEnum
+from itertools import starmap
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
+from gridpress.model.enums import member
 from gridpress.model.grid import Extensions, Position
+from gridpress.model.places import Place
 from gridpress.model.text import NO_TEXT, RichText
 
 
@@ -41,6 +45,12 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     lead_in: RichText = NO_TEXT
     extensions: Extensions = {}
 
+    def __post_init__(self) -> None:
+        if type(self.cells) is not tuple or (self.cells and type(self.cells[0]) is not tuple):
+            force_setattr(self, "cells", tuple(map(tuple, self.cells)))
+        if self.continuations:
+            force_setattr(self, "continuations", tuple(starmap(ClueRef, self.continuations)))
+
     @property
     def shown_enumeration(self) -> str:
         return "" if self.enumeration_hidden else self.enumeration
@@ -52,6 +62,11 @@ class ClueList(Struct, frozen=True, omit_defaults=True):
     title: RichText = NO_TEXT
     direction: Direction | None = None
     clues: tuple[Clue, ...] = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "clues", tuple(self.clues))
+        if self.direction is not None:
+            force_setattr(self, "direction", member(Direction, self.direction, "direction"))
 
 
 DEFAULT_TITLES = {
@@ -81,9 +96,11 @@ def standard_list(direction: Direction, clues: list[Clue]) -> ClueList:
     return ClueList(DEFAULT_TITLES[direction], direction, tuple(clues))
 
 
-def clue_name(title: RichText, label: str, index: int) -> str:
-    """A clue as messages name it: "5 Across", or "clue 2 of Pieces" where it has no label."""
-    heading = title.line[:40]
+def clue_place(title: RichText, label: str, ref: tuple[int, int]) -> Place:
+    """Named "5 Across", or "clue 2 of Pieces" where the clue has no label."""
+    heading, (list_index, index) = title.line[:40], ref
     if label:
-        return f"{label[:20]} {heading}".strip()
-    return f"clue {index + 1} of {heading}" if heading else f"clue {index + 1}"
+        name = f"{label[:20]} {heading}".strip()
+    else:
+        name = f"clue {index + 1} of {heading}" if heading else f"clue {index + 1}"
+    return Place(name, clue=(list_index, index))

@@ -153,7 +153,7 @@ def _flatten_text(puzzle: Puzzle) -> Puzzle:
 
 
 # Applied in the order of `Feature`, so one fallback may lead to a later one. With no entry here,
-# a feature is either refused or left to the writer.
+# a feature is refused, unless the format says that its writer handles it.
 _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
     Feature.LAYERS: (
         Fallback("the layers are stacked, parted by bars", _flatten_layers, Feature.BARS),

@@ -6,69 +6,76 @@ from itertools import chain
 from operator import attrgetter
 
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
-from gridpress.model.grid import LIGHT, Cell, Extensions, cell_name, each_cell
+from gridpress.model.grid import LIGHT, Cell, Extensions, each_cell
 from gridpress.model.letters import capitals, is_rebus
 from gridpress.model.numbering import runs
+from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
+from gridpress.model.validation import TEXT_FIELDS
 
 
 class Feature(StrEnum):
-    """The value is the `code` of a note on losing the feature."""
+    """Something that a puzzle may use and a format may lack, in the order of their stand-ins."""
 
-    WORD_SEARCH = "word-search"
-    LAYERS = "layers"
-    DIAGRAMLESS = "diagramless"
-    VOIDS = "voids"
-    BARS = "bars"
-    COLOURS = "colours"
-    TEXT_COLOURS = "text-colours"
-    CIRCLES = "circles"
-    IMAGES = "images"
-    MARKS = "corner-marks"
-    WORD_BREAKS = "word-breaks"
-    GIVENS = "given-letters"
-    PARTIAL_SOLUTION = "partial-solution"
-    ALTERNATIVES = "alternatives"
-    REBUS = "rebus"
-    JIGSAW = "jigsaw"
-    LINKS = "linked-clues"
-    FREE_PATHS = "free-paths"
-    UNPLACED = "unplaced-clues"
-    LIST_TITLES = "list-titles"
-    LEAD_INS = "lead-ins"
-    HIDDEN_ENUMERATIONS = "hidden-enumerations"
-    ANSWERS = "written-answers"
-    ANNOTATIONS = "annotations"
-    DEFINITIONS = "definitions"
-    HINTS = "hints"
-    NINAS = "ninas"
-    SUBMISSION = "submit-link"
-    QUESTIONS = "questions"
-    EXPLANATION = "explanation"
-    POSTSCRIPT = "postscript"
-    CREDITS = "credits"
-    EDITOR = "editor"
-    PUBLISHER = "publisher"
-    DATE = "date"
-    LANGUAGE = "language"
-    URL = "url"
-    ID = "id"
-    FORMATTING = "formatting"
-    SAVED = "saved-letters"
-    TIMER = "timer"
+    LAYERS = Code.LAYERS.value
+    DIAGRAMLESS = Code.DIAGRAMLESS.value
+    VOIDS = Code.VOIDS.value
+    BARS = Code.BARS.value
+    COLOURS = Code.COLOURS.value
+    TEXT_COLOURS = Code.TEXT_COLOURS.value
+    CIRCLES = Code.CIRCLES.value
+    IMAGES = Code.IMAGES.value
+    MARKS = Code.MARKS.value
+    WORD_BREAKS = Code.WORD_BREAKS.value
+    GIVENS = Code.GIVENS.value
+    PARTIAL_SOLUTION = Code.PARTIAL_SOLUTION.value
+    ALTERNATIVES = Code.ALTERNATIVES.value
+    REBUS = Code.REBUS.value
+    JIGSAW = Code.JIGSAW.value
+    LINKS = Code.LINKS.value
+    FREE_PATHS = Code.FREE_PATHS.value
+    UNPLACED = Code.UNPLACED_CLUES.value
+    LIST_TITLES = Code.LIST_TITLES.value
+    LEAD_INS = Code.LEAD_INS.value
+    HIDDEN_ENUMERATIONS = Code.HIDDEN_ENUMERATIONS.value
+    ANSWERS = Code.ANSWERS.value
+    ANNOTATIONS = Code.ANNOTATIONS.value
+    DEFINITIONS = Code.DEFINITIONS.value
+    HINTS = Code.HINTS.value
+    NINAS = Code.NINAS.value
+    SUBMISSION = Code.SUBMISSION.value
+    QUESTIONS = Code.QUESTIONS.value
+    EXPLANATION = Code.EXPLANATION.value
+    POSTSCRIPT = Code.POSTSCRIPT.value
+    CREDITS = Code.CREDITS.value
+    EDITOR = Code.EDITOR.value
+    PUBLISHER = Code.PUBLISHER.value
+    DATE = Code.DATE.value
+    LANGUAGE = Code.LANGUAGE.value
+    URL = Code.URL.value
+    ID = Code.ID.value
+    FORMATTING = Code.FORMATTING.value
+    SAVED = Code.SAVED.value
+    TIMER = Code.TIMER.value
+
+    @property
+    def code(self) -> Code:
+        """That of a note on losing the feature."""
+        return Code(self.value)
 
     @property
     def noun(self) -> str:
         return _FEATURES[self][0]
 
-    def places(self, puzzle: Puzzle) -> list[str]:
+    def places(self, puzzle: Puzzle) -> list[Where]:
         """Where `puzzle` uses the feature: nothing if it does not, "" for the whole puzzle."""
         return list(_FEATURES[self][1](puzzle))
 
 
-Finder = Callable[[Puzzle], Iterable[str]]
+Finder = Callable[[Puzzle], Iterable[Where]]
 
 
 def features(puzzle: Puzzle) -> frozenset[Feature]:
@@ -92,19 +99,19 @@ def _whole(test: Callable[[Puzzle], object]) -> Finder:
 
 
 def _cells(test: Callable[[Cell], object]) -> Finder:
-    def find(puzzle: Puzzle) -> list[str]:
+    def find(puzzle: Puzzle) -> list[Place]:
         if not any(map(test, chain(*puzzle.grid))):
             return []
-        return [cell_name(at) for at, cell in each_cell(puzzle.grid) if test(cell)]
+        return [cell_place(at) for at, cell in each_cell(puzzle.grid) if test(cell)]
 
     return find
 
 
 def _clues(test: Callable[[Clue], object]) -> Finder:
-    def find(puzzle: Puzzle) -> list[str]:
+    def find(puzzle: Puzzle) -> list[Place]:
         if not any(any(map(test, each.clues)) for each in puzzle.clue_lists):
             return []
-        return [puzzle.clue_name(ref) for ref, clue in puzzle.each_clue() if test(clue)]
+        return [puzzle.clue_place(ref) for ref, clue in puzzle.each_clue() if test(clue)]
 
     return find
 
@@ -114,30 +121,30 @@ def _markup(test: Callable[[RichText], bool]) -> Finder:
         texts = (clue.text, clue.annotation, clue.lead_in, *clue.hints)
         return "<" in "".join(texts) and any(map(test, texts))
 
-    def find(puzzle: Puzzle) -> Iterator[str]:
-        for name in ("title", "author", "editor", "publisher", "copyright"):
-            yield from [name] * test(getattr(puzzle, name))
-        for name in ("preamble", "explanation", "postscript"):
-            yield from [name] * test(getattr(puzzle, name))
-        yield from ["credits"] * any(map(test, puzzle.credits))
-        yield from ["a heading"] * any(test(each.title) for each in puzzle.clue_lists)
+    def find(puzzle: Puzzle) -> Iterator[Where]:
+        yield from (name for name in TEXT_FIELDS if test(getattr(puzzle, name)))
+        if any(map(test, puzzle.credits)):
+            yield "credits"
+        if any(test(each.title) for each in puzzle.clue_lists):
+            yield "a heading"
         for number, question in enumerate(puzzle.questions, 1):
-            yield from [f"question {number}"] * any(map(test, (question.text, *question.hints)))
+            if any(map(test, (question.text, *question.hints))):
+                yield f"question {number}"
         yield from _clues(is_in_clue)(puzzle)
 
     return find
 
 
-def _partial_solution(puzzle: Puzzle) -> Iterable[str]:
+def _partial_solution(puzzle: Puzzle) -> Iterable[Where]:
     unknown = _cells(lambda cell: not cell.solution and cell.type is LIGHT)
     return unknown(puzzle) if puzzle.has_solution else []
 
 
-def _alternatives(puzzle: Puzzle) -> Iterable[str]:
-    return (cell_name(each.cell) for group in puzzle.alternatives for each in group)
+def _alternatives(puzzle: Puzzle) -> Iterable[Where]:
+    return (cell_place(each.cell) for group in puzzle.alternatives for each in group)
 
 
-def _free_paths(puzzle: Puzzle) -> Iterable[str]:
+def _free_paths(puzzle: Puzzle) -> Iterable[Where]:
     straight = {*runs(puzzle.grid, Direction.ACROSS), *runs(puzzle.grid, Direction.DOWN)}
     return _clues(lambda clue: clue.cells and clue.cells not in straight)(puzzle)
 
@@ -148,22 +155,21 @@ def _list_titles(puzzle: Puzzle) -> Iterator[str]:
             yield each.title.line[:40]
 
 
-def _written_answers(puzzle: Puzzle) -> Iterator[str]:
+def _written_answers(puzzle: Puzzle) -> Iterator[Where]:
     """An answer that only repeats the grid and the enumeration does not count."""
     if _clues(attrgetter("answer"))(puzzle):
         entries = Entries(puzzle)
         for ref, clue in puzzle.each_clue():
             if clue.answer and capitals(clue.answer) != entries.grid_answer(ref):
-                yield puzzle.clue_name(ref)
+                yield puzzle.clue_place(ref)
 
 
-def _is_jigsaw(puzzle: Puzzle) -> Iterable[str]:
+def _secret_places(puzzle: Puzzle) -> Iterable[Where]:
     is_diagramless = any(map(attrgetter("diagramless"), chain(*puzzle.grid)))
     return [] if is_diagramless else _clues(attrgetter("cells_hidden"))(puzzle)
 
 
 _FEATURES: dict[Feature, tuple[str, Finder]] = {
-    Feature.WORD_SEARCH: ("word searches", _whole(attrgetter("is_wordsearch"))),
     Feature.LAYERS: ("3-D layers", _whole(lambda p: p.layers > 1)),
     Feature.DIAGRAMLESS: (
         "diagramless cells",
@@ -184,7 +190,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
         "rebus cells",
         _cells(lambda cell: len(cell.solution) > 1 and is_rebus(cell.solution)),
     ),
-    Feature.JIGSAW: ("clues whose place is a secret", _is_jigsaw),
+    Feature.JIGSAW: ("clues whose place is a secret", _secret_places),
     Feature.LINKS: ("linked clues", _clues(attrgetter("continuations"))),
     Feature.FREE_PATHS: ("reversed or free-path entries", _free_paths),
     Feature.UNPLACED: ("clues with no known place", _clues(lambda clue: not clue.cells)),

@@ -5,7 +5,9 @@ from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
+
+from gridpress.model.enums import member
 
 Position = tuple[int, int]
 """Row and column, from 0."""
@@ -16,6 +18,8 @@ on how to spell the file again, and no loss to any other format."""
 
 
 class CellType(StrEnum):
+    """A light is written in, a block is not, and a void is no part of the grid at all."""
+
     LIGHT = "light"
     BLOCK = "block"
     VOID = "void"
@@ -72,6 +76,14 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     hidden_bars: tuple[Side, ...] = ()
     extensions: Extensions = {}
 
+    def __post_init__(self) -> None:
+        if type(self.type) is not CellType:
+            force_setattr(self, "type", member(CellType, self.type, "type"))
+        if self.bars or self.hidden_bars:
+            for field in ("bars", "hidden_bars"):
+                sides = (member(Side, each, field) for each in getattr(self, field))
+                force_setattr(self, field, tuple(sides))
+
     @property
     def is_light(self) -> bool:
         return self.type is LIGHT
@@ -103,11 +115,6 @@ def grid_of(
         )
         for row in range(height)
     )
-
-
-def cell_name(position: Position) -> str:
-    """A position as messages give it, counted from 1."""
-    return f"row {position[0] + 1}, column {position[1] + 1}"
 
 
 def each_cell(grid: Grid) -> Iterator[tuple[Position, Cell]]:

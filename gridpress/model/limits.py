@@ -1,6 +1,8 @@
 """The sizes beyond which input is refused."""
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
+from gridpress.model.places import Where
 
 MAX_SIDE = 200
 MAX_FILE_BYTES = 20_000_000
@@ -11,34 +13,34 @@ MAX_NESTING = 100
 MAX_CLUE_CHARACTERS = 100_000
 
 
-def check_size(width: int, height: int, place: str = "") -> None:
+def check_size(width: int, height: int, place: Where = "") -> None:
     if width < 1 or height < 1:
         raise PuzzleError(f"a {width}x{height} grid has no cells", place)
     if max(width, height) > MAX_SIDE:
         raise PuzzleError(
-            f"the grid is {width}x{height}; the limit is {MAX_SIDE} cells a side", place, "limit"
+            f"the grid is {width}x{height}; the limit is {MAX_SIDE} cells a side", place, Code.LIMIT
         )
 
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise PuzzleError(
-            f"larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB a puzzle", code="limit"
+            f"larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB a puzzle", code=Code.LIMIT
         )
 
 
-def check_text_length(length: int, place: str) -> None:
+def check_text_length(length: int, place: Where) -> None:
     if length > MAX_CLUE_CHARACTERS:
         cause = f"longer than the limit of {MAX_CLUE_CHARACTERS:,} characters"
-        raise PuzzleError(cause, place, "limit")
+        raise PuzzleError(cause, place, Code.LIMIT)
 
 
-def check_nesting(depth: int, what: str, place: str = "") -> None:
+def check_nesting(depth: int, what: str, place: Where = "") -> None:
     if depth > MAX_NESTING:
-        raise PuzzleError(f"{what} is nested more than {MAX_NESTING} deep", place, "limit")
+        raise PuzzleError(f"{what} is nested more than {MAX_NESTING} deep", place, Code.LIMIT)
 
 
 def split_lines(text: str) -> list[str]:
     if text.count("\n") > MAX_LINES:
-        raise PuzzleError(f"longer than the limit of {MAX_LINES:,} lines", code="limit")
+        raise PuzzleError(f"longer than the limit of {MAX_LINES:,} lines", code=Code.LIMIT)
     return text.split("\n")

@@ -1,12 +1,15 @@
 """What readers and writers have to say: warnings, losses and errors, as values."""
 
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-PLACES_NAMED = 4
+from gridpress.model.codes import Code
+from gridpress.model.places import Place, Where, as_place, name_places
+
 THIS_FILE = "THIS-FILE"
 """Stands for the file's name in a suggested command, as a reader does not know it."""
 
@@ -18,29 +21,37 @@ class Level(StrEnum):
 
 
 class Note(Struct, frozen=True):
-    """One remark on a file. `code` groups remarks of a kind; `message` is for people."""
+    """One remark on a file. `message` is for people, and names only the first few `places`."""
 
     level: Level
-    code: str
+    code: Code
     message: str
+    places: tuple[Place, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.level}: {self.message}"
 
 
 class PuzzleError(ValueError):
-    """Input that is no usable puzzle, or a puzzle that a format cannot hold."""
+    """Input that is no usable puzzle, or a puzzle that a format cannot hold.
 
-    def __init__(self, cause: str, place: str = "", code: str = "invalid") -> None:
-        super().__init__(cause, place, code)
+    `place` leads the message. `places` are those that `cause` names itself.
+    """
+
+    def __init__(
+        self, cause: str, place: Where = "", code: Code = Code.INVALID, places: Iterable[Where] = ()
+    ) -> None:
+        super().__init__(cause, str(place), code)
         self.cause = cause
-        self.place = place
+        self.place = str(place)
         self.code = code
+        self.places = tuple(as_place(each) for each in (place, *places) if each)
         self.file = ""
 
     @property
     def note(self) -> Note:
-        return Note(Level.ERROR, self.code, ": ".join(filter(None, (self.place, self.cause))))
+        message = ": ".join(filter(None, (self.place, self.cause)))
+        return Note(Level.ERROR, self.code, message, self.places)
 
     def in_file(self, file: str) -> "PuzzleError":
         self.file, self.cause = file, self.cause.replace(THIS_FILE, shlex.quote(file or "FILE"))
@@ -66,28 +77,38 @@ class Notes:
     """Collects notes, folding one remark made at many places into one note."""
 
     def __init__(self) -> None:
-        self._places: dict[tuple[Level, str, str], dict[str, None]] = {}
+        self._places: dict[tuple[Level, Code, str], list[Place]] = {}
+        self._puzzle = 0
 
-    def warn(self, code: str, message: str, *places: str) -> None:
+    def warn(self, code: Code, message: str, *places: Where) -> None:
         self._add(Level.WARNING, code, message, places)
 
-    def loss(self, code: str, message: str, *places: str) -> None:
+    def loss(self, code: Code, message: str, *places: Where) -> None:
         self._add(Level.LOSS, code, message, places)
 
-    def _add(self, level: Level, code: str, message: str, places: Iterable[str]) -> None:
-        known = self._places.setdefault((level, code, message), {})
-        known.update(dict.fromkeys(filter(None, places)))
+    def about_puzzle(self, index: int) -> "Notes":
+        """The same collection, to which places are added as those of one of a file's puzzles."""
+        view = Notes()
+        view._places, view._puzzle = self._places, index
+        return view
+
+    def move_clues(self, moves: Mapping[tuple[int, int], tuple[int, int]]) -> None:
+        """Keeps places pointing at their clues, when a reader adds a clue or drops a list."""
+        for places in self._places.values():
+            for index, place in enumerate(places):
+                if place.clue and place.clue in moves:
+                    places[index] = replace(place, clue=moves[place.clue])
+
+    def _add(self, level: Level, code: Code, message: str, places: Iterable[Where]) -> None:
+        added = [as_place(each) for each in places if each]
+        if self._puzzle:
+            added = [replace(each, puzzle=self._puzzle) for each in added]
+        self._places.setdefault((level, code, message), []).extend(added)
 
     def __iter__(self) -> Iterator[Note]:
         for (level, code, message), places in self._places.items():
-            yield Note(level, code, f"{message} ({name_places(places)})" if places else message)
-
-
-def name_places(places: Iterable[str]) -> str:
-    """The first few places, and a count of the rest."""
-    names = list(places)
-    named, rest = "; ".join(names[:PLACES_NAMED]), len(names) - PLACES_NAMED
-    return f"{named}; and {rest} more" if rest > 0 else named
+            text = f"{message} ({name_places(places)})" if places else message
+            yield Note(level, code, text, tuple(dict.fromkeys(places)))
 
 
 def quote(value: object) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from gridpress.model.clues import Direction
 from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side
+from gridpress.model.places import Place, cell_place
 
 Path = tuple[Position, ...]
 
@@ -21,6 +22,16 @@ class Light(NamedTuple):
     label: str
     direction: Direction
     cells: Path
+
+    @property
+    def place(self) -> Place:
+        """By its first cell, as it may have no clue."""
+        return Place(f"{self.label} {self.direction.title()}", cell=self.cells[0])
+
+    @property
+    def unnumbered_place(self) -> Place:
+        """For a grid that may be numbered in another way."""
+        return Place(f"{self.direction} from {cell_place(self.cells[0])}", cell=self.cells[0])
 
 
 def runs(grid: Grid, direction: Direction) -> list[Path]:

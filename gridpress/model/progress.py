@@ -1,10 +1,10 @@
-"""How long work tells of its progress."""
+"""The callback through which long work reports its progress."""
 
 from collections.abc import Callable
 
 OnProgress = Callable[[str, int, int], object]
-"""Hears the stage, how much of it is done, and its total."""
+"""Called with the name of the stage, how much of it is done, and its total."""
 
 
-def unheard(_stage: str, _done: int, _total: int) -> None:
-    """For a caller that does not listen."""
+def no_progress(_stage: str, _done: int, _total: int) -> None:
+    """For a caller that does not want to know."""

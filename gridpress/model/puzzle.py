@@ -2,19 +2,17 @@
 
 import datetime
 from collections.abc import Iterator
-from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
-from gridpress.model.clues import Clue, ClueList, ClueRef, clue_name
+from gridpress.model.clues import Clue, ClueList, ClueRef, clue_place
+from gridpress.model.enums import member
 from gridpress.model.grid import Cell, Extensions, Grid, Position
+from gridpress.model.kinds import Kind
+from gridpress.model.places import Place
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.model.validation import validate
-
-
-class Kind(StrEnum):
-    CROSSWORD = "crossword"
-    WORDSEARCH = "wordsearch"
 
 
 class Alternative(Struct, frozen=True):
@@ -104,6 +102,9 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
     extensions: Extensions = {}
 
     def __post_init__(self) -> None:
+        force_setattr(self, "kind", member(Kind, self.kind, "kind"))
+        force_setattr(self, "grid", tuple(map(tuple, self.grid)))
+        force_setattr(self, "clue_lists", tuple(self.clue_lists))
         validate(self)
 
     @property
@@ -121,9 +122,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def has_solution(self) -> bool:
         """Whether any letter, or any word's place, is known that the solver has to find."""
-        if self.is_wordsearch:
-            return any(clue.cells for _, clue in self.each_clue())
-        return any(cell.solution and not cell.given for row in self.grid for cell in row)
+        return self.kind.rules.has_solution(self)
 
     def cell(self, position: Position) -> Cell:
         return self.grid[position[0]][position[1]]
@@ -132,7 +131,10 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return self.clue_lists[ref[0]].clues[ref[1]]
 
     def clue_name(self, ref: ClueRef) -> str:
-        return clue_name(self.clue_lists[ref[0]].title, self.clue(ref).label, ref[1])
+        return self.clue_place(ref).name
+
+    def clue_place(self, ref: ClueRef) -> Place:
+        return clue_place(self.clue_lists[ref[0]].title, self.clue(ref).label, ref)
 
     def each_clue(self) -> Iterator[tuple[ClueRef, Clue]]:
         for list_index, clue_list in enumerate(self.clue_lists):

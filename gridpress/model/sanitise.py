@@ -7,8 +7,10 @@ from functools import cache
 
 import nh3
 
+from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_NESTING, check_nesting
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 
 INLINE_TAGS = frozenset(
     {"a", "abbr", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd"}
@@ -50,32 +52,32 @@ _SOURCELESS_IMAGE = re.compile(r'<img(?:\s+(?!src=)[\w-]+="[^"]*")*>')
 _ALT = re.compile(r'\salt="([^"]*)"')
 
 
-def sanitise(markup: str, place: str = "") -> str:
+def sanitise(markup: str, place: Where = "") -> str:
     """`markup` cut down to the subset, with every tag closed."""
     _check_depth(markup, place)
     return _SOURCELESS_IMAGE.sub(_alt_text, _cleaner().clean(markup))
 
 
-def audit(markup: str, notes: Notes, place: str) -> None:
+def audit(markup: str, notes: Notes, place: Where) -> None:
     """Note whatever `sanitise` removes from `markup`."""
     for tag, attributes in start_tags(markup):
         if tag in ACTIVE_TAGS or any(is_active(*pair) for pair in attributes.items()):
             note_script(notes, place)
         elif tag not in TAGS:
-            notes.loss("markup", f"the HTML tag <{tag[:20]}> is not supported; left out", place)
+            notes.loss(Code.MARKUP, f"the HTML tag <{tag[:20]}> is not supported; left out", place)
         elif tag == "img" and not EMBEDDED_IMAGE.fullmatch(attributes.get("src", "")):
             notes.loss(
-                "linked-image",
+                Code.LINKED_IMAGE,
                 "an image that is not embedded was left out; embed it as a PNG or JPEG data: URL",
                 place,
             )
         else:
             for name in _dropped(tag, attributes):
-                notes.loss("markup", f"the HTML {name[:40]} is not supported; left out", place)
+                notes.loss(Code.MARKUP, f"the HTML {name[:40]} is not supported; left out", place)
 
 
-def note_script(notes: Notes, place: str) -> None:
-    notes.loss("script", "scripts, event handlers and javascript: links were removed", place)
+def note_script(notes: Notes, place: Where) -> None:
+    notes.loss(Code.SCRIPT, "scripts, event handlers and javascript: links were removed", place)
 
 
 def start_tags(markup: str) -> Iterator[tuple[str, dict[str, str]]]:
@@ -132,7 +134,7 @@ def _alt_text(image: re.Match[str]) -> str:
     return alt[1].replace("&quot;", '"') if alt else ""
 
 
-def _check_depth(markup: str, place: str) -> None:
+def _check_depth(markup: str, place: Where) -> None:
     """The HTML parser takes quadratic time on deep nesting, so look before it does."""
     if markup.count("<") <= MAX_NESTING:
         return

@@ -4,10 +4,11 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_text_length
 from gridpress.model.notes import Notes
+from gridpress.model.places import Where
 from gridpress.model.sanitise import BLOCK_TAGS, audit, sanitise
 
 _UNPRINTABLE = re.compile(
@@ -38,10 +39,10 @@ class RichText(str):
     __slots__ = ()
 
     def __new__(cls, markup: str = "") -> Self:
-        return str.__new__(cls, _canonical(markup, ""))
+        return cast(Self, _trusted(_canonical(markup, "")))
 
     @staticmethod
-    def from_html(markup: str, notes: Notes, place: str) -> "RichText":
+    def from_html(markup: str, notes: Notes, place: Where) -> "RichText":
         """Text from a format that holds HTML, noting whatever had to go."""
         if len(markup) > MAX_CLUE_CHARACTERS:
             # An embedded image is long, but has no spaces and few tags.
@@ -121,7 +122,7 @@ def escape(text: str) -> str:
 
 def join(separator: str, *parts: str) -> RichText:
     """The non-empty `parts`, all HTML, as one text."""
-    return RichText(separator.join(filter(None, parts))) or NO_TEXT
+    return RichText(separator.join(filter(None, parts)))
 
 
 def _trusted(markup: str) -> RichText:
@@ -129,7 +130,7 @@ def _trusted(markup: str) -> RichText:
     return str.__new__(RichText, markup) if markup else NO_TEXT
 
 
-def _canonical(markup: str, place: str) -> str:
+def _canonical(markup: str, place: Where) -> str:
     markup = tidy(markup)
     if "<" not in markup and "&" not in markup and ">" not in markup:
         return markup

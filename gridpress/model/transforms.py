@@ -1,34 +1,15 @@
 """Whole-puzzle changes, each a function from one puzzle to another."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from gridpress.model.clues import Clue, ClueRef
-from gridpress.model.grid import Cell, CellType, Extensions, map_grid
-from gridpress.model.puzzle import Puzzle, Question
-from gridpress.model.text import NO_TEXT, Element, RichText, escape, join
-from gridpress.model.wordsearch import message_enumeration
-
-_LEFTOVERS_QUESTION = RichText("What do the letters left over spell?")
-
-# Extensions that say how a puzzle looks or where it came from, and cannot give an answer away.
-SAFE_EXTENSIONS = {
-    "exolve": {"options", "relabel", "email", "host", "geometry", "decorators", "shapes", "shape"}
-    | {"concise", "blanks", "_colours", "_deleted", "_script"},
-    "ipuz": {
-        "origin",
-        "difficulty",
-        "publication",
-        "kind",
-        "charset",
-        "clueplacement",
-        "style",
-        "fakeclues",
-    },
-    "jpz": {"body", "_applet-settings", "_grid-look"},
-}
+from gridpress.model.grid import Cell, map_grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import Element, RichText, escape, join
+from gridpress.model.validation import TEXT_FIELDS
 
 
 def map_cells(puzzle: Puzzle, change: Callable[[Cell], Cell]) -> Puzzle:
@@ -66,8 +47,7 @@ def map_text(puzzle: Puzzle, change: Callable[[RichText], RichText]) -> Puzzle:
         clue_lists=tuple(changed(each, "title") for each in puzzle.clue_lists),
         questions=tuple(changed(each, "text", "hints") for each in puzzle.questions),
     )
-    metadata = ("title", "author", "editor", "publisher", "copyright", "credits")
-    result: Puzzle = changed(puzzle, *metadata, "preamble", "explanation", "postscript")
+    result: Puzzle = changed(puzzle, *TEXT_FIELDS, "credits")
     return result
 
 
@@ -110,52 +90,3 @@ def with_diagram(puzzle: Puzzle) -> Puzzle:
 
 def clear_progress(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, saved=(), timer=None)
-
-
-def withhold_solution(puzzle: Puzzle) -> Puzzle:
-    """`puzzle` with nothing left in it that the solver is meant to find out."""
-    letters_are_secret = not puzzle.is_wordsearch
-
-    def blank_cell(cell: Cell) -> Cell:
-        return replace(
-            cell,
-            type=CellType.LIGHT if cell.diagramless else cell.type,
-            solution="" if letters_are_secret and not cell.given else cell.solution,
-            label=cell.shown_label,
-            label_hidden=False,
-            hidden_bars=(),
-            extensions=_safe(cell.extensions),
-        )
-
-    def blank_clue(_: ClueRef, clue: Clue) -> Clue:
-        return Clue(
-            label=clue.label,
-            text=clue.text,
-            enumeration=clue.shown_enumeration,
-            cells=() if clue.cells_hidden or not letters_are_secret else clue.cells,
-            continuations=clue.continuations,
-            hints=clue.hints,
-            lead_in=clue.lead_in,
-            extensions=_safe(clue.extensions),
-        )
-
-    questions = [replace(question, answer="") for question in puzzle.questions]
-    if puzzle.message and not puzzle.submission:
-        questions.append(Question(_LEFTOVERS_QUESTION, message_enumeration(puzzle.message)))
-    puzzle = replace(
-        clear_progress(without_ninas(without_definitions(puzzle))),
-        alternatives=(),
-        message=None,
-        explanation=NO_TEXT,
-        questions=tuple(questions),
-        extensions=_safe(puzzle.extensions),
-    )
-    return map_cells(map_clues(puzzle, blank_clue), blank_cell)
-
-
-def _safe(extensions: Extensions) -> Extensions:
-    def only(values: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
-        return {key: value for key, value in values.items() if key in keys}
-
-    kept = {name: only(each, SAFE_EXTENSIONS.get(name, ())) for name, each in extensions.items()}
-    return {name: values for name, values in kept.items() if values}

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.colours import HEX_COLOUR
-from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side, cell_name, contains
-from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size
+from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side, contains
+from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size, check_text_length
 from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.places import Where, cell_place
 from gridpress.model.sanitise import EMBEDDED_IMAGE, is_safe_link, is_web_address
 from gridpress.model.text import RichText
 
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 
 LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*")
 CLASS_NAME = re.compile(r"[\w-]+")
+TEXT_FIELDS = (
+    *("title", "author", "editor", "publisher", "copyright"),
+    *("preamble", "explanation", "postscript"),
+)
+"""The fields of a puzzle that hold one text each."""
 _INNER_SIDES = {Side.RIGHT, Side.BELOW}
 
 
@@ -30,9 +36,11 @@ def validate(puzzle: Puzzle) -> None:
     for list_index, clue_list in enumerate(puzzle.clue_lists):
         _check_texts(f"clue list {list_index + 1}", clue_list.title)
         for clue_index, clue in enumerate(clue_list.clues):
-            if fault := _clue_fault(puzzle, clue, (list_index, clue_index), lights):
-                place = puzzle.clue_name(ClueRef(list_index, clue_index))
-                raise PuzzleError(fault, place, "limit" if "limit" in fault else "invalid")
+            try:
+                _check_clue(puzzle, clue, (list_index, clue_index), lights)
+            except PuzzleError as error:
+                place = puzzle.clue_place(ClueRef(list_index, clue_index))
+                raise PuzzleError(error.cause, place, error.code) from None
     _check_metadata(puzzle)
     _check_extras(puzzle, lights)
 
@@ -52,7 +60,7 @@ def _check_grid(grid: Grid) -> set[Position]:
                 if cell == Cell(LIGHT, cell.solution, cell.label):
                     continue
             if fault := _cell_fault(cell, row, column):
-                raise PuzzleError(fault, cell_name((row, column)))
+                raise PuzzleError(fault, cell_place((row, column)))
     if not lights:
         raise PuzzleError("the grid has no cell to write in")
     return lights
@@ -81,37 +89,35 @@ def _colour_fault(colour: str) -> str:
     return "" if is_fine else f"the colour {quote(colour)} is not in the form #rrggbb"
 
 
-def _clue_fault(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Position]) -> str:
+def _check_clue(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Position]) -> None:
     for text in (clue.text, clue.annotation, clue.lead_in, *clue.hints):
         if type(text) is not RichText:
-            return "text must be a RichText"
-        if len(text) > MAX_CLUE_CHARACTERS and len(text.plain) > MAX_CLUE_CHARACTERS:
-            return f"longer than the limit of {MAX_CLUE_CHARACTERS:,} characters"
+            raise PuzzleError("text must be a RichText")
+        if len(text) > MAX_CLUE_CHARACTERS:
+            check_text_length(len(text.plain), "")
     if not lights.issuperset(clue.cells):
-        return _stray_fault(puzzle.grid, next(at for at in clue.cells if at not in lights))
+        stray = next(at for at in clue.cells if at not in lights)
+        raise PuzzleError(_stray_fault(puzzle.grid, stray))
     for list_index, clue_index in clue.continuations:
         if (list_index, clue_index) == own:
-            return "continues into itself"
+            raise PuzzleError("continues into itself")
         lists = puzzle.clue_lists
         if not (0 <= list_index < len(lists) and 0 <= clue_index < len(lists[list_index].clues)):
-            return "continues into a clue that is not there"
-    return ""
+            raise PuzzleError("continues into a clue that is not there")
 
 
 def _stray_fault(grid: Grid, position: Position) -> str:
     where = "not a light" if contains(grid, position) else "off the grid"
-    return f"{cell_name(position)} is {where}"
+    return f"{cell_place(position)} is {where}"
 
 
-def _check_texts(place: str, *texts: RichText) -> None:
+def _check_texts(place: Where, *texts: RichText) -> None:
     if any(type(text) is not RichText for text in texts):
         raise PuzzleError("text must be a RichText", place)
 
 
 def _check_metadata(puzzle: Puzzle) -> None:
-    for name in ("title", "author", "editor", "publisher", "copyright"):
-        _check_texts(name, getattr(puzzle, name))
-    for name in ("preamble", "explanation", "postscript"):
+    for name in TEXT_FIELDS:
         _check_texts(name, getattr(puzzle, name))
     _check_texts("credits", *puzzle.credits)
     if puzzle.language and not LANGUAGE_TAG.fullmatch(puzzle.language):
@@ -121,7 +127,7 @@ def _check_metadata(puzzle: Puzzle) -> None:
 
 
 def _check_extras(puzzle: Puzzle, lights: set[Position]) -> None:
-    def check_lights(place: str, positions: Iterable[Position]) -> None:
+    def check_lights(place: Where, positions: Iterable[Position]) -> None:
         for position in positions:
             if position not in lights:
                 raise PuzzleError(_stray_fault(puzzle.grid, position), place)

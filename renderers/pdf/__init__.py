@@ -1,1 +1,1 @@
-"""Print: text is measured and dealt into columns here, and WeasyPrint only draws the result."""
+"""Print, in three stages: `content` says what, `layout` says where, and `output` draws it."""

@@ -1,36 +1,90 @@
-"""Joins the player's files into a classic script, as Chromium runs no module from file://."""
+"""Joins the player's modules into a classic script, as Chromium runs no module from file://.
+
+Each module keeps a scope of its own. Whatever this cannot join faithfully, it refuses.
+"""
 
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cache
 
-from gridpress.renderers.templating import asset
+from gridpress.model.kinds import Kind
+from gridpress.model.notes import SetupError
+from gridpress.renderers.assets import TEMPLATES, asset
+from gridpress.renderers.kinds import RENDERED_KINDS
 
-_STYLES = ("base", "grid", "clues", "play", "wordsearch", "index", "print")
-_IMPORT = re.compile(r'^import\s+\{[^}]*\}\s+from\s+"([^"]+)";\n', re.MULTILINE)
-# Only comments that have their lines to themselves, which no string or pattern can be taken for.
+_IMPORT = re.compile(r'^import\s+\{([^}]*)\}\s+from\s+"(\.[^"]+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?function|class|const) (\w+)", re.MULTILINE)
+_OTHER_MODULE_SYNTAX = re.compile(
+    r"^(?:import|export)[\s{*\"].*|(?<![\w#.])import[.(].*", re.MULTILINE
+)
+# Only comments that have their lines to themselves, which no pattern or one-line string can hold.
 _COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:(?!\*/)[\s\S])*\*/[ \t]*)$", re.MULTILINE)
 _TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
 
 
+def player(kind: Kind) -> str:
+    return script(f"player/{kind}/main.js")
+
+
 @cache
 def script(entry: str) -> str:
-    """The module `entry` and all that it imports, sharing one scope."""
-    modules: dict[str, str] = {}
-
-    def include(name: str) -> None:
-        if name not in modules:
-            for imported in _IMPORT.findall(asset(name)):
-                include(posixpath.normpath(posixpath.join(posixpath.dirname(name), imported)))
-            modules[name] = re.sub(r"(?m)^export ", "", _IMPORT.sub("", asset(name)))
-
-    include(entry)
-    return '(() => {\n"use strict";\n' + _compact("\n".join(modules.values())) + "\n})();\n"
+    """The module `entry` and all that it imports."""
+    return Bundler(asset).join(entry)
 
 
 @cache
 def stylesheet() -> str:
-    return _compact("\n".join(asset(f"styles/{name}.css") for name in _STYLES)) + "\n"
+    of_kinds = (f"player/{kind}/style.css" for kind in Kind if kind in RENDERED_KINDS)
+    names = [
+        *(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")),
+        *(name for name in of_kinds if (TEMPLATES / name).is_file()),
+        *(f"styles/{name}.css" for name in ("index", "print")),
+    ]
+    return _compact("\n".join(map(asset, names))) + "\n"
+
+
+class Bundler:
+    """Each module becomes a function that returns its exports, after those that it imports."""
+
+    def __init__(self, load: Callable[[str], str]) -> None:
+        self.load = load
+        self._variables: dict[str, str] = {}
+        self._exports: dict[str, list[str]] = {}
+        self._parts: list[str] = []
+
+    def join(self, entry: str) -> str:
+        self._include(entry)
+        return '(() => {\n"use strict";\n' + "\n".join(self._parts) + "\n})();\n"
+
+    def _include(self, name: str) -> None:
+        if name in self._exports:
+            return
+        if name in self._variables:
+            raise _refusal(name, "it imports itself, by way of other modules")
+        self._variables[name] = f"$module{len(self._variables)}"
+        source = self.load(name)
+        body = _IMPORT.sub(lambda match: self._import(name, match[1], match[2]), source)
+        body = _compact(_EXPORT.sub(r"\1 \2", body))
+        if other := _OTHER_MODULE_SYNTAX.search(body):
+            raise _refusal(name, f"only named imports and exports are supported: {other[0]}")
+        if any(line.replace("\\`", "").count("`") % 2 for line in body.split("\n")):
+            raise _refusal(name, "a template string that spans lines would lose its indents")
+        self._exports[name] = [exported for _, exported in _EXPORT.findall(source)]
+        result = f"return {{ {', '.join(self._exports[name])} }};"
+        self._parts.append(f"const {self._variables[name]} = (() => {{\n{body}\n{result}\n}})();")
+
+    def _import(self, importer: str, names: str, path: str) -> str:
+        module = posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+        self._include(module)
+        wanted = [each.strip() for each in names.split(",") if each.strip()]
+        if missing := [each for each in wanted if each not in self._exports[module]]:
+            raise _refusal(importer, f"{module} does not export {missing[0]}")
+        return f"const {{ {', '.join(wanted)} }} = {self._variables[module]};\n"
+
+
+def _refusal(name: str, cause: str) -> SetupError:
+    return SetupError(f"the script {name} cannot be bundled: {cause}")
 
 
 def _compact(source: str) -> str:

@@ -4,15 +4,16 @@ import uuid
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.site.listing import Listing
-from gridpress.renderers.site.site import Head, Site, with_build
+from gridpress.renderers.site.site import BuiltPage, Head, Site, with_build
 from gridpress.renderers.templating import render_template
 
 FEED_LENGTH = 50
 
 
-def index_page(listings: list[Listing], site: Site, locale: Locale) -> bytes:
+def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage:
     cards = [
         {
             "id": each.id,
@@ -23,8 +24,8 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> bytes:
             "collection": each.collection,
             "width": each.width,
             "pattern": each.pattern,
+            **renderer_for(each.kind).card,
         }
-        | ({"isWordSearch": True} if each.is_wordsearch else {})
         for each in listings
     ]
     folders = {PurePosixPath(each.collection) for each in listings}
@@ -42,7 +43,7 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> bytes:
         listings=cards,
         sizes={
             each.size: each.size
-            for each in sorted(listings, key=lambda each: (len(each.pattern), each.width))
+            for each in sorted(listings, key=lambda each: (each.width * each.height, each.width))
         },
         collections={name: name.replace("/", " / ") for name in collections},
         data={"root": "./", "locale": locale.code, "words": locale.script, "listings": cards},

@@ -2,30 +2,38 @@
 
 import datetime
 from itertools import chain
-from typing import NamedTuple
+from typing import Any
+
+from msgspec.structs import asdict
 
 from gridpress.model.grid import Cell, CellType, Side
+from gridpress.model.kinds import Kind
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.summary import Summary
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 
 
-class Listing(NamedTuple):
+class Listing(Summary, frozen=True, kw_only=True):
+    """A puzzle's summary, and its place in a site. Users' templates read these names."""
+
     id: str
     path: str
-    title: str
-    author: str
-    date: datetime.date | None
     collection: str
-    language: str
-    width: int
     pattern: str
     first_built: datetime.date
-    is_wordsearch: bool
+
+    @staticmethod
+    def of(summary: Summary, **fields: Any) -> "Listing":
+        return Listing(**asdict(summary) | fields)
 
     @property
     def size(self) -> str:
-        return f"{self.width}×{len(self.pattern) // self.width}"
+        return f"{self.width}×{self.height}"
+
+    @property
+    def is_wordsearch(self) -> bool:
+        return self.kind is Kind.WORDSEARCH
 
 
 def newest_first(listings: list[Listing]) -> list[Listing]:
@@ -34,15 +42,16 @@ def newest_first(listings: list[Listing]) -> list[Listing]:
 
 
 def pattern_of(puzzle: Puzzle) -> str:
-    """One digit a cell, whose bits `templates/player/site/card.js` draws."""
+    """One digit a cell, whose bits `templates/player/index/card.js` draws."""
     return "".join(map(_digit, chain(*puzzle.grid)))
 
 
 def _digit(cell: Cell) -> str:
-    is_block = cell.type is CellType.BLOCK and not cell.diagramless
     bits = (
-        is_block
-        + 2 * (cell.type is CellType.VOID)
-        + 16 * bool(cell.circle or (cell.colour and cell.is_light))
+        cell.type is CellType.BLOCK and not cell.diagramless,
+        cell.type is CellType.VOID,
+        Side.RIGHT in cell.bars,
+        Side.BELOW in cell.bars,
+        cell.circle or (cell.is_light and cell.colour),
     )
-    return _DIGITS[bits + 4 * (Side.RIGHT in cell.bars) + 8 * (Side.BELOW in cell.bars)]
+    return _DIGITS[sum(1 << place for place, is_set in enumerate(bits) if is_set)]

@@ -5,11 +5,13 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from gridpress.model.grid import CellType, Side, each_cell
+from gridpress.model.colours import WHITE
+from gridpress.model.grid import Cell, CellType, Side, each_cell
 from gridpress.model.notes import PuzzleError
 from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.fonts import covers, font_file
-from gridpress.renderers.grid_geometry import Geometry
+from gridpress.renderers.kinds import renderer_for
 
 ICON_SIZES = (192, 512)
 PAPER = "#faf8f4"
@@ -60,7 +62,7 @@ def preview(puzzle: Puzzle, title: str, byline: str, site_name: str, accent: str
         (byline, 32, False, _SOFT_INK, 2),
     )
     lines = [
-        (line, _font(size, bold), colour, size * 1.12 + 18 * (number == 0))
+        (line, _font(size, bold), colour, size * 1.12 + (0 if number else 18))
         for text, size, bold, colour, most in blocks
         if covers(text)
         for number, line in enumerate(_wrap(text, _font(size, bold), width, most))
@@ -79,25 +81,31 @@ def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle) -> None:
         _MARGIN + (_GRID_SIDE - side * each) / 2 for each in (geometry.width, geometry.height)
     )
     line, bars = 2 if side > 24 else 1, []
+    has_boxes = renderer_for(puzzle.kind).has_boxes
     for position, cell in each_cell(puzzle.grid):
         column, row = geometry.corner(position)
         x, y = round(left + column * side), round(top + row * side)
         box = (x, y, x + side + line - 1, y + side + line - 1)
-        if puzzle.is_wordsearch:
+        if not has_boxes:
             letter = cell.solution if covers(cell.solution) else "·"
             font = _font(max(1, round(0.68 * side)), True)
             draw.text((x + side / 2, y + side / 2), letter, _INK, font, anchor="mm")
         elif cell.type is not CellType.VOID:
-            is_light = cell.is_light or cell.diagramless
-            draw.rectangle(
-                box, (cell.colour * cell.is_light or "#ffffff") if is_light else _INK, _INK, line
-            )
+            draw.rectangle(box, _fill(cell), _INK, line)
         if cell.circle:
             draw.ellipse(box, outline=_SOFT_INK, width=line)
-        bars += [(x + side, y, x + side, y + side)] * (Side.RIGHT in cell.bars)
-        bars += [(x, y + side, x + side, y + side)] * (Side.BELOW in cell.bars)
+        if Side.RIGHT in cell.bars:
+            bars.append((x + side, y, x + side, y + side))
+        if Side.BELOW in cell.bars:
+            bars.append((x, y + side, x + side, y + side))
     for x0, y0, x1, y1 in bars:
         draw.rectangle((x0 - line, y0 - line, x1 + 2 * line - 1, y1 + 2 * line - 1), _INK)
+
+
+def _fill(cell: Cell) -> str:
+    if cell.is_light:
+        return cell.colour or WHITE
+    return WHITE if cell.diagramless else _INK
 
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most: int) -> list[str]:

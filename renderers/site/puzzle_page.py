@@ -1,7 +1,6 @@
 """A puzzle's page, in a site or standing alone."""
 
 import hashlib
-import re
 from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -11,17 +10,12 @@ from markupsafe import Markup
 
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.text import join
-from gridpress.model.transforms import map_text
-from gridpress.renderers.locale import Locale, byline, credit, kind_name, load_locale
+from gridpress.renderers.kinds import renderer_for, title_of
+from gridpress.renderers.locale import Locale, byline, credit, load_locale
 from gridpress.renderers.site import bundle
-from gridpress.renderers.site.crossword_data import TEXT_CLASS_PREFIX
-from gridpress.renderers.site.crossword_values import crossword_values
-from gridpress.renderers.site.site import Head, Site, with_build
-from gridpress.renderers.site.wordsearch_values import wordsearch_values
+from gridpress.renderers.site.site import BuiltPage, Head, Site, with_build
 from gridpress.renderers.templating import render_template
-
-_CLASS = re.compile(r'( class=")([^"<>]*)(?="[^<>]*>)')
+from gridpress.renderers.text_classes import with_prefixed_classes
 
 
 class Placement(NamedTuple):
@@ -38,29 +32,29 @@ class Placement(NamedTuple):
 
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
     """One file that holds the puzzle and the player."""
-    script, locale = bundle.script(f"player/{_script(puzzle)}.js"), load_locale(puzzle.language)
+    script, locale = bundle.player(puzzle.kind), load_locale(puzzle.language)
     digest = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     inline = {
         "script": Markup(script),
         "style": Markup(bundle.stylesheet()),
         "hash": f"sha256-{digest}",
     }
-    placement = Placement("", puzzle.id, puzzle.title.line or kind_name(puzzle, locale))
+    placement = Placement("", puzzle.id, title_of(puzzle, locale).line)
     values = _values(puzzle, placement, locale, None)
-    head = Head(placement.title, summary(puzzle, locale))
+    head = Head(placement.title, _description(puzzle, locale))
     return render_template(
-        _template(puzzle), site=None, head=head, inline=inline, **values
+        f"site/{puzzle.kind}.html", site=None, head=head, inline=inline, **values
     ).encode()
 
 
-def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> bytes:
+def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
     locale = load_locale(site.settings.language or puzzle.language, site.overrides)
     root = "../" * placement.slug.count("/")
     address = site.address(f"{placement.slug}.html") if site.settings.base_url else ""
     image = site.address(f"{placement.slug}.png") if site.settings.previews else ""
     head = Head(
         placement.title,
-        summary(puzzle, locale),
+        _description(puzzle, locale),
         address,
         image and ("" if address else root) + image,
     )
@@ -68,37 +62,29 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> bytes:
         '<iframe src="{}" title="{}" style="width:100%;height:720px;border:0"></iframe>'
     )
     page = render_template(
-        _template(puzzle),
+        f"site/{puzzle.kind}.html",
         site.overrides,
         site=site,
         head=head,
         root=root,
-        script=_script(puzzle),
+        script=renderer_for(puzzle.kind).script_name,
         snippet=str(snippet.format(address or "{address}", placement.title)),
         **_values(puzzle, placement, locale, root or "./"),
     )
     return with_build(page)
 
 
-def summary(puzzle: Puzzle, locale: Locale) -> str:
-    pattern = locale.page["wordsearch_summary" if puzzle.is_wordsearch else "summary"]
+def _description(puzzle: Puzzle, locale: Locale) -> str:
+    pattern = locale.page[renderer_for(puzzle.kind).description_key]
     size = pattern.replace("{size}", f"{puzzle.width}×{puzzle.height}")
     return " ".join(filter(None, (size, credit(puzzle.author, "by", locale).line)))
-
-
-def _script(puzzle: Puzzle) -> str:
-    return "wordsearch" if puzzle.is_wordsearch else "player"
-
-
-def _template(puzzle: Puzzle) -> str:
-    return "site/wordsearch.html" if puzzle.is_wordsearch else "site/crossword.html"
 
 
 def _values(
     puzzle: Puzzle, placement: Placement, locale: Locale, root: str | None
 ) -> dict[str, Any]:
-    puzzle, can_check = _with_own_classes(puzzle), placement.check and puzzle.has_solution
-    own = (wordsearch_values if puzzle.is_wordsearch else crossword_values)(puzzle, locale)
+    puzzle, can_check = with_prefixed_classes(puzzle), placement.check and puzzle.has_solution
+    own = renderer_for(puzzle.kind).page_values(puzzle, locale)
     seconds = puzzle.timer.seconds if puzzle.timer else 0
     return own | {
         "puzzle": puzzle,
@@ -119,12 +105,3 @@ def _values(
             "submission": msgspec.to_builtins(puzzle.submission),
         },
     }
-
-
-def _with_own_classes(puzzle: Puzzle) -> Puzzle:
-    def prefixed(match: re.Match[str]) -> str:
-        return match[1] + " ".join(TEXT_CLASS_PREFIX + name for name in match[2].split())
-
-    return map_text(
-        puzzle, lambda text: join("", _CLASS.sub(prefixed, text)) if "class=" in text else text
-    )

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from gridpress.converters.common.decoding import decode_text
 from gridpress.model.colours import parse_colour
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.sanitise import is_web_address
@@ -60,9 +59,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     puzzles: Annotated[dict[str, PuzzleSettings], _about("By path within the input.")] = {}
 
 
-def parse_settings(data: bytes) -> Settings:
+def parse_settings(text: str) -> Settings:
     try:
-        document = tomllib.loads(decode_text(data))
+        document = tomllib.loads(text)
         if isinstance(document.get("version"), int) and document["version"] > VERSION:
             raise PuzzleError("these settings are for a newer gridpress; upgrade it", "version")
         for path, entry in document.get("puzzles", {}).items():

@@ -32,14 +32,14 @@ def content_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
-def with_build(page: str) -> bytes:
-    """A page that carries its own hash, by which the service worker knows which build it is of."""
-    data = page.encode()
-    return data.replace(
-        b"</head>", b'<meta name="build" content="%s">\n</head>' % content_hash(data).encode(), 1
-    )
+class BuiltPage(NamedTuple):
+    data: bytes
+    build: str
+    """The hash that it carries, by which the service worker knows which build it is of."""
 
 
-def build_of(page: bytes) -> str:
-    _, mark, rest = page.partition(b'<meta name="build" content="')
-    return rest[:12].decode() if mark else ""
+def with_build(page: str) -> BuiltPage:
+    """The hash is added here and not by a template, so that a user's own `base.html` has it too."""
+    build = content_hash(page.encode()) if "</head>" in page else ""
+    stamped = page.replace("</head>", f'<meta name="build" content="{build}">\n</head>', 1)
+    return BuiltPage(stamped.encode(), build)

@@ -75,7 +75,7 @@ def test_strict_counts_what_making_a_puzzle_loses(cli):
 
 
 def test_ctrl_c_keeps_the_puzzles_made_so_far(cli, monkeypatch):
-    from gridpress import making
+    from gridpress.jobs.making import wordsearch as making
 
     real, calls = making.make_wordsearch, []
 

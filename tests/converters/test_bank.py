@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from gridpress import PuzzleError
 from gridpress.converters.bank import reader
+from gridpress.converters.common.input_file import InputFile
 from gridpress.model.bank import Bank, Use, normalise_answer
 from gridpress.model.notes import Notes
 
 
 def read(text):
-    reader.read(text.encode(), bank := Bank(), notes := Notes())
+    reader.read(InputFile(text.encode()), bank := Bank(), notes := Notes())
     return bank, [note.message for note in notes]
 
 
@@ -108,7 +109,7 @@ def test_the_shapes_that_word_lists_come_in(text, title):
 )
 def test_any_typing_gives_answers_or_a_clear_error(pieces, use):
     try:
-        reader.read("".join(pieces).encode(), bank := Bank(use=use), Notes())
+        reader.read(InputFile("".join(pieces).encode()), bank := Bank(use=use), Notes())
     except PuzzleError as error:
         assert "found no answers" in str(error) or "cut short" in str(error)
     else:

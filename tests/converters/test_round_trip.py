@@ -9,13 +9,14 @@ from hypothesis import given
 
 from gridpress import PuzzleError
 from gridpress.converters.common.clue_text import with_enumeration
-from gridpress.formats.table import FORMATS
-from gridpress.formats.writing import fit
+from gridpress.formats.registry import FORMATS
 from gridpress.model.entries import Entries
-from gridpress.model.features import Feature, features
+from gridpress.model.features import features
 from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.text import escape
+from gridpress.pipeline.edit import Edited
+from gridpress.pipeline.fit import fit
 from scripts.write_schemas import SCHEMAS
 from tests.support.puzzles import read, write
 from tests.support.strategies import puzzles
@@ -128,7 +129,7 @@ def aspects(puzzle, target):
     return found
 
 
-@pytest.mark.parametrize("target", [name for name, row in FORMATS.items() if row.reader])
+@pytest.mark.parametrize("target", [name for name, row in FORMATS.items() if row.read])
 @given(puzzle=puzzles())
 def test_only_what_was_reported_differs(target, puzzle):
     try:
@@ -138,7 +139,7 @@ def test_only_what_was_reported_differs(target, puzzle):
         assert write(puzzle, error.cause.split()[-1])
         return
     table_notes = Notes()
-    fitted = fit(puzzle, FORMATS[target], table_notes)
+    fitted = fit(Edited(puzzle, features(puzzle)), FORMATS[target], table_notes)
     assert {note.code for note in table_notes} <= notes.keys()
     back, _ = read(data)
     wanted, got = aspects(fitted, target), aspects(back, target)
@@ -158,13 +159,9 @@ def test_only_what_was_reported_differs(target, puzzle):
 def test_the_table_reports_each_lacking_feature_and_no_other(target, puzzle):
     row, notes = FORMATS[target], Notes()
     if not features(puzzle) & row.refuses:
-        fitted = fit(puzzle, row, notes)
+        fitted = fit(Edited(puzzle, features(puzzle)), row, notes)
         codes = {note.code for note in notes}
-        assert features(fitted) - row.holds <= {
-            Feature.FREE_PATHS,
-            Feature.UNPLACED,
-            Feature.LIST_TITLES,
-        }
+        assert features(fitted) - row.holds <= row.handles
         assert codes.isdisjoint(row.holds)
         assert bool(codes) == (fitted != puzzle)
 

@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
-from gridpress import PuzzleError
-from tests.support.puzzles import CLUES, read, ring, write
+from gridpress.model.notes import PuzzleError, UsageError
+from tests.support.puzzles import CLUES, clues, read, ring, spec, write
 
 TEXT_FORMATS = [
     *("json", "exolve", "html", "ipuz", "jpz-xml", "xd", "xd-classic"),
@@ -43,9 +43,37 @@ def test_it_reads_like_the_clean_file(target, saving):
     assert read(SAVINGS[saving](clean.decode("utf-8-sig")))[0] == read(clean)[0]
 
 
-def test_an_old_code_page_of_another_script_is_refused_and_not_garbled():
-    text = write(ring(clues=CLUES.replace("Mouser", "Ловит мышей дома")), "csv")[0].decode(
-        "utf-8-sig"
-    )
-    with pytest.raises(PuzzleError, match=r"line 2: .*save it as UTF-8"):
-        read(text.encode("cp1251"))
+@pytest.mark.parametrize("target", ["csv", "exolve", "ipuz", "xd", "jpz-xml"])
+@pytest.mark.parametrize(
+    ("encoding", "clue", "as_read"),
+    [("cp1251", "Ловит мышей", "Ëîâèò"), ("cp1250", "Łowi źdźbła", "ŸdŸb³a")],
+)
+def test_an_old_code_page_is_pointed_out_and_can_be_named(target, encoding, clue, as_read):
+    puzzle = ring(clues=CLUES.replace("Mouser", clue))
+    data = write(puzzle, target)[0].decode("utf-8-sig").encode(encoding)
+    warning = read(data)[1]["encoding"]
+    assert as_read in warning and "--encoding" in warning
+    named, notes = read(data, encoding=encoding)
+    assert (clues(named)["1 Across"].text, notes) == (clue, {})
+
+
+def test_signs_that_every_windows_code_page_shares_bring_no_warning():
+    data = spec("exolve-title: “Tom’s” – ©").encode("cp1252")
+    puzzle, notes = read(data)
+    assert (puzzle.title, notes) == ("“Tom’s” – ©", {})
+
+
+def test_a_byte_that_is_no_character_is_pointed_out():
+    data = spec("exolve-title: Crème").encode("cp1252")
+    assert '"Cr\ufffdme"' in read(data, encoding="utf-8")[1]["encoding"]
+
+
+def test_a_file_that_fails_says_if_its_encoding_may_be_why():
+    with pytest.raises(PuzzleError, match=r"not a letter.*--encoding"):
+        read(spec("exolve-title: Café", grid="CAT\nO%O\nWIN").encode("cp1252"))
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "a\0b"])
+def test_an_unknown_encoding_is_wrong_usage(name):
+    with pytest.raises(UsageError, match="not an encoding"):
+        read(spec(), encoding=name)

@@ -8,8 +8,6 @@ from msgspec.structs import replace
 
 import gridpress
 from gridpress import PuzzleError
-from gridpress.model.checks import proof_read
-from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Message
 from tests.support.puzzles import ROOT, SAMPLES, read, write
 
@@ -78,8 +76,7 @@ def test_no_solution_keeps_the_words_but_not_their_places_or_the_message(name):
 
 def test_check_proof_reads_it():
     def codes(puzzle):
-        proof_read(puzzle, None, notes := Notes())
-        return [note.code for note in notes]
+        return [note.code for note in gridpress.check(puzzle)]
 
     sea = gridpress.read(SEA)
     assert codes(sea) == []

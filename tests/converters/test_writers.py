@@ -10,10 +10,10 @@ import puz
 import pytest
 
 from gridpress import PuzzleError
-from gridpress.formats.table import FORMATS
+from gridpress.formats.registry import FORMATS
 from tests.support.puzzles import CLUES, SAMPLES, clues, ipuz_text, read, ring, rows, write
 
-READ_BACK = [name for name, row in FORMATS.items() if row.reader]
+READ_BACK = [name for name, row in FORMATS.items() if row.read]
 
 
 def as_puz(puzzle, **options):

@@ -11,6 +11,7 @@ from gridpress.model.features import Feature, features
 from gridpress.model.grid import BLOCK, Side, WordBreak
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.numbering import standard_lights
+from gridpress.model.places import Place
 from gridpress.model.puzzle import Nina, SavedCell, Submission
 from gridpress.model.references import References
 from tests.support.puzzles import ring
@@ -139,4 +140,4 @@ def test_features_say_what_is_used_and_where():
     assert features(ring()) == set()
     puzzle = ring("exolve-option: rebus-cells", grid="C@ A T\nO . O\nWW I N")
     assert features(puzzle) == {Feature.CIRCLES, Feature.REBUS}
-    assert Feature.REBUS.places(puzzle) == ["row 3, column 1"]
+    assert Feature.REBUS.places(puzzle) == [Place("row 3, column 1", cell=(2, 0))]

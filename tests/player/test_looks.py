@@ -65,9 +65,9 @@ def test_axe_finds_no_violation(new_page, tmp_path, device, theme):
         assert axe_violations(page) == []
 
 
-@pytest.mark.parametrize("name", ["player", "wordsearch"])
-def test_the_player_is_small(name):
-    parts = (bundle.script(f"player/{name}.js"), bundle.stylesheet())
+@pytest.mark.parametrize("kind", gridpress.Kind)
+def test_the_player_is_small(kind):
+    parts = (bundle.player(kind), bundle.stylesheet())
     assert sum(len(gzip.compress(part.encode())) for part in parts) <= 35_000
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import gridpress
-from gridpress.model.transforms import withhold_solution
+from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
 from tests.support.player import Player, axe_violations, wait_until_offline_ready
 from tests.support.puzzles import ROOT, SAMPLES
@@ -101,14 +101,14 @@ def test_progress_and_time_are_kept_offline(new_page, serve, tmp_path):
 
 
 def test_with_no_solution_words_are_known_by_their_letters(play):
-    page = play(withhold_solution(SEA)).page
+    page = play(withhold_solution(SEA, {})).page
     click_ends(page, PATHS[0])
     assert struck_off(page) == ["ANCHOR"] and not page.locator("[data-action=hint]").count()
 
 
 def test_with_clues_and_no_solution_any_ring_comes_and_goes(play):
     (puzzle,) = gridpress.wordsearch(SAMPLES / "tea-break.csv", clues=True, pick=4, on_note=id)
-    page = play(withhold_solution(puzzle)).page
+    page = play(withhold_solution(puzzle, {})).page
     for rings in (1, 0):
         click_ends(page, [(0, 0), (2, 2)], puzzle.width)
         assert page.locator("#found g").count() == rings

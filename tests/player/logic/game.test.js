@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Alphabet } from "../../../templates/player/game/letters.js";
-import { formatTime, Stopwatch } from "../../../templates/player/game/stopwatch.js";
+import { Alphabet } from "../../../templates/player/core/letters.js";
+import { formatTime, Stopwatch } from "../../../templates/player/core/stopwatch.js";
 import { ring } from "./ring.js";
 
 function fill(game, letters) {

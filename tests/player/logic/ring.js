@@ -1,9 +1,9 @@
 // A 3x3 ring of CAT, WIN, COW and TON, in play.
 
-import { Game } from "../../../templates/player/game/game.js";
-import { Alphabet } from "../../../templates/player/game/letters.js";
-import { Puzzle } from "../../../templates/player/game/puzzle.js";
-import { Solver } from "../../../templates/player/game/solver.js";
+import { Alphabet } from "../../../templates/player/core/letters.js";
+import { Game } from "../../../templates/player/crossword/game.js";
+import { Puzzle } from "../../../templates/player/crossword/puzzle.js";
+import { Solver } from "../../../templates/player/crossword/solver.js";
 
 const PATHS = [
   [0, 1, 2],

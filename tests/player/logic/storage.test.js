@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Progress } from "../../../templates/player/storage/progress.js";
-import { Shelf } from "../../../templates/player/storage/shelf.js";
-import { exportProgress, importProgress } from "../../../templates/player/storage/transfer.js";
+import { LocalStore } from "../../../templates/player/core/local-store.js";
+import { Progress } from "../../../templates/player/core/progress.js";
+import { exportProgress, importProgress } from "../../../templates/player/core/transfer.js";
 
 const OPEN = { status: "open", done: 0.5 };
 
-function newShelf() {
+function newStore() {
   const items = new Map();
   const storage = {
     isFull: false,
@@ -21,12 +21,12 @@ function newShelf() {
       items.set(key, value);
     },
   };
-  return [new Shelf(() => storage, "/"), storage];
+  return [new LocalStore(() => storage, "/"), storage];
 }
 
 test("two tabs keep each other's letters", () => {
-  const [shelf] = newShelf();
-  const [left, right] = [new Progress(shelf, "a", {}), new Progress(shelf, "a", {})];
+  const [store] = newStore();
+  const [left, right] = [new Progress(store, "a", {}), new Progress(store, "a", {})];
   left.save({ letters: { "0,0": "C", "0,1": "X" } }, OPEN);
   right.save({ letters: { "2,0": "W" } }, OPEN);
   left.save({ letters: { "0,1": "" } }, OPEN);
@@ -34,26 +34,26 @@ test("two tabs keep each other's letters", () => {
 });
 
 test("what full storage refused is saved once there is room", () => {
-  const [shelf, storage] = newShelf();
-  const progress = new Progress(shelf, "a", {});
+  const [store, storage] = newStore();
+  const progress = new Progress(store, "a", {});
   storage.isFull = true;
   progress.save({ letters: { "0,0": "C" } }, OPEN);
   storage.isFull = false;
   progress.save({ letters: { "0,1": "A" } }, OPEN);
-  assert.deepEqual(new Progress(shelf, "a", {}).read().letters, { "0,0": "C", "0,1": "A" });
+  assert.deepEqual(new Progress(store, "a", {}).read().letters, { "0,0": "C", "0,1": "A" });
 });
 
 test("a record of a later version is never written over", () => {
-  const [shelf] = newShelf();
-  shelf.set("progress a", { version: 2 });
-  new Progress(shelf, "a", {}).save({ letters: { "0,0": "C" } }, OPEN);
-  assert.deepEqual(shelf.get("progress a"), { version: 2 });
+  const [store] = newStore();
+  store.set("progress a", { version: 2 });
+  new Progress(store, "a", {}).save({ letters: { "0,0": "C" } }, OPEN);
+  assert.deepEqual(store.get("progress a"), { version: 2 });
 });
 
 test("a version 1 file is imported whole, and exported the same", () => {
   const text = readFileSync(new URL("../../fixtures/v1/progress.json", import.meta.url), "utf8");
-  const [shelf] = newShelf();
-  assert.equal(importProgress(shelf, text), 1);
-  assert.deepEqual(JSON.parse(exportProgress(shelf)), JSON.parse(text));
-  assert.equal(importProgress(shelf, "{}"), -1);
+  const [store] = newStore();
+  assert.equal(importProgress(store, text), 1);
+  assert.deepEqual(JSON.parse(exportProgress(store)), JSON.parse(text));
+  assert.equal(importProgress(store, "{}"), -1);
 });

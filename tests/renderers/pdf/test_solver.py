@@ -6,11 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpress.model.text import RichText
-from gridpress.renderers.pdf.blocks import Block, Picture, measure_blocks, set_pieces
+from gridpress.renderers.pdf.content.blocks import Block, Picture
+from gridpress.renderers.pdf.content.sheets import CLUE, HEADING
 from gridpress.renderers.pdf.design import Limits
-from gridpress.renderers.pdf.metrics import Metrics
-from gridpress.renderers.pdf.sheets import CLUE, HEADING
-from gridpress.renderers.pdf.solver import Problem, solve
+from gridpress.renderers.pdf.layout.metrics import Metrics
+from gridpress.renderers.pdf.layout.pieces import measure_blocks, set_pieces
+from gridpress.renderers.pdf.layout.solver import Problem, solve
 
 METRICS = Metrics()
 

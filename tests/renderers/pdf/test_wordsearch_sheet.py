@@ -1,8 +1,17 @@
+import base64
+import re
+
 import pytest
 
 import gridpress
+from gridpress.model.notes import Notes
+from gridpress.renderers.kinds import renderer_for
+from gridpress.renderers.locale import load_locale
 from gridpress.renderers.pdf.design import make_design
-from gridpress.renderers.pdf.pictures import wordsearch_picture
+from gridpress.renderers.pdf.layout.pages import Figure, Leaf
+from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.output.markup import PageMarkup
+from gridpress.renderers.print_options import PrintOptions
 from tests.support.pdfs import Printed
 from tests.support.puzzles import SAMPLES, write
 
@@ -45,7 +54,9 @@ def test_large_print_says_when_the_grid_is_too_wide():
 def test_a_letter_of_several_parts_is_left_whole_for_the_text_shaper(tmp_path):
     (tmp_path / "words.txt").write_text("किताब\nहाथी", "utf-8")
     (puzzle,) = gridpress.wordsearch(tmp_path / "words.txt")
-    svg, _, over = (
-        wordsearch_picture(puzzle, make_design({}), is_solved=False).draw(30).partition("</svg>")
-    )
-    assert ">कि<" in over and ">कि<" not in svg and ">ब<" in svg
+    design, locale = make_design(PrintOptions()), load_locale("en")
+    sheet = renderer_for(puzzle.kind).printed(puzzle, design, locale, puzzle.title).sheet(Notes())
+    leaf = Leaf([Figure("grid", 0, 0, 300, 300, sheet.grid.draw(30))], 0, 0)
+    page = PageMarkup(Inks.for_design(design)).page(leaf)
+    svg = base64.b64decode(re.search('base64,([^"]*)', page)[1]).decode()
+    assert ">कि<" in page and ">कि<" not in svg and ">ब<" in svg

@@ -1,0 +1,4 @@
+"""gridpress JSON: the model itself, with nothing lost."""
+
+FORMAT = "gridpress"
+VERSION = 1

@@ -1,0 +1,66 @@
+"""Declares .puz, whose reader also takes Across Lite text."""
+
+from typing import Annotated
+
+from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.declaration import Format
+from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE
+from gridpress.model.features import Feature as F
+from gridpress.model.kinds import Kind
+from gridpress.model.notes import Notes
+from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.puzzle import Puzzle
+
+
+def _key(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 4):
+        raise ValueError("a key is four digits")
+    return int(text)
+
+
+def _key_option(help: str) -> Option:
+    return Option(help, "[KEY]", least=0, most=9999, parse=_key, optional_value=r"\d+")
+
+
+class UnlockOptions(Options, frozen=True):
+    unlock: Annotated[
+        bool | int, _key_option("Open locked .puz solutions, finding the key if none is given.")
+    ] = False
+
+
+class LockOptions(Options, frozen=True):
+    needs_format = "only .puz can be locked; --no-solution keeps the answers out of any format"
+
+    lock: Annotated[
+        bool | int, _key_option("puz: scramble the solution, picking a key if none is given.")
+    ] = False
+
+
+def _read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    from gridpress.converters.puz.reader import read
+
+    return read(file, notes, unlock=file.options.of(UnlockOptions).unlock)
+
+
+def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:
+    from gridpress.converters.puz.writer import write
+
+    return write(puzzle, notes, lock=options.of(LockOptions).lock)
+
+
+PUZ = Format(
+    name="puz",
+    title=".puz",
+    suffixes=(".puz",),
+    recognises=lambda file: MAGIC in file.data or file.has(TEXT_SIGNATURE),
+    read=_read,
+    read_options=(UnlockOptions,),
+    write=_write,
+    write_options=(LockOptions,),
+    kinds=frozenset({Kind.CROSSWORD}),
+    holds=frozenset({F.DIAGRAMLESS, F.CIRCLES, F.REBUS, F.SAVED, F.TIMER}),
+    refuses=frozenset({F.LAYERS, F.BARS}),
+    handles=frozenset({F.FREE_PATHS, F.UNPLACED, F.LIST_TITLES}),
+    namespace=NAMESPACE,
+)
+FORMATS = (PUZ,)

@@ -1,0 +1,89 @@
+"""The public functions that work on many files. A bad file fails, and the rest go on."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from gridpress.api.calling import OnResult, Paths, gather, listed
+from gridpress.api.keywords import BookKeywords, ConvertKeywords, SiteKeywords
+from gridpress.jobs import convert as conversion
+from gridpress.jobs.pool import Workers
+from gridpress.model.options import OptionSet
+from gridpress.model.progress import OnProgress, no_progress
+from gridpress.model.report import FileResult, Report
+from gridpress.storage.sources import StrPath
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def iter_convert(
+    inputs: Paths,
+    output: StrPath,
+    *,
+    to: str | Sequence[str] = (),
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ConvertKeywords],
+) -> Iterator[FileResult]:
+    """Convert files, folders and zips, yielding each result once its files are on disk.
+
+    With an `executor`, `jobs` is how many workers it has; they must see the same disk.
+    """
+    chosen, workers = OptionSet.from_keywords(conversion.OPTIONS, options), Workers(jobs, executor)
+    run = conversion.Run(os.fspath(output), chosen, workers, on_progress or no_progress)
+    return conversion.convert_files(listed(inputs), to, run)
+
+
+def convert(
+    inputs: Paths,
+    output: StrPath,
+    *,
+    to: str | Sequence[str] = (),
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+    on_result: OnResult = None,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ConvertKeywords],
+) -> Report:
+    """All of `iter_convert`, as the command does it."""
+    results = iter_convert(
+        inputs, output, to=to, jobs=jobs, executor=executor, on_progress=on_progress, **options
+    )
+    return gather(results, on_result)
+
+
+def build_site(
+    inputs: Paths,
+    output: StrPath,
+    *,
+    jobs: int = 1,
+    on_result: OnResult = None,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[SiteKeywords],
+) -> Report:
+    """Build the offline site of some puzzles in the folder `output`."""
+    from gridpress.jobs.site import build
+
+    chosen, on_progress = (
+        OptionSet.from_keywords(build.OPTIONS, options),
+        on_progress or no_progress,
+    )
+    results = build.build_site(listed(inputs), Path(output), chosen, jobs, on_progress)
+    return gather(results, on_result)
+
+
+def build_book(
+    inputs: Paths,
+    output: StrPath,
+    *,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[BookKeywords],
+) -> Report:
+    """Make one PDF of many puzzles."""
+    from gridpress.jobs import book
+
+    chosen, on_progress = OptionSet.from_keywords(book.OPTIONS, options), on_progress or no_progress
+    return book.build_book(listed(inputs), os.fspath(output), chosen, on_progress).report

@@ -1,0 +1,80 @@
+"""The public functions that work on one puzzle or one file."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+from typing import Unpack
+
+from gridpress.api.calling import OnNote, emit_notes
+from gridpress.api.keywords import ReadKeywords, WriteKeywords
+from gridpress.formats.targets import check_options_apply, named_targets
+from gridpress.jobs.check import CheckOptions, proof_read
+from gridpress.model.kinds import Tradition
+from gridpress.model.notes import Note, Notes, PuzzleError
+from gridpress.model.options import OptionSet
+from gridpress.model.puzzle import Puzzle
+from gridpress.pipeline import write as writing
+from gridpress.pipeline.edit import EditOptions, edit
+from gridpress.pipeline.load import LOAD_OPTIONS, load, only_puzzle
+from gridpress.storage.destination import choose_targets
+from gridpress.storage.saving import save
+from gridpress.storage.sources import StrPath, name_of, open_one
+from gridpress.storage.written_files import WrittenFiles
+
+
+def read(
+    source: StrPath | bytes, *, on_note: OnNote = None, **options: Unpack[ReadKeywords]
+) -> Puzzle:
+    """The puzzle in a file, or in bytes. Notes go to `on_note`, else to `warnings`."""
+    try:
+        return only_puzzle(read_all(source, on_note=on_note, **options), "use read_all")
+    except PuzzleError as error:
+        raise error.in_file(name_of(source)) from None
+
+
+def read_all(
+    source: StrPath | bytes, *, on_note: OnNote = None, **options: Unpack[ReadKeywords]
+) -> list[Puzzle]:
+    """As `read`, for a page or a workbook that may hold several puzzles."""
+    chosen, notes = OptionSet.from_keywords(LOAD_OPTIONS, options), Notes()
+    try:
+        puzzles = load(open_one(source, chosen), notes).puzzles
+    except PuzzleError as error:
+        raise error.in_file(name_of(source)) from None
+    emit_notes(notes, on_note, name_of(source))
+    return puzzles
+
+
+def to_bytes(
+    puzzle: Puzzle, format: str, *, on_note: OnNote = None, **options: Unpack[WriteKeywords]
+) -> bytes:
+    """`puzzle` in a format. What it cannot hold goes to `on_note`, else to `warnings`."""
+    chosen, notes = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options), Notes()
+    (target,) = named_targets([format])
+    check_options_apply([target], chosen)
+    data = writing.write(edit(puzzle, chosen.of(EditOptions)), target, chosen, notes)
+    emit_notes(notes, on_note)
+    return data
+
+
+def write(
+    puzzle: Puzzle,
+    path: StrPath,
+    *,
+    format: str | None = None,
+    force: bool = False,
+    on_note: OnNote = None,
+    **options: Unpack[WriteKeywords],
+) -> None:
+    """Save `puzzle` in the format that the suffix picks. `force` replaces any file there."""
+    names = [format] if format else []
+    (target,) = choose_targets(names, os.fspath(path), is_many=False, kind=puzzle.kind)
+    data = to_bytes(puzzle, target.name, on_note=on_note, **options)
+    with closing(WrittenFiles()) as written:
+        save(Path(path), data, written, force=force)
+
+
+def check(puzzle: Puzzle, *, style: Tradition | None = None) -> list[Note]:
+    """Proof-read `puzzle`. `style` adds that tradition's rules on short and unchecked words."""
+    proof_read(puzzle, OptionSet.from_keywords([CheckOptions], {"style": style}), notes := Notes())
+    return list(notes)

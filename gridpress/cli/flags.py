@@ -1,0 +1,93 @@
+"""Makes a command's flags from its groups of options."""
+
+import datetime
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar, get_args
+
+import click
+
+from gridpress.model.options import Field, Groups, fields_of
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+BARE = "bare"
+"""The value of a flag whose value may be left out, and was."""
+
+_PATH_TYPES = {
+    "file": click.Path(exists=True, dir_okay=False),
+    "folder": click.Path(exists=True, file_okay=False),
+    "maybe": click.Path(readable=False),
+}
+ANY_PATH = _PATH_TYPES["maybe"]
+"""Any text, which a shell completes as a file's name."""
+
+
+class Flag(click.Option):
+    """Not given, its value is None, which leaves the default to the struct."""
+
+    def __init__(self, names: Sequence[str], *, field: Field, heading: str, **more: Any) -> None:
+        option, is_switch = field.option, field.type is bool
+        super().__init__(
+            names,
+            help=option.help,
+            metavar=option.metavar or ("YYYY-MM-DD" if _has(field, datetime.date) else None),
+            is_flag=is_switch,
+            default=None,
+            type=None if is_switch else _click_type(field),
+            multiple=option.repeats,
+            callback=self._parse,
+            shell_complete=completer(option.suggestions) if option.suggestions else None,
+            **more,
+        )
+        self.field, self.heading = field, heading
+
+    def _parse(self, _context: click.Context, _parameter: click.Parameter, value: Any) -> Any:
+        option = self.field.option
+        if option.optional_value and value == BARE:
+            return True
+        if isinstance(value, datetime.datetime):
+            return value.date()
+        try:
+            return option.parse(value) if option.parse and value is not None else value
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+
+def flags_for(groups: Groups, without: Sequence[str] = ()) -> Callable[[Function], Function]:
+    """The command gets their values as keywords, ready for `OptionSet.from_keywords`."""
+
+    def decorate(function: Function) -> Function:
+        for group in reversed(dict.fromkeys(groups)):
+            for field in (each for each in reversed(fields_of(group)) if each.name not in without):
+                flag = field.option.flag or f"--{field.name.replace('_', '-')}"
+                add = click.option(flag, field.name, cls=Flag, field=field, heading=group.heading)
+                function = add(function)
+        return function
+
+    return decorate
+
+
+def completer(names: Iterable[str]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """Completes the last of some names that have commas between."""
+
+    def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+        before, comma, last = typed.rpartition(",")
+        return [before + comma + name for name in names if name.startswith(last)]
+
+    return complete
+
+
+def _click_type(field: Field) -> Any:
+    if field.option.path:
+        return _PATH_TYPES[field.option.path]
+    if field.choices:
+        return click.Choice(field.choices, case_sensitive=False)
+    if _has(field, datetime.date):
+        return click.DateTime(["%Y-%m-%d"])
+    if field.option.parse or field.is_list or _has(field, str):
+        return str
+    return float if _has(field, float) else int
+
+
+def _has(field: Field, value_type: type) -> bool:
+    return value_type in (field.type, *get_args(field.type))

@@ -1,0 +1,112 @@
+"""What the commands that make puzzles share."""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import click
+
+from gridpress.cli import closing
+from gridpress.cli.progress import ProgressDisplay
+from gridpress.converters.common.decoding import DecodingOptions
+from gridpress.formats.targets import check_options_apply
+from gridpress.jobs.convert import Run, convert_sources
+from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
+from gridpress.jobs.outcome import Strictness, strict_refusal
+from gridpress.jobs.pool import Workers, available_cores
+from gridpress.model.kinds import Kind
+from gridpress.model.notes import Level, Note, Notes, UsageError
+from gridpress.model.options import Groups, OptionSet
+from gridpress.model.progress import OnProgress
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.report import Report
+from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
+from gridpress.renderers.kinds import renderer_for
+from gridpress.storage.destination import check_stream, choose_targets
+from gridpress.storage.saving import Overwriting
+from gridpress.storage.sources import STANDARD_STREAM, Source, open_one, refuse_to_replace
+
+SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
+_FLAGS_THAT_LIST_WORDS = ("include", "exclude")
+
+
+def parse_options(groups: Groups, keywords: dict[str, Any]) -> OptionSet:
+    """Here, unlike in the API, a list of words may be the name of a file of them."""
+    decoding = OptionSet.from_keywords([DecodingOptions], {"encoding": keywords["encoding"]})
+    lists = {
+        name: [word for each in keywords[name] for word in _words_in(each, decoding)]
+        for name in _FLAGS_THAT_LIST_WORDS
+        if name in keywords
+    }
+    return OptionSet.from_keywords((*groups, *SAVING_OPTIONS), keywords | lists)
+
+
+def _words_in(value: str, options: OptionSet) -> list[str]:
+    notes = Notes()
+    text = open_one(value, options).read_text(notes) if Path(value).is_file() else value
+    for note in notes:
+        closing.show_note(note, value)
+    return [word for line in text.split("\n") for word in line.partition(";")[0].split(",")]
+
+
+def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Caller:
+    def on_note(note: Note) -> None:
+        closing.show_note(note)
+        if note.level is Level.LOSS and options.of(Strictness).strict:
+            raise strict_refusal()
+
+    return Caller(on_note, on_progress)
+
+
+class Delivery:
+    """Writes new puzzles just as `convert` would. Making one checks OUT, before a long search."""
+
+    def __init__(
+        self, output: str, to: str | None, inputs: Sequence[str], kind: Kind, options: OptionSet
+    ) -> None:
+        count = options.of(SeriesOptions).count
+        if count < 1:
+            raise UsageError("count should be at least 1")
+        refuse_to_replace(output, inputs)
+        check_stream(output, is_many=count > 1)
+        self.targets = choose_targets(to or (), output, is_many=count > 1, kind=kind)
+        check_options_apply(self.targets, options)
+        self.output = output if count == 1 else f"{output.rstrip('/')}/"
+        self.inputs, self.options = inputs, options
+
+    def save_series(self, make: Callable[[Caller], Iterable[Puzzle]], label: str = "") -> None:
+        """Whatever stops a series, the puzzles made so far are written."""
+        puzzles = []
+        try:
+            with ProgressDisplay() as progress:
+                for puzzle in make(caller_for(self.options, progress)):
+                    puzzles.append(puzzle)
+        finally:
+            if puzzles:
+                self.save(dict(zip(self._names(puzzles, label), puzzles, strict=True)))
+
+    def save(self, puzzles: dict[str, Puzzle]) -> None:
+        """`puzzles` are by the names that their files get in a folder."""
+        sources = [
+            Source(name, PurePosixPath(f"{name}.new"), is_named=True, puzzle=puzzle)
+            for name, puzzle in puzzles.items()
+        ]
+        with ProgressDisplay() as progress:
+            run = Run(self.output, self.options, Workers(available_cores()), progress)
+            report = Report(tuple(convert_sources(sources, self.targets, run)))
+        paths = report.files[0].outputs
+        if len(puzzles) == 1 and self.output != STANDARD_STREAM and paths:
+            (puzzle,) = puzzles.values()
+            click.echo(f"{renderer_for(puzzle.kind).figures(puzzle)}: {', '.join(paths)}", err=True)
+        closing.finish(report, None, f"made in {self.output}")
+
+    def _names(self, puzzles: list[Puzzle], label: str) -> Iterator[str]:
+        """Such as plants-13x9-001. With no seed, an earlier puzzle could not be made again."""
+        is_seeded = self.options.of(SearchOptions).seed is not None
+        taken = set() if is_seeded else {path.stem for path in Path(self.output).glob("*")}
+        stems = [Path(each).resolve().stem for each in self.inputs[:1] if Path(each).exists()]
+        numbers = itertools.count(1)
+        for puzzle in puzzles:
+            lead = "-".join([*stems, label or f"{puzzle.width}x{puzzle.height}"])
+            yield next(name for number in numbers if (name := f"{lead}-{number:03}") not in taken)

@@ -1,0 +1,43 @@
+"""Every format, by its own declaration."""
+
+from gridpress.converters.crosswords_js import format as crosswords_js
+from gridpress.converters.declaration import Format
+from gridpress.converters.exolve import format as exolve
+from gridpress.converters.ipuz import format as ipuz
+from gridpress.converters.jpz import format as jpz
+from gridpress.converters.native import format as native
+from gridpress.converters.puz import format as puz
+from gridpress.converters.sheet import format as sheet
+from gridpress.converters.xd import format as xd
+from gridpress.renderers.exolve_page import format as exolve_page
+from gridpress.renderers.pdf import format as pdf
+from gridpress.renderers.site import format as site
+from gridpress.renderers.svg import format as svg
+
+# A file is tried against them in this order, and a suffix picks the first that has it.
+_DECLARED: tuple[Format, ...] = (
+    *native.FORMATS,
+    *ipuz.FORMATS,
+    *crosswords_js.FORMATS,
+    *exolve.FORMATS,
+    *exolve_page.FORMATS,
+    *puz.FORMATS,
+    *jpz.FORMATS,
+    *xd.FORMATS,
+    *sheet.FORMATS,
+    *site.FORMATS,
+    *pdf.FORMATS,
+    *svg.FORMATS,
+)
+
+FORMATS = {each.name: each for each in _DECLARED}
+READABLE = [each.name for each in _DECLARED if each.read]
+WRITABLE = [each.name for each in _DECLARED if each.write]
+READ_OPTIONS = tuple(dict.fromkeys(group for each in _DECLARED for group in each.read_options))
+WRITE_OPTIONS = tuple(dict.fromkeys(group for each in _DECLARED for group in each.write_options))
+SAFE_EXTENSIONS = {each.namespace: each.safe_extensions for each in _DECLARED}
+
+
+def format_for_suffix(suffix: str) -> Format | None:
+    suffix = suffix.lower()
+    return next((f for f in _DECLARED if suffix in f.suffixes + f.read_only_suffixes), None)

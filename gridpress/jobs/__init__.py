@@ -1,0 +1,1 @@
+"""Whole jobs, which the command line and the API both call. Each lists its `OPTIONS`."""

@@ -1,0 +1,53 @@
+"""The proof-reading job."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple
+
+from gridpress.jobs.outcome import Outcome, Strictness
+from gridpress.model.codes import Code
+from gridpress.model.kinds import Tradition
+from gridpress.model.notes import Level, Note, Notes
+from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.report import FileResult
+from gridpress.pipeline.load import LOAD_OPTIONS
+from gridpress.storage.sources import Source, StrPath, find_sources
+
+
+class CheckOptions(Options, frozen=True):
+    style: Annotated[
+        Tradition | None, Option("Also look for short words and unchecked letters.")
+    ] = None
+
+
+OPTIONS: Groups = (CheckOptions, Strictness, *LOAD_OPTIONS)
+
+
+class Proof(NamedTuple):
+    result: FileResult
+    puzzles: list[Puzzle]
+    approval: str
+    """What another program says of the file, if its format has one and that accepts it."""
+
+
+def proof_read(puzzle: Puzzle, options: OptionSet, notes: Notes) -> None:
+    puzzle.kind.rules.proof_read(puzzle, options.of(CheckOptions).style, notes)
+
+
+def check_files(inputs: Sequence[StrPath], options: OptionSet) -> Iterator[Proof]:
+    return (_check(source, options) for source in find_sources(inputs))
+
+
+def _check(source: Source, options: OptionSet) -> Proof:
+    outcome, approval = Outcome(source), ""
+    loaded = outcome.load(options)
+    if loaded is None:
+        return Proof(outcome.result(), [], "")
+    with outcome.step() as notes:
+        for index, puzzle in enumerate(loaded.puzzles):
+            proof_read(puzzle, options, notes.about_puzzle(index))
+        if loaded.format.second_opinion:
+            approval = loaded.format.second_opinion(loaded.file, notes)
+    if options.of(Strictness).strict and outcome.notes and not outcome.has_failed:
+        outcome.add(Note(Level.ERROR, Code.STRICT, "failed, because --strict allows no warning"))
+    return Proof(outcome.result(), loaded.puzzles, approval)

@@ -1,0 +1,136 @@
+"""The conversion job: every source to every target."""
+
+import os
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from gridpress.converters.declaration import Format
+from gridpress.formats.targets import check_options_apply
+from gridpress.jobs.convert_one import Converted, convert_one, lost_conversion
+from gridpress.jobs.duplicates import DuplicateOptions, flag_duplicates, poorer_copies
+from gridpress.jobs.outcome import Strictness
+from gridpress.jobs.pool import Workers, map_in_order
+from gridpress.model.options import Groups, OptionSet
+from gridpress.model.progress import OnProgress
+from gridpress.model.report import FileResult, Status
+from gridpress.pipeline.load import LOAD_OPTIONS
+from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
+from gridpress.storage.destination import Destination, DestinationOptions, choose_targets
+from gridpress.storage.resume_cache import ResumeCache
+from gridpress.storage.saving import Overwriting
+from gridpress.storage.sources import STANDARD_STREAM, Source, StrPath, find_sources
+from gridpress.storage.written_files import WriteRecord, WrittenFiles
+
+OPTIONS: Groups = (
+    Strictness,
+    Overwriting,
+    DestinationOptions,
+    DuplicateOptions,
+    *LOAD_OPTIONS,
+    *EDIT_AND_WRITE_OPTIONS,
+)
+
+_FILES_WORTH_A_POOL, _SLOW_FILES_WORTH_A_POOL = 100, 4
+
+
+class Run(NamedTuple):
+    out: str
+    options: OptionSet
+    workers: Workers
+    on_progress: OnProgress
+
+
+def convert_files(
+    inputs: Sequence[StrPath], target_names: str | Sequence[str], run: Run
+) -> Iterator[FileResult]:
+    sources = find_sources(inputs, leave_out=Path(run.out))
+    is_many = len(sources) != 1 or not sources[0].is_named
+    yield from convert_sources(sources, choose_targets(target_names, run.out, is_many=is_many), run)
+
+
+def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> Iterator[FileResult]:
+    """Yields each source's result, in order, once its files are on disk."""
+    check_options_apply(targets, run.options)
+    with closing(WrittenFiles()) as written:
+        sources = [s for s in sources if not _is_earlier_result(s, run.out, targets, written)]
+        if run.workers.executor:
+            # Its workers have current folders of their own.
+            sources = [s._replace(path=s.path and os.path.abspath(s.path)) for s in sources]
+        results = _Conversion(run, sources, targets, written).results()
+        for done, result in enumerate(flag_duplicates(results), 1):
+            run.on_progress("Converting", done, len(sources))
+            yield result
+
+
+class _Conversion:
+    def __init__(
+        self, run: Run, sources: list[Source], targets: list[Format], written: WrittenFiles
+    ) -> None:
+        self.run, self.sources, self.targets = run, sources, targets
+        self.destination = Destination(run.out, sources, len(targets), written, run.options)
+        self.cache = ResumeCache(written, run.out, _names(targets), run.options)
+        self.is_on_disk = run.out != STANDARD_STREAM
+
+    def results(self) -> Iterator[FileResult]:
+        may_resume = self.is_on_disk and not self.destination.force
+        known = [self.cache.result(each) if may_resume else None for each in self.sources]
+        if self.run.options.of(DuplicateOptions).skip_duplicates:
+            poorer = poorer_copies(self._survey(known))
+            known = [poorer.get(index, each) for index, each in enumerate(known)]
+        self.destination.reserve(path for each in known if each for path in each.outputs)
+        with closing(self._convert(self.targets, known)) as converted:
+            for result in known:
+                yield result or self._deliver(next(converted))
+
+    def _convert(
+        self, targets: list[Format], known: list[FileResult | None]
+    ) -> Generator[Converted, None, None]:
+        """The sources that have no result yet."""
+        wanted = [each for each, result in zip(self.sources, known, strict=True) if not result]
+        is_slow = any(each.is_slow for each in targets)
+        yield from map_in_order(
+            partial(convert_one, _names(targets), self.run.options),
+            wanted,
+            self.run.workers,
+            _SLOW_FILES_WORTH_A_POOL if is_slow else _FILES_WORTH_A_POOL,
+            lost_conversion,
+        )
+
+    def _survey(self, known: list[FileResult | None]) -> Iterator[FileResult]:
+        """Reads every file and writes none, as the best copy of a puzzle may come last."""
+        with closing(self._convert([], known)) as read:
+            for done, result in enumerate(known, 1):
+                yield result or next(read).outcome.result()
+                self.run.on_progress("Comparing", done, len(known))
+
+    def _deliver(self, converted: Converted) -> FileResult:
+        outcome, paths = converted.outcome, tuple[str, ...]()
+        with outcome.step():
+            paths = self.destination.deliver(outcome.source, converted.outputs, outcome.puzzles)
+        result = outcome.result(paths)
+        is_saved = self.is_on_disk and not self.destination.is_dry_run
+        if is_saved and result.status is not Status.FAILED:
+            self.cache.remember(outcome.source, converted.stamp, outcome.content, result)
+        return result
+
+
+def _names(targets: list[Format]) -> tuple[str, ...]:
+    return tuple(each.name for each in targets)
+
+
+def _is_earlier_result(
+    source: Source, out: str, targets: list[Format], written: WriteRecord
+) -> bool:
+    """When a folder is converted into itself, last time's results lie among the inputs."""
+    if source.is_named or source.member:
+        return False
+    if not source.path.endswith(tuple(each.suffixes[0] for each in targets)):
+        return False
+    path = Path(out, source.relative)
+    try:
+        return path.samefile(source.path) and written.has_written(path, path.read_bytes())
+    except OSError:
+        return False

@@ -1,0 +1,1 @@
+"""The jobs that make puzzles and banks from words."""

@@ -1,0 +1,32 @@
+"""The job of merging clue files into one bank."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from gridpress.converters.bank import writer
+from gridpress.jobs.making.words import LIST_OPTIONS, Caller, LanguageOptions
+from gridpress.model.bank import Bank
+from gridpress.model.notes import Notes
+from gridpress.model.options import Groups, OptionSet
+from gridpress.storage.saving import Overwriting, save
+from gridpress.storage.sources import StrPath, find_sources, refuse_to_replace
+from gridpress.storage.word_lists import load_bank
+from gridpress.storage.written_files import WrittenFiles
+
+OPTIONS: Groups = (*LIST_OPTIONS, Overwriting)
+
+
+def build_bank(
+    paths: Sequence[StrPath], out: Path, options: OptionSet, caller: Caller
+) -> dict[int, int]:
+    """Returns how many answers the bank has of each length."""
+    refuse_to_replace(out, (each.path for each in find_sources(paths)))
+    bank = Bank(options.of(LanguageOptions).language)
+    caller.emit(load_bank(paths, bank, options))
+    data = writer.write(bank, notes := Notes())
+    caller.emit(notes)
+    with closing(WrittenFiles()) as written:
+        save(out, data, written, force=options.of(Overwriting).force)
+    return dict(sorted(Counter(map(len, bank.scores)).items()))

@@ -1,0 +1,63 @@
+"""The job of making crosswords from a clue bank."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from gridpress.generators.crossword import CrosswordPlan, suitable_style
+from gridpress.generators.styles import StyleName
+from gridpress.jobs.making.series import make_series
+from gridpress.jobs.making.words import (
+    LIST_OPTIONS,
+    Caller,
+    LanguageOptions,
+    SearchOptions,
+    SeriesOptions,
+    load_words,
+)
+from gridpress.model.bank import normalise_answer
+from gridpress.model.limits import MAX_SIDE
+from gridpress.model.notes import UsageError
+from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText
+from gridpress.storage.sources import StrPath
+
+
+class GenerateOptions(Options, frozen=True):
+    style: Annotated[StyleName | None, Option("[default: by the size of the bank]")] = None
+    include: Annotated[tuple[str, ...], Option("Theme answers.", "WORDS|FILE", repeats=True)] = ()
+    effort: Annotated[
+        float, Option("Try this many times as hard for a tight grid. [default: 1]", "N", least=0.01)
+    ] = 1
+
+
+OPTIONS: Groups = (GenerateOptions, SeriesOptions, *LIST_OPTIONS, SearchOptions)
+
+
+def generate(
+    paths: Sequence[StrPath], options: OptionSet, jobs: int, caller: Caller
+) -> Iterator[Puzzle]:
+    own, series = options.of(GenerateOptions), options.of(SeriesOptions)
+    if series.size and not 3 <= min(series.size) <= max(series.size) <= MAX_SIDE:
+        raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
+    language = options.of(LanguageOptions).language
+    theme = _theme(own.include, language)
+    words = load_words(paths, language, options, caller)
+    plan = CrosswordPlan(own.style or suitable_style(words), series.size, theme, own.effort)
+    random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
+    for puzzle, notes in make_series(plan, words, series.count, random, budget, jobs):
+        caller.emit(notes)
+        yield replace(puzzle, language=language, title=RichText.from_plain(words.title))
+
+
+def _theme(answers: Sequence[str], language: str) -> list[str]:
+    theme = []
+    for each in filter(str.strip, answers):
+        try:
+            theme.append(normalise_answer(each, language)[0])
+        except ValueError as reason:
+            raise UsageError(f"cannot include {each!r}, as {reason}") from None
+    return list(dict.fromkeys(theme))

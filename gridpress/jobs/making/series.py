@@ -1,0 +1,74 @@
+"""Makes a set of crosswords, on all cores, that repeat each other as little as they can."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from gridpress.generators.budget import Budget
+from gridpress.generators.clueing import with_clues
+from gridpress.generators.crossword import CrosswordPlan, make_crossword
+from gridpress.generators.fill import Words
+from gridpress.jobs.pool import Workers, map_in_order
+from gridpress.model.codes import Code
+from gridpress.model.entries import Entries
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.puzzle import Puzzle
+
+# A batch is made at once, and avoids the answers of earlier batches. Its size is fixed, so that
+# a seed gives the same set on any number of cores.
+_PUZZLES_IN_A_BATCH = 8
+_SHORTEST_ANSWER_AVOIDED = 4
+_MOST_SHARE_AVOIDED = 0.2
+
+_Attempt = tuple[Puzzle, Notes] | PuzzleError
+
+
+def make_series(
+    plan: CrosswordPlan, words: Words, count: int, random: Random, budget: Budget, jobs: int
+) -> Iterator[tuple[Puzzle, Notes]]:
+    """`budget` is for each puzzle."""
+    used: dict[str, None] = {}
+    unused_clues = dict(words.clues)
+    for start in range(0, count, _PUZZLES_IN_A_BATCH):
+        seeds = [random.getrandbits(64) for _ in range(min(_PUZZLES_IN_A_BATCH, count - start))]
+        usable = words._replace(clues={}, excluded={*words.excluded, *_avoided(used, words, plan)})
+        # Only this process can reach the caller's callback and flag.
+        own = budget if jobs == 1 or len(seeds) == 1 else Budget(budget.seconds)
+        workers = Workers(jobs, timeout=budget.seconds + 60)
+        attempts = map_in_order(partial(_make, plan, usable, own), seeds, workers, 2, _lost)
+        for done, attempt in enumerate(attempts, start + 1):
+            if isinstance(attempt, PuzzleError):
+                raise attempt
+            grid, notes = attempt
+            puzzle = with_clues(grid, unused_clues, random, notes)
+            entries = Entries(puzzle)
+            for ref, clue in puzzle.each_clue():
+                answer = entries.letters(ref)
+                used[answer] = None
+                if answer in unused_clues:
+                    left = [each for each in unused_clues[answer] if each.text != clue.text.plain]
+                    unused_clues[answer] = left or words.clues[answer]
+            budget.afresh().check("Making", done, count)
+            yield puzzle, notes
+
+
+def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> _Attempt:
+    try:
+        return make_crossword(plan, words, Random(seed), budget.afresh(), notes := Notes()), notes
+    except PuzzleError as error:
+        return error
+
+
+def _lost(_seed: int) -> _Attempt:
+    return PuzzleError("the process making a puzzle crashed", code=Code.WORKER_LOST)
+
+
+def _avoided(used: dict[str, None], words: Words, plan: CrosswordPlan) -> Iterator[str]:
+    """The latest answers, for as long as enough of each length are left."""
+    room = {
+        n: int(_MOST_SHARE_AVOIDED * len(group.scores)) for n, group in words.lexicon.groups.items()
+    }
+    for answer in () if plan.style == "freeform" else reversed(used):
+        if len(answer) >= _SHORTEST_ANSWER_AVOIDED and room.get(len(answer), 0) > 0:
+            room[len(answer)] -= 1
+            yield answer

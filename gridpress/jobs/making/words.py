@@ -1,0 +1,97 @@
+"""What the making jobs share: their options, and the words that those allow."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from gridpress.converters.common.decoding import DecodingOptions
+from gridpress.converters.sheet.format import ColumnOptions
+from gridpress.generators.budget import Budget, Flag
+from gridpress.generators.fill import Words
+from gridpress.model.bank import normalise_answer
+from gridpress.model.notes import Note, UsageError
+from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.progress import OnProgress
+from gridpress.model.validation import LANGUAGE_TAG
+from gridpress.storage.sources import StrPath
+from gridpress.storage.word_lists import load_index
+
+_HEADING = "Words and the search"
+
+
+class LanguageOptions(Options, frozen=True):
+    heading = _HEADING
+
+    language: Annotated[
+        str, Option("Of the words, which decides the accents that are letters.", "CODE")
+    ] = ""
+
+    def __post_init__(self) -> None:
+        if self.language and not LANGUAGE_TAG.fullmatch(self.language):
+            raise UsageError(f"{self.language!r} is not a language code such as en or pt-BR")
+
+
+class SearchOptions(Options, frozen=True):
+    heading = _HEADING
+
+    seed: Annotated[int | None, Option("The same seed gives the same puzzle.", "N")] = None
+    timeout: Annotated[
+        float, Option("How long to search for one puzzle. [default: 60]", "SECONDS", least=0)
+    ] = 60
+    min_score: Annotated[int | None, Option("Use no word that scores less.", "N")] = None
+    exclude: Annotated[
+        tuple[str, ...],
+        Option(
+            "Words not to use, with commas between, or a file of them.", "WORDS|FILE", repeats=True
+        ),
+    ] = ()
+
+    def excluded(self, language: str) -> frozenset[str]:
+        """As a grid would spell them."""
+        found = set()
+        for each in self.exclude:
+            with suppress(ValueError):
+                found.add(normalise_answer(each, language, allows_clusters=True)[0])
+        return frozenset(found)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", text)
+    if match is None:
+        raise ValueError("give a width and a height, such as 13x9")
+    return int(match[1]), int(match[2] or match[1])
+
+
+class SeriesOptions(Options, frozen=True):
+    size: Annotated[
+        tuple[int, int] | None, Option("Of the grid, such as 13x9.", "WxH", parse=_size)
+    ] = None
+    count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
+
+
+LIST_OPTIONS: Groups = (ColumnOptions, DecodingOptions, LanguageOptions)
+
+
+class Caller(NamedTuple):
+    """How a job keeps in touch with whoever started it."""
+
+    on_note: Callable[[Note], object]
+    on_progress: OnProgress | None = None
+    cancel: Flag | None = None
+
+    def emit(self, notes: Iterable[Note]) -> None:
+        for note in notes:
+            self.on_note(note)
+
+    def budget(self, options: OptionSet) -> Budget:
+        return Budget(options.of(SearchOptions).timeout, self.on_progress, self.cancel)
+
+
+def load_words(
+    paths: Sequence[StrPath], language: str, options: OptionSet, caller: Caller
+) -> Words:
+    lexicon, clues, title, notes = load_index(paths, language, options)
+    caller.emit(notes)
+    search = options.of(SearchOptions)
+    return Words(lexicon, clues, search.min_score, search.excluded(language), title)

@@ -1,0 +1,134 @@
+"""The job of making word searches."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+from gridpress.converters import pattern
+from gridpress.generators.budget import Budget
+from gridpress.generators.wordsearch.directions import Difficulty
+from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
+from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
+from gridpress.jobs.making.words import (
+    LIST_OPTIONS,
+    Caller,
+    LanguageOptions,
+    SearchOptions,
+    SeriesOptions,
+)
+from gridpress.model.bank import Bank, Use
+from gridpress.model.kinds.wordsearch import DIRECTIONS
+from gridpress.model.limits import MAX_SIDE
+from gridpress.model.notes import Note, Notes, PuzzleError, UsageError
+from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import tidy
+from gridpress.storage.sources import StrPath, open_one
+from gridpress.storage.word_lists import load_bank
+
+
+def _lengths(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(?:(\d{1,3})-)?(\d{1,3})", text)
+    if match is None:
+        raise ValueError("give the most letters, such as 8, or a range, such as 6-8")
+    return int(match[1] or 1), int(match[2])
+
+
+class WordSearchOptions(Options, frozen=True):
+    final_word: Annotated[bool, Option("The letters left over spell one last word.")] = False
+    final_length: Annotated[
+        tuple[int, int] | None,
+        Option(
+            "How many letters the final word may have. [default: 5-9]", "[MIN-]MAX", parse=_lengths
+        ),
+    ] = None
+    message: Annotated[str, Option("The letters left over spell this.", "TEXT")] = ""
+    only_my_words: Annotated[bool, Option("Add no built-in words to cover the grid.")] = False
+    pick: Annotated[int | None, Option("Use this many of the words.", "N", least=1)] = None
+    clues: Annotated[bool, Option("List each word's clue in its place.")] = False
+    level: Annotated[
+        Difficulty, Option("Right and down; diagonals too; backwards too. [default: hard]")
+    ] = "hard"
+    directions: Annotated[
+        tuple[str, ...],
+        Option(
+            "In place of a level: right, down, up-left and so on, or E, S, NW.",
+            "D[,D...]",
+            suggestions=tuple(DIRECTIONS),
+        ),
+    ] = ()
+    shape: Annotated[
+        str,
+        Option(
+            f"{', '.join(SHAPES).capitalize()}, or a text file with a # for each cell.",
+            "NAME|FILE",
+            path="maybe",
+        ),
+    ] = "rectangle"
+
+    def __post_init__(self) -> None:
+        if self.has_final_word and self.message:
+            raise UsageError("the letters left over spell either a --final-word or a --message")
+        if self.final_length and self.final_length[0] > self.final_length[1]:
+            raise UsageError("--final-length gives the fewest letters first")
+
+    @property
+    def has_final_word(self) -> bool:
+        return self.final_word or self.final_length is not None
+
+
+OPTIONS: Groups = (SeriesOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
+
+
+def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> Iterator[Puzzle]:
+    own, series = options.of(WordSearchOptions), options.of(SeriesOptions)
+    if (own.only_my_words or own.clues) and not paths:
+        raise UsageError("--only-my-words and --clues need a file of your words")
+    if series.size and not (min(series.size) >= 1 and 3 <= max(series.size) <= MAX_SIDE):
+        raise UsageError(f"a word search is from 3 to {MAX_SIDE} cells on its longer side")
+    use = Use.CLUED_WORDSEARCH if own.clues else Use.WORDSEARCH
+    bank = Bank(options.of(LanguageOptions).language, use=use)
+    caller.emit(load_bank(paths, bank, options))
+    plan, random = _plan(options, bank.language), Random(options.of(SearchOptions).seed)
+    budget, emitted = caller.budget(options), set[Note]()
+    # In a series, progress is counted in puzzles and not within each.
+    for_one = budget if series.count == 1 else Budget(budget.seconds, None, caller.cancel)
+    for done in range(series.count):
+        budget.afresh().check("Making", done, series.count)
+        puzzle = make_wordsearch(plan, bank, random, for_one.afresh(), notes := Notes())
+        caller.emit(note for note in notes if note not in emitted)
+        emitted.update(notes)
+        yield puzzle
+
+
+def _plan(options: OptionSet, language: str) -> WordSearchPlan:
+    own, search = options.of(WordSearchOptions), options.of(SearchOptions)
+    shape, drawn_size = _shape(own.shape, options)
+    return WordSearchPlan(
+        size=options.of(SeriesOptions).size or drawn_size,
+        shape=shape,
+        directions=own.directions,
+        level=own.level,
+        final_word=own.has_final_word,
+        final_length=own.final_length,
+        message=tidy(own.message),
+        only_my_words=own.only_my_words,
+        pick=own.pick,
+        shows_clues=own.clues,
+        least_score=search.min_score,
+        excluded=search.excluded(language),
+    )
+
+
+def _shape(name: str, options: OptionSet) -> tuple[Shape, tuple[int, int] | None]:
+    """With the size that it was drawn at, if it is a file."""
+    if shape := SHAPES.get(name.lower()):
+        return shape, None
+    if not Path(name).is_file():
+        raise UsageError(f"the shape {name} is neither a file nor one of {', '.join(SHAPES)}")
+    try:
+        return drawn_shape(pattern.read_mask(open_one(name, options).text))
+    except PuzzleError as error:
+        raise error.in_file(name) from None

@@ -1,0 +1,112 @@
+"""Takes one source through the pipeline, turning whatever goes wrong into a note."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from msgspec import Struct
+
+from gridpress.converters.common.input_file import InputFile
+from gridpress.formats.registry import format_for_suffix
+from gridpress.model.codes import Code
+from gridpress.model.limits import MAX_FILE_BYTES
+from gridpress.model.notes import Level, Note, Notes, PuzzleError, SetupError, UsageError
+from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.report import FileResult, Status
+from gridpress.model.summary import Summary, summarise
+from gridpress.pipeline.edit import Edited, EditOptions, edit
+from gridpress.pipeline.load import Loaded, load
+from gridpress.storage.sources import Source
+from gridpress.storage.written_files import digest
+
+
+class Strictness(Options, frozen=True):
+    strict: Annotated[bool, Option("Fail a file for any loss; in check, for any warning too.")] = (
+        False
+    )
+
+
+def strict_refusal() -> PuzzleError:
+    return PuzzleError("not written, because --strict allows no loss", code=Code.STRICT)
+
+
+class Outcome(Struct):
+    """What there is to say of one source so far."""
+
+    source: Source
+    strict: bool = False
+    notes: list[Note] = []
+    is_skipped: bool = False
+    puzzles: tuple[Summary, ...] = ()
+    content: str = ""
+    """The digest of what was read."""
+
+    @staticmethod
+    def lost(source: Source) -> "Outcome":
+        message = "the process working on it crashed, or was stopped for taking too long"
+        return Outcome(source, notes=[Note(Level.ERROR, Code.WORKER_LOST, message)])
+
+    @property
+    def has_failed(self) -> bool:
+        return any(note.level is Level.ERROR for note in self.notes)
+
+    @contextmanager
+    def step(self) -> Iterator[Notes]:
+        """Collects a step's notes. If it raises, the file has failed, but the run goes on."""
+        notes = Notes()
+        try:
+            yield notes
+        except PuzzleError as error:
+            self.is_skipped = error.code is Code.NOT_A_PUZZLE and not self.source.is_named
+            if not self.is_skipped:
+                self.add(error.in_file(self.source.name).note)
+        except (SetupError, UsageError, BrokenPipeError):
+            raise
+        except Exception as error:
+            message = f"a fault in gridpress, please report it ({type(error).__name__}: {error})"
+            self.add(Note(Level.ERROR, Code.INTERNAL, message))
+        else:
+            self.add(*notes)
+
+    def load(self, options: OptionSet) -> Loaded | None:
+        """None if the source failed, or is not a puzzle."""
+        source, suffix = self.source, self.source.relative.suffix
+        with self.step() as notes:
+            data = source.load()
+            self.content = digest(data)
+            if len(data) > MAX_FILE_BYTES and not (source.is_named or format_for_suffix(suffix)):
+                raise PuzzleError("too large to be a puzzle", code=Code.NOT_A_PUZZLE)
+            loaded = load(InputFile(data, suffix, options), notes)
+            self.check_strict(notes)
+            return loaded
+        return None
+
+    def check_strict(self, notes: Notes) -> None:
+        if self.strict and any(note.level is Level.LOSS for note in notes):
+            self.add(*notes)
+            raise strict_refusal()
+
+    def add(self, *notes: Note) -> None:
+        self.notes += [note for note in notes if note not in self.notes]
+
+    def result(self, outputs: tuple[str, ...] = ()) -> FileResult:
+        if self.has_failed:
+            status = Status.FAILED
+        else:
+            status = Status.SKIPPED if self.is_skipped else Status.OK
+        return FileResult(self.source.name, status, outputs, tuple(self.notes), self.puzzles)
+
+
+def load_and_edit(source: Source, options: OptionSet) -> tuple[Outcome, list[Edited]]:
+    """The source's puzzles, ready to be fitted; none if it failed or is not a puzzle."""
+    outcome = Outcome(source, options.of(Strictness).strict)
+    if source.puzzle:
+        puzzles = [source.puzzle]
+    else:
+        loaded = outcome.load(options)
+        puzzles = loaded.puzzles if loaded else []
+    with outcome.step():
+        edited = [edit(each, options.of(EditOptions)) for each in puzzles]
+        outcome.puzzles = tuple(summarise(*each) for each in edited)
+        return outcome, edited
+    return outcome, []

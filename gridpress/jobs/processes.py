@@ -1,0 +1,68 @@
+"""The processes behind a pool: Pebble's, which replaces any that die or hang, or the caller's."""
+
+import gc
+import multiprocessing
+import os
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import Any
+
+from gridpress.model.notes import SetupError
+
+Submit = Callable[..., Future[Any]]
+"""Takes a function and its arguments."""
+
+# Reading and writing make many small objects and few cycles.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+
+
+@contextmanager
+def borrowed_processes(executor: Executor) -> Iterator[Submit]:
+    yield _checked(executor.submit, "the executor")
+
+
+@contextmanager
+def own_processes(jobs: int, timeout: float) -> Iterator[Submit]:
+    from pebble import ProcessPool
+
+    # A worker that is stopped cannot clear its own temporary files away.
+    with tempfile.TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
+        pool = ProcessPool(jobs, initializer=_start_worker, initargs=(scratch,))
+
+        def submit(function: Callable[..., object], *arguments: object) -> Future[Any]:
+            return pool.schedule(function, arguments, timeout=timeout)
+
+        try:
+            yield _checked(submit, "the pool of processes")
+        finally:
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
+
+
+def _checked(submit: Submit, name: str) -> Submit:
+    def checked(*arguments: Any) -> Future[Any]:
+        try:
+            return submit(*arguments)
+        except RuntimeError as error:
+            raise SetupError(f"{name} takes no more work: {error}") from None
+
+    return checked
+
+
+def _start_worker(scratch: str) -> None:
+    tempfile.tempdir = scratch
+    threading.Thread(target=_end_with_the_parent, args=(scratch,), daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def _end_with_the_parent(scratch: str) -> None:
+    """A parent that is killed cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(1)

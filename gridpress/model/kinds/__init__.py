@@ -1,0 +1,43 @@
+"""The kinds of puzzle. Each has a module here, named by its value, that declares its `RULES`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from gridpress.model.notes import Notes
+
+if TYPE_CHECKING:
+    from gridpress.model.puzzle import Puzzle
+
+Tradition = Literal["american", "british"]
+"""A style of grid, with its own rules on short words and unchecked letters."""
+
+
+class Kind(StrEnum):
+    """What sort of puzzle it is, which decides what its solution is and how it is shown."""
+
+    CROSSWORD = "crossword"
+    WORDSEARCH = "wordsearch"
+
+    @cached_property
+    def rules(self) -> KindRules:
+        rules: KindRules = import_module(f"{__name__}.{self}").RULES
+        return rules
+
+
+class KindRules(NamedTuple):
+    """All that the core needs to know of a kind."""
+
+    noun: str
+    """With its article, as messages name one."""
+    plural: str
+    has_solution: Callable[[Puzzle], bool]
+    without_solution: Callable[[Puzzle], Puzzle]
+    """Takes out whichever letters or places the solver has to find."""
+    proof_read: Callable[[Puzzle, Tradition | None, Notes], None]
+    catalogue_tags: tuple[str, ...] = ()
+    """Listed among the features of each such puzzle."""

@@ -1,0 +1,37 @@
+"""A crossword: the solver has the clues and their places, and finds the letters."""
+
+from itertools import chain
+
+from msgspec.structs import replace
+
+from gridpress.model.kinds import KindRules, Tradition
+from gridpress.model.notes import Notes
+from gridpress.model.numbering import standard_lights
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.transforms import map_cells
+
+
+def _has_solution(puzzle: Puzzle) -> bool:
+    return any(cell.solution and not cell.given for cell in chain(*puzzle.grid))
+
+
+def _without_solution(puzzle: Puzzle) -> Puzzle:
+    return map_cells(puzzle, lambda cell: cell if cell.given else replace(cell, solution=""))
+
+
+def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
+    from gridpress.model.proofreading import clue_checks, grid_checks  # no conversion needs them
+
+    lights = standard_lights(puzzle.grid) if puzzle.layers == 1 else []
+    clue_checks.check_enumerations(puzzle, notes)
+    clue_checks.check_coverage(puzzle, lights, notes)
+    clue_checks.check_answers(puzzle, notes)
+    clue_checks.check_references(puzzle, notes)
+    if puzzle.layers == 1:
+        grid_checks.check_connection(puzzle, notes)
+        grid_checks.check_symmetry(puzzle, style, notes)
+    if style:
+        grid_checks.check_style(lights, style, notes)
+
+
+RULES = KindRules("a crossword", "crosswords", _has_solution, _without_solution, _proof_read)

@@ -1,0 +1,112 @@
+"""Slips in a puzzle's clues and answers."""
+
+import re
+from collections.abc import Iterator
+
+from gridpress.model.clues import ClueRef
+from gridpress.model.codes import Code
+from gridpress.model.entries import Entries
+from gridpress.model.enumeration import total_length
+from gridpress.model.features import Feature
+from gridpress.model.letters import answer_letters, capitals, graphemes, without_accents
+from gridpress.model.notes import Notes, quote
+from gridpress.model.numbering import Light
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.references import References
+
+_SHORTEST_ANSWER_IN_ITS_OWN_CLUE = 3
+# A shorter answer turns up in other clues all the time, and gives nothing away.
+_SHORTEST_GIVEN_AWAY = 5
+_MOST_WORDS_IN_AN_ANSWER = 6
+
+
+def check_enumerations(puzzle: Puzzle, notes: Notes) -> None:
+    entries = Entries(puzzle)
+    for ref in entries.heads():
+        clue, cells = puzzle.clue(ref), entries.cells(ref)
+        asked = total_length(clue.enumeration)
+        letters = sum(len(graphemes(puzzle.cell(at).solution)) or 1 for at in cells)
+        if asked and cells and asked not in (len(cells), letters):
+            message = (
+                f"the enumeration ({clue.enumeration}) asks for {asked} letters, but the "
+                f"light has {len(cells)}"
+            )
+            notes.warn(Code.ENUMERATION, message, puzzle.clue_place(ref))
+
+
+def check_coverage(puzzle: Puzzle, lights: list[Light], notes: Notes) -> None:
+    entries = Entries(puzzle)
+    clues = [(ref, clue) for ref, clue in puzzle.each_clue() if entries.head(ref) == ref]
+    lost = [ref for ref, clue in clues if not clue.cells]
+    is_diagramless = bool(Feature.DIAGRAMLESS.places(puzzle))
+    if misnumbered := [
+        r for r in lost if puzzle.clue_lists[r.list_index].direction and not is_diagramless
+    ]:
+        notes.warn(
+            Code.NO_LIGHT, "a clue has no light in the grid", *map(puzzle.clue_place, misnumbered)
+        )
+    # In a jigsaw or a variety grid, the runs are not what the clues are for.
+    if len(lost) > len(misnumbered):
+        return
+    placed = {path for _, clue in puzzle.each_clue() for path in (clue.cells, clue.cells[::-1])}
+    straight = {path for light in lights for path in (light.cells, light.cells[::-1])}
+    free = {position for path in placed - straight for position in path}
+    unclued = [
+        each.place
+        for each in lights
+        if each.cells not in placed and not free.issuperset(each.cells)
+    ]
+    unclued += [puzzle.clue_place(ref) for ref, clue in clues if clue.text in ("", "-")]
+    if unclued:
+        notes.warn(Code.UNCLUED, "a light has no clue", *unclued)
+
+
+def check_answers(puzzle: Puzzle, notes: Notes) -> None:
+    entries = Entries(puzzle)
+    owners: dict[str, list[ClueRef]] = {}
+    for ref in entries.heads():
+        if answer := without_accents("".join(answer_letters(entries.grid_answer(ref)))):
+            owners.setdefault(answer, []).append(ref)
+    for answer, refs in owners.items():
+        if len({entries.cells(ref) for ref in refs}) > 1:
+            notes.warn(
+                Code.REPEATED_ANSWER,
+                f"the answer {quote(answer)} is used more than once",
+                *map(puzzle.clue_place, refs),
+            )
+    for ref in entries.heads():
+        for phrase in dict.fromkeys(_phrases(puzzle.clue(ref).text.line)):
+            for owner in owners.get(phrase, []):
+                if owner == ref and len(phrase) >= _SHORTEST_ANSWER_IN_ITS_OWN_CLUE:
+                    notes.warn(
+                        Code.ANSWER_IN_CLUE,
+                        f"the answer {quote(phrase)} is in its own clue",
+                        puzzle.clue_place(ref),
+                    )
+                elif len(phrase) >= _SHORTEST_GIVEN_AWAY:
+                    message = (
+                        f"the answer to {puzzle.clue_name(owner)}, {quote(phrase)}, is in "
+                        "another clue"
+                    )
+                    notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
+
+
+def _phrases(text: str) -> Iterator[str]:
+    """Each run of whole words, joined up as a grid would hold it."""
+    words = re.findall(r"[^\s!-/:-@\[-`{-~\u2010-\u2027]+", without_accents(capitals(text)))
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + _MOST_WORDS_IN_AN_ANSWER, len(words)) + 1):
+            yield "".join(words[start:end])
+
+
+def check_references(puzzle: Puzzle, notes: Notes) -> None:
+    references = References(puzzle)
+    for ref, _ in puzzle.each_clue():
+        for mention in references.of(ref):
+            if mention.is_certain and not mention.targets:
+                name = f"{mention.label} {(mention.direction or '').title()}".strip()
+                notes.warn(
+                    Code.BROKEN_REFERENCE,
+                    f"a clue mentions {name}, which is not there",
+                    puzzle.clue_place(ref),
+                )

@@ -1,0 +1,49 @@
+"""What happened to each file of a run."""
+
+from enum import StrEnum
+
+import msgspec
+from msgspec import Struct
+
+from gridpress.model.notes import Level, Note
+from gridpress.model.summary import Summary
+
+
+class Status(StrEnum):
+    OK = "ok"
+    SKIPPED = "skipped"
+    FAILED = "failed"
+
+
+class FileResult(Struct, frozen=True):
+    """One input, the files made from it, and what there is to say."""
+
+    input: str
+    status: Status
+    outputs: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    puzzles: tuple[Summary, ...] = ()
+
+    @property
+    def has_losses(self) -> bool:
+        return any(note.level is Level.LOSS for note in self.notes)
+
+
+class Report(Struct, frozen=True):
+    """The results of a run, in the order of its inputs."""
+
+    files: tuple[FileResult, ...]
+
+    @property
+    def ok(self) -> bool:
+        return self.count(Status.FAILED) == 0
+
+    def count(self, status: Status) -> int:
+        return sum(result.status is status for result in self.files)
+
+    def to_json(self) -> bytes:
+        import json  # msgspec cannot encode a file name that is not valid Unicode
+
+        lines = (json.dumps(msgspec.to_builtins(each), ensure_ascii=False) for each in self.files)
+        entries = b",\n  ".join(line.encode("utf-8", "backslashreplace") for line in lines)
+        return b'{"files": [\n  %b\n]}\n' % entries

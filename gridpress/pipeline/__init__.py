@@ -1,0 +1,1 @@
+"""The one road from bytes to bytes, which every job takes: `load`, `edit`, `fit`, `write`."""

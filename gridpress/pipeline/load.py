@@ -1,0 +1,58 @@
+"""Bytes to puzzles."""
+
+from typing import Annotated, NamedTuple
+
+from gridpress.converters.common.decoding import DecodingOptions
+from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.declaration import Format
+from gridpress.formats.detect import detect
+from gridpress.formats.registry import FORMATS, READ_OPTIONS, READABLE
+from gridpress.model.codes import Code
+from gridpress.model.limits import check_file_size
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.options import Groups, Option, Options
+from gridpress.model.puzzle import Puzzle
+
+_BLANKS_AND_BYTE_ORDER_MARKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
+
+
+class SourceFormat(Options, frozen=True):
+    format: Annotated[
+        str | None,
+        Option("The inputs' format. [default: by content]", "F", flag="--from", choices=READABLE),
+    ] = None
+
+
+LOAD_OPTIONS: Groups = (SourceFormat, DecodingOptions, *READ_OPTIONS)
+
+
+class Loaded(NamedTuple):
+    file: InputFile
+    format: Format
+    puzzles: list[Puzzle]
+
+
+def load(file: InputFile, notes: Notes) -> Loaded:
+    """Reads `file` as the format that its options name, or as whatever it turns out to be."""
+    check_file_size(len(file.data))
+    name = file.options.of(SourceFormat).format
+    found = FORMATS[name] if name else detect(file)
+    if not file.data.strip(_BLANKS_AND_BYTE_ORDER_MARKS):
+        raise PuzzleError("the file is empty", code=Code.EMPTY if found else Code.NOT_A_PUZZLE)
+    if found is None or found.read is None:
+        known = ", ".join(each.name for each in FORMATS.values() if each.recognises)
+        cause = f"not a puzzle in a format that gridpress reads ({known})"
+        raise PuzzleError(cause, code=Code.NOT_A_PUZZLE)
+    try:
+        return Loaded(file, found, found.read(file, notes))
+    except PuzzleError as error:
+        # A failed file's warnings are not shown, but this one may be why it failed.
+        for doubt in (note for note in notes if note.code is Code.ENCODING):
+            error.cause += f"; also, {doubt.message}"
+        raise
+
+
+def only_puzzle(puzzles: list[Puzzle], advice: str = "only one is wanted here") -> Puzzle:
+    if len(puzzles) > 1:
+        raise PuzzleError(f"holds {len(puzzles)} puzzles; {advice}", code=Code.SEVERAL)
+    return puzzles[0]

@@ -1,0 +1,1 @@
+"""The disk: finding sources, saving results, the overwrite guard, and the caches."""

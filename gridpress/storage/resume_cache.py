@@ -1,0 +1,121 @@
+"""What earlier runs did, so that this one redoes only what has changed."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from gridpress.model.notes import Note, PuzzleError
+from gridpress.model.options import OptionSet
+from gridpress.model.report import FileResult, Status
+from gridpress.model.summary import Summary
+from gridpress.storage.sources import Source
+from gridpress.storage.written_files import WrittenFiles, digest
+from gridpress.version import __version__
+
+
+class _Record(Struct, array_like=True):
+    settings: str
+    """A digest of all that its results depend on, but for the source."""
+    relative: bytes
+    stamp: str
+    content: str
+    outputs: list[tuple[bytes, str]]
+    """Each path within OUT, and its stamp."""
+    notes: tuple[Note, ...]
+    puzzles: tuple[Summary, ...]
+
+
+_decode = msgspec.msgpack.Decoder(_Record).decode
+
+
+class ResumeCache:
+    """Of one output folder or file. A record is made only once a source's files are whole."""
+
+    def __init__(
+        self, written: WrittenFiles, out: str, targets: tuple[str, ...], options: OptionSet
+    ) -> None:
+        self.written, self.out = written, out
+        self._job = f"{Path(out).resolve()}\0{targets}\0"
+        self._folder = str(Path.cwd())
+        settings = sorted(
+            (field.name, value, _tree_stamp(value) if field.option.path else [])
+            for group in options
+            for field, value in group.given()
+            if field.option.changes_results
+        )
+        self._settings = digest(ascii((own_version(), settings)).encode())
+
+    def result(self, source: Source) -> FileResult | None:
+        """What was said of `source` last time, if it and its results are as they were then."""
+        stored = source.path and self.written.recall(self._key(source))
+        try:
+            record = _decode(stored) if stored else None
+        except msgspec.MsgspecError:
+            return None
+        if record is None or record.settings != self._settings:
+            return None
+        paths = [self._within_out(os.fsdecode(name)) for name, _ in record.outputs]
+        is_current = (
+            record.relative == os.fsencode(source.relative)
+            and all(
+                stamp_of(path) == each[1] for path, each in zip(paths, record.outputs, strict=True)
+            )
+            and (record.stamp == stamp_of(source.path) or record.content == _content(source))
+        )
+        if not is_current:
+            return None
+        return FileResult(source.name, Status.SKIPPED, tuple(paths), record.notes, record.puzzles)
+
+    def remember(self, source: Source, stamp: str, content: str, result: FileResult) -> None:
+        """`stamp` and `content` are the source's when it was read."""
+        if not source.path:
+            return
+        names = (os.fsencode(path.removeprefix(self.out).lstrip("/\\")) for path in result.outputs)
+        outputs = list(zip(names, map(stamp_of, result.outputs), strict=True))
+        relative = os.fsencode(source.relative)
+        record = _Record(
+            self._settings, relative, stamp, content, outputs, result.notes, result.puzzles
+        )
+        self.written.store(self._key(source), msgspec.msgpack.encode(record))
+
+    def _within_out(self, name: str) -> str:
+        return os.path.join(self.out, name) if name else self.out
+
+    def _key(self, source: Source) -> bytes:
+        path = os.path.normpath(os.path.join(self._folder, source.path))
+        return os.fsencode(f"{self._job}{path}\0{source.member}")
+
+
+def stamp_of(path: str) -> str:
+    """Changes whenever the file does, even if its modification time is then set back."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _content(source: Source) -> str:
+    try:
+        return digest(source.load())
+    except PuzzleError:
+        return ""
+
+
+def _tree_stamp(top: str) -> list[str]:
+    paths = [top] if not os.path.isdir(top) else []
+    for folder, folders, names in os.walk(top, followlinks=True):
+        folders[:] = sorted(each for each in folders if each[0] not in "._")
+        paths += (os.path.join(folder, name) for name in sorted(names))
+    return list(map(stamp_of, paths))
+
+
+@cache
+def own_version() -> tuple[str, list[str]]:
+    """A checkout changes without its version number."""
+    package = Path(__file__).parents[1]
+    is_checkout = (package.parent / "pyproject.toml").exists()
+    return __version__, _tree_stamp(str(package if is_checkout else __file__))

@@ -1,0 +1,1 @@
+"""Pictures of grids, which the kinds put together and every page, sheet and SVG file shares."""

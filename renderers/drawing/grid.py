@@ -1,0 +1,169 @@
+"""Draws a grid of boxes to write in."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from gridpress.model.colours import BLACK, WHITE, is_dark
+from gridpress.model.entries import Entries
+from gridpress.model.grid import Corner, Position, Side, each_cell
+from gridpress.model.letters import graphemes
+from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.drawing.fills import cell_fills
+from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, text_width
+
+_FRAME, _BAR = 1.8, 4.4
+_EDGES = {
+    Side.ABOVE: (0, 0, "h"),
+    Side.LEFT: (0, 0, "v"),
+    Side.BELOW: (0, 1, "h"),
+    Side.RIGHT: (1, 0, "v"),
+}
+_NEIGHBOURS = {Side.ABOVE: (-1, 0), Side.LEFT: (0, -1), Side.BELOW: (1, 0), Side.RIGHT: (0, 1)}
+
+
+def draw_grid(
+    puzzle: Puzzle, letters: Mapping[Position, str] | None = None, look: Look | None = None
+) -> Drawing:
+    """The grid as the solver first sees it, with any `letters` written in."""
+    return _GridPainter(puzzle, letters or {}, look or Look()).drawing()
+
+
+class _GridPainter:
+    def __init__(self, puzzle: Puzzle, letters: Mapping[Position, str], look: Look) -> None:
+        self.puzzle, self.letters, self.entries = puzzle, letters, Entries(puzzle)
+        self.geometry, self.look = Geometry.of(puzzle), look
+        self.cells = dict(each_cell(puzzle.grid))
+        self.fills = cell_fills(self.cells, saves_ink=look.saves_ink)
+
+    def drawing(self) -> Drawing:
+        parts = (*self._backgrounds(), *self._lines(), *self._word_breaks(), *self._texts())
+        return Drawing(self.geometry.width, self.geometry.height, parts)
+
+    def _corner(self, position: Position) -> tuple[float, float]:
+        x, y = self.geometry.corner(position)
+        return x * UNIT, y * UNIT
+
+    def _backgrounds(self) -> Iterator[str]:
+        by_colour = defaultdict(list)
+        for row in range(self.puzzle.height):
+            positions = ((row, column) for column in range(self.puzzle.width))
+            for colour, run in groupby(positions, key=self.fills.get):
+                first, *rest = run
+                (x, y), length = self._corner(first), (len(rest) + 1) * UNIT
+                by_colour[colour].append(f"M{x:g} {y:g}h{length}v{UNIT}h-{length}z")
+        yield from (f'<path fill="{c}" d="{"".join(d)}"/>' for c, d in by_colour.items() if c)
+        for position, cell in self.cells.items():
+            if cell.image and not (cell.diagramless and not cell.is_light):
+                x, y = self._corner(position)
+                box = f'x="{x:g}" y="{y:g}" width="{UNIT}" height="{UNIT}"'
+                yield f'<image {box} href="{cell.image}"/>'
+            if cell.circle:
+                x, y = (each + UNIT / 2 for each in self._corner(position))
+                stroke = (
+                    f'fill="none" stroke="{self._ink(position)}" '
+                    f'stroke-width="{self.look.line:.3g}"'
+                )
+                yield f'<circle cx="{x:g}" cy="{y:g}" r="{UNIT / 2 - 0.9:g}" {stroke}/>'
+
+    def _lines(self) -> Iterator[str]:
+        line = self.look.line
+        frame, bar = max(_FRAME, line), max(_BAR, 2.6 * line)
+        edges: dict[float, set[tuple[str, float, float]]] = {n: set() for n in (line, frame, bar)}
+        depth = self.geometry.depth
+        for position in self.fills:
+            x, y = self._corner(position)
+            for side, (dx, dy, axis) in _EDGES.items():
+                neighbour = (position[0] + _NEIGHBOURS[side][0], position[1] + _NEIGHBOURS[side][1])
+                is_inner = neighbour in self.fills and neighbour[0] // depth == position[0] // depth
+                weight = bar if side in self.cells[position].bars else line if is_inner else frame
+                start = (x + dx * UNIT, y + dy * UNIT)
+                edges[weight].add((axis, *(start[::-1] if axis == "h" else start)))
+        for weight, found in edges.items():
+            if found:
+                stroke = f'stroke="{BLACK}" stroke-width="{weight:.3g}" stroke-linecap="square"'
+                yield f'<path fill="none" {stroke} d="{"".join(_joined(found))}"/>'
+
+    def _word_breaks(self) -> Iterator[str]:
+        """Dots between words and a dash for a hyphen, so that neither looks like a bar."""
+        marks = []
+        for position, word_breaks in self.entries.word_breaks().items():
+            x, y = self._corner(position)
+            for each in sorted(word_breaks, key=lambda b: (b.side, b.hyphen)):
+                spans = (
+                    [(-5, 10, 18.8, 2.4)]
+                    if each.hyphen
+                    else [(-1.7, 3.4, 4.3 + 7 * n, 3.4) for n in range(5)]
+                )
+                for out, thick, along, long in spans:
+                    if each.side is Side.RIGHT:
+                        marks.append(f"M{x + UNIT + out:g} {y + along:g}h{thick}v{long}h-{thick}z")
+                    else:
+                        marks.append(f"M{x + along:g} {y + UNIT + out:g}h{long}v{thick}h-{long}z")
+        if marks:
+            yield f'<path fill="{BLACK}" d="{"".join(marks)}"/>'
+
+    def _texts(self) -> Iterator[str | Text]:
+        label_corner = Corner.TOP_RIGHT if self.entries.right_to_left else Corner.TOP_LEFT
+        for position, cell in self.cells.items():
+            corners = [(mark.corner, mark.text) for mark in cell.marks]
+            for corner, text in [(label_corner, cell.shown_label), *corners]:
+                if text and self.look.label_size:
+                    yield from self._corner_text(position, corner, text)
+            if letters := cell.solution if cell.given else self.letters.get(position):
+                yield from self._letters(position, letters)
+
+    def _corner_text(self, position: Position, corner: Corner, text: str) -> Iterator[str | Text]:
+        x, y = self._corner(position)
+        size = min(self.look.label_size, (UNIT - 6) / text_width(text))
+        is_right, is_bottom = corner.endswith("right"), corner.startswith("bottom")
+        x += UNIT - 3 - size * text_width(text) if is_right else 3
+        y += UNIT - 3.2 if is_bottom else 3.2 + 0.7 * size
+        if self.cells[position].circle:
+            left, top, width = x - 0.6, y - 0.73 * size, size * text_width(text) + 1.4
+            box = f"M{left:g} {top:.1f}h{width:.1f}v{0.85 * size:.1f}H{left:g}z"
+            yield f'<path fill="{self.fills.get(position, WHITE)}" d="{box}"/>'
+        yield Text(x, y, size, self._ink(position), text, "start")
+
+    def _letters(self, position: Position, letters: str) -> Iterator[Text]:
+        (x, y), cell = self._corner(position), self.cells[position]
+        each = graphemes(letters)
+        lines = (
+            [letters]
+            if len(each) < 6
+            else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
+        )
+        size = min(
+            self.look.letter_size if len(lines) == 1 else 12,
+            *((UNIT - 7) / text_width(line) for line in lines),
+        )
+        for number, line in enumerate(lines):
+            baseline = (
+                y
+                + (22.5 if self.look.label_size else 20)
+                + size * (0.33 + number - (len(lines) - 1) / 2)
+            )
+            yield Text(
+                x + UNIT / 2,
+                baseline,
+                size,
+                cell.text_colour or self._ink(position),
+                line,
+                "middle",
+            )
+
+    def _ink(self, position: Position) -> str:
+        fill = self.fills.get(position, WHITE)
+        return WHITE if fill != WHITE and is_dark(fill) else BLACK
+
+
+def _joined(edges: set[tuple[str, float, float]]) -> Iterator[str]:
+    """Path commands for cell edges, with those that run on joined into one line."""
+    ordered = enumerate(sorted(edges))
+    for (axis, line, _), run in groupby(
+        ordered, key=lambda e: (*e[1][:2], round(e[1][2] - e[0] * UNIT))
+    ):
+        (_, (_, _, start)), *rest = run
+        x, y = (start, line) if axis == "h" else (line, start)
+        yield f"M{x:g} {y:g}{axis}{(len(rest) + 1) * UNIT}"

@@ -1,0 +1,49 @@
+"""Which letters a drawing of the grid shows."""
+
+from msgspec.structs import replace
+
+from gridpress.model.codes import Code
+from gridpress.model.colours import tint
+from gridpress.model.grid import Position, each_cell, update_cells
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.transforms import with_diagram
+from gridpress.renderers.print_options import Solution
+
+_NINA_COLOUR, _NINA_STRENGTH = "#808080", 0.35
+
+
+def wanted_solution(puzzle: Puzzle, asked: Solution, notes: Notes) -> Solution:
+    if asked == "none" or puzzle.has_solution:
+        return asked
+    if asked == "only":
+        raise PuzzleError("the puzzle has no solution to print", code=Code.NO_SOLUTION)
+    notes.warn(Code.NO_SOLUTION, "the puzzle has no solution to print")
+    return "none"
+
+
+def solution_letters(puzzle: Puzzle) -> dict[Position, str]:
+    letters = {at: cell.solution for at, cell in each_cell(puzzle.grid) if cell.solution}
+    for group in puzzle.alternatives:
+        for alternative in group:
+            letters[alternative.cell] += f"/{alternative.solution}"
+    return letters
+
+
+def progress_letters(puzzle: Puzzle, is_wanted: bool, notes: Notes) -> dict[Position, str]:
+    if is_wanted:
+        return {each.cell: each.entry for each in puzzle.saved}
+    if puzzle.saved:
+        notes.loss(Code.SAVED, "the solver's letters were left out; --show-progress prints them")
+    return {}
+
+
+def as_solved(puzzle: Puzzle) -> Puzzle:
+    """`puzzle` with its blocks shown and its ninas shaded."""
+    shading = {
+        position: {"colour": tint(nina.colour or _NINA_COLOUR, _NINA_STRENGTH)}
+        for nina in puzzle.ninas
+        for position in nina.cells
+        if puzzle.cell(position).is_light
+    }
+    return with_diagram(replace(puzzle, grid=update_cells(puzzle.grid, shading)))

@@ -1,0 +1,76 @@
+"""A drawing as a list of parts, which becomes SVG only once its user has said how."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
+
+from gridpress.model.colours import BLACK
+from gridpress.model.letters import graphemes
+from gridpress.model.text import escape
+
+UNIT = 40
+"""A cell's side, in the drawing's own units."""
+PADDING = 2.5
+"""Room for the outer half of a bar on the edge."""
+
+_FONT = "'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
+
+
+class Look(NamedTuple):
+    """Sizes are in the drawing's own units."""
+
+    saves_ink: bool = False
+    label_size: float = 11.5
+    letter_size: float = 25
+    line: float = 0.9
+
+
+class Text(NamedTuple):
+    x: float
+    y: float
+    size: float
+    colour: str
+    text: str
+    anchor: Literal["start", "middle"]
+
+    def __str__(self) -> str:
+        attributes = f'x="{self.x:.1f}" y="{self.y:.1f}" font-size="{self.size:.3g}"'
+        if self.colour != BLACK:
+            attributes += f' fill="{self.colour}"'
+        if self.anchor != "start":
+            attributes += f' text-anchor="{self.anchor}"'
+        return f"<text {attributes}>{escape(self.text)}</text>"
+
+
+class Drawing(NamedTuple):
+    columns: float
+    rows: float
+    parts: Sequence[str | Text]
+    """Shapes as SVG elements, and text, from back to front."""
+
+    def svg(self, cell_in_mm: float = 0) -> Markup:
+        """With no size for a cell, it fills whatever holds it."""
+        width, height = (side * UNIT + 2 * PADDING for side in (self.columns, self.rows))
+        scale = cell_in_mm / UNIT
+        size = f' width="{width * scale:g}mm" height="{height * scale:g}mm"' if scale else ""
+        return Markup(
+            f'<svg{size} xmlns="http://www.w3.org/2000/svg" viewBox="{-PADDING} {-PADDING} '
+            f'{width:g} {height:g}" font-family="{_FONT}" fill="{BLACK}" direction="ltr">'
+            f"{''.join(map(str, self.parts))}</svg>"
+        )
+
+
+def text_width(text: str) -> float:
+    """Near enough, in ems, to scale text to a cell in whichever font shows it."""
+
+    def width(char: str) -> float:
+        if char.isdigit():
+            return 0.5
+        if char in "IJ/.,-'":
+            return 0.38
+        return 1 if unicodedata.east_asian_width(char) in "WF" else 0.8 if char in "MW@%" else 0.64
+
+    vowel_signs = sum(unicodedata.category(char) == "Mc" for char in text)
+    return max(0.3, sum(width(letter[0]) for letter in graphemes(text)) + 0.4 * vowel_signs)

@@ -1,0 +1,104 @@
+"""The puzzle as its script takes it; `templates/player/crossword/puzzle.js` has the types."""
+
+from typing import Any
+
+import msgspec
+
+from gridpress.model.colours import WHITE, is_dark
+from gridpress.model.entries import Entries
+from gridpress.model.features import Feature
+from gridpress.model.grid import Cell, Position, WordBreak, each_cell
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.references import References
+from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
+
+_NINA_COLOURS = ("#e08a00", "#1f9d6b", "#b455c9", "#d6455d", "#2a8fd4")
+_DARK_INK = "#1d2025"
+
+
+def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
+    def index(position: Position) -> int:
+        return position[0] * puzzle.width + position[1]
+
+    geometry, word_breaks = Geometry.of(puzzle), entries.word_breaks()
+    listed = _entries(puzzle, entries)
+    return {
+        "puzzle": {
+            "width": puzzle.width,
+            "depth": geometry.depth,
+            "rightToLeft": entries.right_to_left,
+            "freeRuns": any(each["loose"] for each in listed)
+            or not Feature.FREE_PATHS.places(puzzle),
+            "cells": [_cell(cell, word_breaks.get(at)) for at, cell in each_cell(puzzle.grid)],
+            "entries": [each | {"cells": list(map(index, each["cells"]))} for each in listed],
+            "alternatives": [
+                [(index(a.cell), a.solution) for a in group] for group in puzzle.alternatives
+            ],
+        },
+        "shape": {
+            "width": geometry.width,
+            "height": geometry.height,
+            "columns": puzzle.width,
+            "abreast": geometry.abreast,
+        },
+        "ninas": [
+            {
+                "cells": list(map(index, nina.cells)),
+                "classes": [TEXT_CLASS_PREFIX + name for name in nina.text_classes],
+                "colour": nina.colour or _NINA_COLOURS[number % len(_NINA_COLOURS)],
+            }
+            for number, nina in enumerate(puzzle.ninas)
+        ],
+        "language": puzzle.language,
+        "start": _saved(puzzle),
+    }
+
+
+def _cell(cell: Cell, word_breaks: set[WordBreak] | None) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(cell)
+    fields.pop("extensions", None)
+    if word_breaks:
+        fields["word_breaks"] = msgspec.to_builtins(
+            sorted(word_breaks, key=lambda b: (b.side, b.hyphen))
+        )
+    if cell.is_light and (cell.colour or cell.text_colour or cell.image):
+        # The setter's colours are for white paper, whatever the theme.
+        paper = fields.setdefault("colour", WHITE)
+        fields.setdefault("text_colour", WHITE if is_dark(paper) else _DARK_INK)
+    return fields
+
+
+def _entries(puzzle: Puzzle, entries: Entries) -> list[dict[str, Any]]:
+    rows = {ref: number for number, (ref, _) in enumerate(puzzle.each_clue())}
+    numbers = {ref: number for number, ref in enumerate(entries.heads())}
+    references = References(puzzle)
+    found = []
+    for ref in numbers:
+        clue, clue_list = puzzle.clue(ref), puzzle.clue_lists[ref.list_index]
+        mentioned = (entries.head(target) for each in references.of(ref) for target in each.targets)
+        found.append(
+            {
+                "clues": [rows[segment] for segment in entries.segments(ref)],
+                "cells": entries.cells(ref),
+                "loose": clue.cells_hidden or not clue.cells,
+                "list": ref.list_index,
+                "name": f"{entries.label(ref)} {clue_list.title.line[:30]}".strip(),
+                "mentions": sorted(
+                    {numbers[head] for head in mentioned if head != ref and head in numbers}
+                ),
+            }
+        )
+    return found
+
+
+def _saved(puzzle: Puzzle) -> dict[str, Any]:
+    """The file's own saved letters, in the shape of stored progress."""
+    by_slot = {f"{each.cell[0]},{each.cell[1]}": each for each in puzzle.saved}
+    return {
+        "letters": {slot: each.entry for slot, each in by_slot.items()},
+        "marks": {
+            slot: [mark for mark in ("revealed", "wrong") if getattr(each, mark)]
+            for slot, each in by_slot.items()
+        },
+    }

@@ -1,0 +1,85 @@
+"""What a sheet is made of: blocks of text in their roles, and pictures."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gridpress.model.text import NO_TEXT, RichText
+from gridpress.renderers.drawing.svg import Drawing
+
+TIE = "\ufdd0"
+"""Stands for a no-break space, which rich text would turn into an ordinary one."""
+
+_SMALL_SCALE = 0.72
+
+
+class Style(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    small: str = ""
+    """The tag that makes it smaller, if any."""
+    css: str = ""
+    """Whatever has no bearing on its width."""
+
+    @property
+    def scale(self) -> float:
+        return _SMALL_SCALE if self.small else 1
+
+
+class Role(NamedTuple):
+    """`name` is the block's class in the stylesheet. `gap` is the space above it, in its ems."""
+
+    name: str
+    tag: str = "p"
+    scale: float = 1
+    gap: float = 0.55
+    leading: float = 1.2
+    style: Style = Style()
+    keeps_with_next: bool = False
+    splits: bool = False
+    aside_share: float = 0
+    """Of the column's width, for an answer or a page number beside the text."""
+
+
+class Picture(NamedTuple):
+    draw: Callable[[float], Drawing]
+    """For a cell of so many points, which decides how heavy its lines and numbers are."""
+    columns: float
+    rows: float
+    largest_cell: float
+
+
+class Block(NamedTuple):
+    role: Role
+    text: RichText = NO_TEXT
+    label: str = ""
+    aside: str = ""
+    picture: Picture | None = None
+    anchor: str = ""
+    link: str = ""
+
+
+class Sheet(NamedTuple):
+    header: Sequence[Block]
+    preamble: Sequence[Block] = ()
+    grid: Picture | None = None
+    text: Sequence[Block] = ()
+    footer: Sequence[Block] = ()
+    reminder: Sequence[Block] = ()
+    """Heads each page after the first."""
+    badge: str = ""
+    """A square of SVG for the header's corner."""
+    is_right_to_left: bool = False
+    columns: int = 0
+    grid_alone: bool = False
+    narrowest: float = 0
+    """The least width of a column in ems, if the text is a list of short items."""
+    closing: Sequence[Block] = ()
+    """Goes across the page, under the last of the columns."""
+
+
+class About(NamedTuple):
+    """The metadata of a whole PDF."""
+
+    title: str
+    author: str
+    language: str

@@ -1,0 +1,30 @@
+"""Declares the printed sheet. A book holds just what it does."""
+
+from gridpress.converters.declaration import Format
+from gridpress.model.features import Feature as F
+from gridpress.model.notes import Notes
+from gridpress.model.options import OptionSet
+from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.kinds import RENDERED_KINDS
+from gridpress.renderers.print_options import PrintOptions
+from gridpress.renderers.shown_features import SHOWN_FEATURES
+
+
+def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:
+    from gridpress.renderers.pdf.writer import write
+
+    return write(puzzle, notes, options.of(PrintOptions))
+
+
+PDF = Format(
+    name="pdf",
+    title="PDF",
+    suffixes=(".pdf",),
+    write=_write,
+    write_options=(PrintOptions,),
+    is_slow=True,
+    kinds=RENDERED_KINDS,
+    holds=SHOWN_FEATURES - {F.HINTS, F.SUBMISSION, F.TIMER},
+    purpose="to print it",
+)
+FORMATS = (PDF,)

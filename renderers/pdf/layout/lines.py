@@ -1,0 +1,110 @@
+"""Breaks runs into words, and words into lines. Widths are in ems."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from gridpress.model.letters import graphemes
+from gridpress.renderers.pdf.layout.metrics import Metrics, Sample
+from gridpress.renderers.pdf.layout.runs import LINE_END, Run
+
+# A line may end after a space or a dash within a word, and between ideographs.
+_CJK = r"\p{Han}\p{Hiragana}\p{Katakana}"
+_PIECE = regex.compile(
+    r"\n|.+?(?:(?<=[ \u2003])(?! )|(?<=\w\w[-–—/])(?=\w\w)"
+    rf"|(?<=[{_CJK}、。ー])(?=[{_CJK}「（])|(?=\n)|\Z)"
+)
+_OPEN_END = regex.compile(rf"[ \u2003\n]$|\w\w[-–—/]$|[{_CJK}、。ー]$")
+_TALLEST_IMAGE = 7.0
+# Kerning can add a little to the sum of the letters' widths.
+_SLACK = 0.995
+
+
+class Word(NamedTuple):
+    runs: tuple[Run, ...]
+    width: float
+    advance: float
+    """With the space that follows it."""
+    ends_line: bool = False
+
+
+Line = Sequence[Word]
+
+
+def measure(texts: Sequence[Sequence[Run]], metrics: Metrics) -> list[list[Word]]:
+    """The words of each text."""
+    split = [list(_words(runs)) for runs in texts]
+    every = (run for words in split for word in words for run in word)
+    table = metrics.widths(sample for run in every for sample in _samples(run))
+    return [[_measured(word, table) for word in words] for words in split]
+
+
+def wrap(words: Sequence[Word], first: float, room: float, metrics: Metrics) -> list[Line]:
+    """Greedy line breaking, with `first` ems for the first line and `room` for the others."""
+    if any(word.width > room * _SLACK for word in words):
+        words = [part for word in words for part in _within(word, room * _SLACK, metrics)]
+    lines: list[Line] = []
+    start, left = 0, first * _SLACK
+    for index, (_, width, advance, ends_line) in enumerate(words):
+        if width > left and index > start:
+            lines.append(words[start:index])
+            start, left = index, room * _SLACK
+        left -= advance
+        if ends_line:
+            lines.append(words[start : index + 1])
+            start, left = index + 1, room * _SLACK
+    return [*lines, words[start:]] if start < len(words) else lines
+
+
+def line_height(line: Line, leading: float) -> float:
+    return max([leading, *(run.image.height for word in line for run in word.runs if run.image)])
+
+
+def _words(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:
+    word: list[Run] = []
+    for run in runs:
+        if run.image:
+            yield from filter(None, (tuple(word), (run,)))
+            word = []
+        pieces = _PIECE.findall(run.text)
+        for number, piece in enumerate(pieces, 1):
+            word.append(Run(piece, run.style))
+            if number < len(pieces) or _OPEN_END.search(piece):
+                yield tuple(word)
+                word = []
+    if word:
+        yield tuple(word)
+
+
+def _samples(run: Run) -> tuple[Sample, Sample]:
+    bold, italic = run.style[:2]
+    return (run.text.rstrip(" \n"), bold, italic), (" ", bold, italic)
+
+
+def _measured(runs: tuple[Run, ...], table: dict[Sample, float]) -> Word:
+    width = spaces = 0.0
+    for run in runs:
+        text, space = _samples(run)
+        width += spaces + (run.image.width if run.image else table[text] * run.style.scale)
+        spaces = table[space] * (len(run.text) - len(text[0]))
+    word = Word(runs, width, width + spaces, runs[-1].text == LINE_END)
+    return _shrunk(word, _TALLEST_IMAGE / runs[0].image.height) if runs[0].image else word
+
+
+def _shrunk(word: Word, scale: float) -> Word:
+    (run,), scale = word.runs, min(scale, 1)
+    assert run.image
+    image = run.image._replace(width=run.image.width * scale, height=run.image.height * scale)
+    return Word((run._replace(image=image),), image.width, image.width)
+
+
+def _within(word: Word, room: float, metrics: Metrics) -> list[Word]:
+    """A word that is wider than a line may break anywhere."""
+    if word.width <= room:
+        return [word]
+    if word.runs[0].image:
+        return [_shrunk(word, room / word.width)]
+    letters = [Run(each, run.style) for run in word.runs for each in graphemes(run.text)]
+    table = metrics.widths(sample for run in letters for sample in _samples(run))
+    return [_measured((run,), table) for run in letters]

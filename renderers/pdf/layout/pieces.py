@@ -1,0 +1,95 @@
+"""Measures blocks, and sets them to a column's width and a type size."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridpress.model.letters import is_right_to_left
+from gridpress.renderers.pdf.content.blocks import Block, Role, Style
+from gridpress.renderers.pdf.layout.lines import Line, Word, line_height, measure, wrap
+from gridpress.renderers.pdf.layout.metrics import Metrics
+from gridpress.renderers.pdf.layout.runs import Run, runs_of
+
+LABEL_GAP = 0.3
+_WIDEST_HANGING_LABEL = 2.1
+
+
+class Paragraph(NamedTuple):
+    """A block, measured. Its first line starts `lead` ems in, and the others `hang` ems in."""
+
+    block: Block
+    words: list[Word]
+    aside: list[Word]
+    lead: float
+    hang: float
+    label_words: int
+    is_right_to_left: bool
+
+
+class Piece(NamedTuple):
+    """A paragraph, or some of its lines, at one width and size. Lengths are in points."""
+
+    paragraph: Paragraph
+    size: float
+    gap: float
+    lines: Sequence[Line]
+    heights: Sequence[float]
+    aside: Sequence[Line] = ()
+    is_continued: bool = False
+
+    @property
+    def role(self) -> Role:
+        return self.paragraph.block.role
+
+    def split(self, count: int) -> tuple["Piece", "Piece"]:
+        def part(span: slice) -> Piece:
+            lines, heights, aside = self.lines[span], self.heights[span], self.aside[span]
+            return self._replace(lines=lines, heights=heights, aside=aside)
+
+        return part(slice(count)), part(slice(count, None))._replace(is_continued=True)
+
+
+def measure_blocks(blocks: Sequence[Block], metrics: Metrics) -> list[Paragraph]:
+    """Labels hang, ranged right against their text; one that is too wide runs in."""
+    texts = [runs_of(block.text, block.role.style) for block in blocks]
+    labels = [[Run(f"{b.label} ", Style(bold=True))] if b.label else [] for b in blocks]
+    asides = [[Run(block.aside, Style())] if block.aside else [] for block in blocks]
+    every, count = measure([*labels, *texts, *asides], metrics), len(blocks)
+    widths = [sum(word.advance for word in label) for label in every[:count]]
+    hang = max((each for each in widths if each <= _WIDEST_HANGING_LABEL), default=1) + LABEL_GAP
+    found = []
+    for index, block in enumerate(blocks):
+        label, words, aside = every[index::count]
+        is_mirrored = is_right_to_left("".join(run.text for run in texts[index]))
+        if label:
+            label[-1] = label[-1]._replace(advance=label[-1].advance + LABEL_GAP)
+        lead, own_hang = (max(hang - widths[index] - LABEL_GAP, 0), hang) if label else (0, 0)
+        found.append(
+            Paragraph(block, label + words, aside, lead, own_hang, len(label), is_mirrored)
+        )
+    return found
+
+
+def set_pieces(
+    paragraphs: Sequence[Paragraph], width: float, tallest: float, size: float, metrics: Metrics
+) -> list[Piece]:
+    return [
+        _set(each, width, tallest, size * each.block.role.scale, metrics) for each in paragraphs
+    ]
+
+
+def _set(
+    paragraph: Paragraph, width: float, tallest: float, size: float, metrics: Metrics
+) -> Piece:
+    role, picture = paragraph.block.role, paragraph.block.picture
+    if picture:
+        cell = min(width / picture.columns, tallest / picture.rows, picture.largest_cell)
+        return Piece(paragraph, size, role.gap * size, (), [cell * picture.rows])
+    room, beside = width / size * (1 - role.aside_share), width / size * role.aside_share * 0.9
+    lines = wrap(paragraph.words, room - paragraph.lead, room - paragraph.hang, metrics)
+    aside = wrap(paragraph.aside, beside, beside, metrics) if paragraph.aside else ()
+    if "<img" in paragraph.block.text:
+        heights = [line_height(line, role.leading) * size for line in lines]
+    else:
+        heights = [role.leading * size] * len(lines)
+    heights += [role.leading * size] * (len(aside) - len(lines))
+    return Piece(paragraph, size, role.gap * size, lines, heights, aside)

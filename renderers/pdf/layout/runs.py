@@ -1,0 +1,133 @@
+"""Rich text as a flat row of runs, each in one style. Lists and tables become lines."""
+
+import base64
+import html
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridpress.model.sanitise import BLOCK_TAGS
+from gridpress.model.text import Element, RichText
+from gridpress.renderers.pdf.content.blocks import TIE, Style
+
+LINE_END = "\n"
+_BOLD_TAGS = {"b", "strong", "th", "dt", "h1", "h2", "h3", "h4", "h5", "h6"}
+_ITALIC_TAGS = {"i", "em", "cite"}
+_SMALL = {"sup": "sup", "sub": "sub", "small": "small", "rt": "sup"}
+_DECORATIONS = {"u": "underline", "ins": "underline"} | dict.fromkeys(
+    ("s", "strike", "del"), "line-through"
+)
+_BACKGROUNDS = {"mark": "#fff0a0"}
+_PIXELS_IN_AN_EM = 16
+_COLOUR = re.compile(r"[#\w(),.% ]+")
+
+
+class Image(NamedTuple):
+    source: str
+    width: float
+    height: float
+    """In ems."""
+
+
+class Run(NamedTuple):
+    text: str
+    style: Style
+    image: Image | None = None
+
+
+def runs_of(text: RichText, style: Style) -> list[Run]:
+    if "<" not in text:
+        return [Run(_plain(text), style)] if text else []
+    runs: list[Run] = []
+    for run in _walk(text, style):
+        # An empty run is the edge of a block, and any number of those make one line end.
+        if run.text or run.image:
+            runs.append(run)
+        elif runs and runs[-1].text.strip(" ") not in (LINE_END, "•"):
+            runs.append(Run(LINE_END, style))
+        if len(runs) > 1 and runs[-1].text == " " and runs[-2].text == LINE_END:
+            runs.pop()
+    while runs and runs[-1].text.isspace():
+        runs.pop()
+    return runs
+
+
+def _walk(text: RichText, base: Style) -> Iterator[Run]:
+    stack, counters = [("", base)], [0]
+    for token in text.tokens():
+        style = stack[-1][1]
+        if isinstance(token, str):
+            if token:
+                yield Run(_plain(token), style)
+        elif token is None:
+            tag, _ = stack.pop()
+            if tag in ("ol", "ul"):
+                counters.pop()
+            if tag in BLOCK_TAGS or tag == "q":
+                yield Run({"td": "\u2003", "th": "\u2003", "q": "”"}.get(tag, ""), style)
+        elif token.tag in ("br", "hr"):
+            yield Run(LINE_END if token.tag == "br" else "", style)
+        elif token.tag == "img":
+            yield _image(token, style)
+        else:
+            stack.append((token.tag, _restyled(style, token)))
+            yield from (Run(each, style) for each in _opening(token, counters))
+
+
+def _plain(text: str) -> str:
+    return html.unescape(text).replace(TIE, "\xa0").replace("\xad", "")
+
+
+def _opening(element: Element, counters: list[int]) -> Iterator[str]:
+    """`counters` has the next number of each open list, or 0 for bullets."""
+    if element.tag in BLOCK_TAGS - {"td", "th"}:
+        yield ""
+    if element.tag in ("ol", "ul"):
+        start = element.attributes.get("start", "")[:6]
+        first = int(start) if start.isdecimal() else 1
+        counters.append(first if element.tag == "ol" else 0)
+    elif element.tag == "li" and counters[-1]:
+        yield f"{counters[-1]}. "
+        counters[-1] += 1
+    elif element.tag == "li":
+        yield "• "
+    elif element.tag == "q":
+        yield "“"
+
+
+def _restyled(style: Style, element: Element) -> Style:
+    pairs = (each.partition(":") for each in element.attributes.get("style", "").split(";"))
+    own = {name.strip(): value.strip() for name, _, value in pairs}
+    shown = {
+        "color": own.get("color") or element.attributes.get("color"),
+        "background-color": own.get("background-color") or _BACKGROUNDS.get(element.tag),
+        "text-decoration": own.get("text-decoration") or _DECORATIONS.get(element.tag),
+    }
+    return Style(
+        style.bold or element.tag in _BOLD_TAGS or own.get("font-weight") in ("bold", "700"),
+        style.italic != (element.tag in _ITALIC_TAGS or own.get("font-style") == "italic"),
+        style.small or _SMALL.get(element.tag, ""),
+        style.css + "".join(f"{k}:{v};" for k, v in shown.items() if v and _is_plain(v)),
+    )
+
+
+def _is_plain(value: str) -> bool:
+    return bool(_COLOUR.fullmatch(value.replace("-", "")))
+
+
+def _image(element: Element, style: Style) -> Run:
+    import PIL.Image
+
+    source = element.attributes["src"]
+    try:
+        width, height = PIL.Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2]))).size
+    except (OSError, ValueError, PIL.Image.DecompressionBombError):
+        return Run(element.attributes.get("alt") or "☐", style)
+    asked = [
+        int(value) / side
+        for name, side in (("width", width), ("height", height))
+        if (value := element.attributes.get(name, "")[:5]).isdecimal() and int(value)
+    ]
+    scale = min(asked, default=1) / _PIXELS_IN_AN_EM
+    return Run("", style, Image(source, width * scale, height * scale))

@@ -1,0 +1,1 @@
+"""How it is drawn. Placed pages go in; WeasyPrint turns their HTML into a PDF."""

@@ -1,0 +1,113 @@
+"""Placed pages as a PDF."""
+
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from markupsafe import Markup
+
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes, SetupError
+from gridpress.model.progress import OnProgress, no_progress
+from gridpress.renderers.paper import MM
+from gridpress.renderers.pdf.content.blocks import About
+from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.engine import font_setup, load_weasyprint, parse_css, parse_html
+from gridpress.renderers.pdf.layout.pages import Leaf
+from gridpress.renderers.pdf.output.batches import render_in_batches
+from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.output.markup import PageMarkup
+from gridpress.renderers.templating import render_template
+
+_SHORTEST_CROP_MARK = 5 * MM
+_TAGGED_VARIANT = re.compile(r"/ua-|/a-\da")
+
+
+def to_pdf(
+    leaves: Sequence[Leaf],
+    design: Design,
+    about: About,
+    notes: Notes,
+    on_progress: OnProgress = no_progress,
+) -> bytes:
+    inks = Inks.for_design(design)
+    with _missing_characters() as missing:
+        data = _draw(leaves, design, about, inks, on_progress)
+    if not missing:
+        return data
+    message = "no font on this computer has these characters, so each prints as a box"
+    notes.warn(Code.MISSING_GLYPH, message, *(f"U+{ord(char):04X}" for char in sorted(missing)))
+    return _draw(leaves, design, about, inks._replace(missing="".join(missing)), on_progress)
+
+
+def _draw(
+    leaves: Sequence[Leaf], design: Design, about: About, inks: Inks, on_progress: OnProgress
+) -> bytes:
+    markup, variant = PageMarkup(inks), design.options.pdf_variant
+    pages = list(map(markup.page, leaves))
+    fonts, stylesheets = _styles(design)
+
+    def render(some_pages: Sequence[Markup]) -> Any:
+        html = render_template(
+            "print/document.html",
+            design.overrides,
+            design=design,
+            about=about,
+            pages=some_pages,
+            rules=markup.rules,
+            # WeasyPrint draws crop marks in the outer half of what it takes for the bleed.
+            slug=design.bleed and 2 * max(design.bleed, _SHORTEST_CROP_MARK),
+            black=inks.black,
+            has_bookmarks=len(leaves) > 2 and not design.is_print_on_demand,
+        )
+        return parse_html(inks.apply(html)).render(
+            fonts, stylesheets=stylesheets, pdf_variant=variant
+        )
+
+    is_tagged = bool(_TAGGED_VARIANT.search(variant or ""))
+    document = render_in_batches(pages, render, on_progress, is_tagged=is_tagged)
+    data: bytes = document.write_pdf(
+        finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed), pdf_variant=variant
+    )
+    return data
+
+
+def _styles(design: Design) -> tuple[Any, list[Any]]:
+    """The font configuration and the stylesheets. The user's own alone may load local fonts."""
+    weasyprint, (fonts, faces) = load_weasyprint(), font_setup(design.options.font)
+    stylesheets = [faces, parse_css(render_template("print/print.css", design.overrides))]
+    if css := design.options.css:
+        fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data", "file"})
+        try:
+            stylesheets.append(weasyprint.CSS(filename=css, url_fetcher=fetcher, font_config=fonts))
+        except OSError as error:
+            raise SetupError(f"cannot read {css}: {(error.strerror or '').lower()}") from None
+    return fonts, stylesheets
+
+
+@contextmanager
+def _missing_characters() -> Iterator[set[str]]:
+    """WeasyPrint reports the characters that no font has only in its log."""
+    missing: set[str] = set()
+
+    def collect(record: logging.LogRecord) -> bool:
+        values: Any = record.args
+        if ".notdef" in record.msg:
+            missing.add(values[0])
+        return True
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(collect)
+    try:
+        yield missing
+    finally:
+        logger.removeFilter(collect)
+
+
+def _set_bleed_box(pdf: Any, bleed: float) -> None:
+    for each in pdf.objects if bleed else ():
+        if isinstance(each, dict) and "TrimBox" in each:
+            edges = zip(each["TrimBox"], (-1, -1, 1, 1), strict=True)
+            each["BleedBox"][:] = [edge + way * bleed for edge, way in edges]

@@ -1,0 +1,157 @@
+"""Placed pages as HTML in which nothing is left for WeasyPrint to decide."""
+
+import html
+import unicodedata
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Text
+from gridpress.renderers.pdf.content.blocks import Style
+from gridpress.renderers.pdf.layout.flow import Column
+from gridpress.renderers.pdf.layout.lines import Line
+from gridpress.renderers.pdf.layout.pages import Figure, Leaf
+from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece
+from gridpress.renderers.pdf.layout.runs import Run
+from gridpress.renderers.pdf.output.inks import Inks
+
+
+class PageMarkup:
+    """Blocks with the same measures share a class, which is quicker than a style on each."""
+
+    def __init__(self, inks: Inks) -> None:
+        self.inks = inks
+        self._classes: dict[str, str] = {}
+
+    @property
+    def rules(self) -> Markup:
+        return Markup("".join(f".{name}{{{css}}}" for css, name in self._classes.items()))
+
+    def page(self, leaf: Leaf) -> Markup:
+        page, left, top = leaf
+
+        def box(kind: str, x: float, y: float, width: float, more: str, content: str) -> str:
+            place = f"left:{left + x:.2f}pt;top:{top + y:.2f}pt;width:{width:.2f}pt;{more}"
+            return f'<div class="{kind}" style="{place}">{content}</div>'
+
+        def boxes(item: Column | Figure) -> Iterator[str]:
+            if isinstance(item, Figure):
+                picture = self._picture(item.picture, item.width)
+                yield box(*item[:4], f"height:{item.height:.2f}pt", picture)
+            elif item.pieces:
+                _, x, y, width, _ = item.frame
+                yield box("column", x, y, width, "", "".join(self._column(item)))
+
+        return Markup("".join(each for item in page for each in boxes(item)))
+
+    def _class(self, css: str) -> str:
+        return self._classes.setdefault(css, f"m{len(self._classes)}")
+
+    def _column(self, column: Column) -> Iterator[str]:
+        for index, piece in enumerate(column.pieces):
+            gap = piece.gap + column.air if index else 0
+            if picture := piece.paragraph.block.picture:
+                cell = piece.heights[0] / picture.rows
+                size = f"width:{cell * picture.columns:.2f}pt;height:{piece.heights[0]:.2f}pt"
+                name = self._class(f"margin-top:{gap:.2f}pt;{size}")
+                content = self._picture(picture.draw(cell), cell * picture.columns)
+                yield f'<div class="{piece.role.name} {name}">{content}</div>'
+            else:
+                yield self._text(piece, gap)
+
+    def _picture(self, picture: Drawing | str, width: float) -> str:
+        if isinstance(picture, str):
+            return picture and self._image(picture)
+        scale = width / (picture.columns * UNIT + 2 * PADDING)
+        rest, spans = [], []
+        for part in picture.parts:
+            if isinstance(part, Text) and _needs_shaping(part):
+                spans.append(_shaped_span(part, scale))
+            else:
+                rest.append(part)
+        return self._image(picture._replace(parts=rest).svg()) + "".join(spans)
+
+    def _image(self, svg: str) -> str:
+        """Inline, each of a drawing's elements would go through the HTML parser and the cascade."""
+        data = b64encode(self.inks.apply(str(svg)).encode()).decode()
+        return f'<img class="drawing" alt="Grid" src="data:image/svg+xml;base64,{data}">'
+
+    def _text(self, piece: Piece, gap: float) -> str:
+        paragraph, role, block = piece.paragraph, piece.role, piece.paragraph.block
+        start, end = ("right", "left") if paragraph.is_right_to_left else ("left", "right")
+        css = f"font-size:{piece.size:g}pt;line-height:{role.leading};margin-top:{gap:.2f}pt;"
+        if role.style.bold:
+            css += "font-weight:700;"
+        if role.style.italic:
+            css += "font-style:italic;"
+        if paragraph.is_right_to_left:
+            css += "direction:rtl;"
+        if paragraph.hang:
+            css += f"padding-{start}:{paragraph.hang:.3f}em;"
+        lines, label = list(piece.lines), ""
+        if paragraph.label_words and not piece.is_continued:
+            label = _runs([r for w in lines[0][: paragraph.label_words] for r in w.runs], None)
+            margins = (
+                f"margin-{start}:{paragraph.lead - paragraph.hang:.3f}em;margin-{end}:{LABEL_GAP}em"
+            )
+            label = f'<b class="label {self._class(margins)}">{label}</b>'
+            lines[0] = lines[0][paragraph.label_words :]
+        content = label + _lines(lines, role.style)
+        if piece.aside:
+            css += f"position:relative;height:{sum(piece.heights):.2f}pt;"
+            width = self._class(f"width:{role.aside_share * 90:.1f}%")
+            content += f'<span class="aside {width}">{_lines(piece.aside, Style())}</span>'
+        if block.link:
+            content = f'<a href="#{block.link}">{content}</a>'
+        anchor = f' id="{block.anchor}"' if block.anchor and not piece.is_continued else ""
+        return f'<{role.tag} class="{role.name} {self._class(css)}"{anchor}>{content}</{role.tag}>'
+
+
+def _needs_shaping(text: Text) -> bool:
+    """WeasyPrint draws SVG text a character at a time, which would break up a letter like कि."""
+    has_marks = not text.text.isascii() and any(
+        unicodedata.category(char).startswith("M") for char in text.text
+    )
+    return has_marks and text.anchor == "middle"
+
+
+def _shaped_span(text: Text, scale: float) -> str:
+    """The same text in HTML, to lie over the drawing."""
+    x, y, size = scale * (text.x + PADDING), scale * (text.y + PADDING), scale * text.size
+    box = f"left:{x - 2 * size:.2f}pt;top:{y - 0.85 * size:.2f}pt;width:{4 * size:.2f}pt"
+    look = f"font-size:{size:.2f}pt;color:{text.colour}"
+    return f'<span class="shaped" style="{box};{look}">{html.escape(text.text)}</span>'
+
+
+def _lines(lines: Sequence[Line], base: Style) -> str:
+    def line(words: Line) -> str:
+        runs = [run for word in words for run in word.runs]
+        if runs:
+            runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip(" \n"))
+        return _runs(runs, base) or " "
+
+    return "\n".join(map(line, lines))
+
+
+def _runs(runs: Sequence[Run], base: Style | None) -> str:
+    """`base` is the style of the element that they go in; None leaves them bare."""
+    parts = []
+    for style, group in groupby(runs, key=lambda run: run.style):
+        text = "".join(map(_content, group))
+        if base is not None and style != base:
+            css = f"font-weight:700;{style.css}" if style.bold and not base.bold else style.css
+            if style.italic != base.italic:
+                css += f"font-style:{'italic' if style.italic else 'normal'}"
+            tag = style.small or "span"
+            text = f'<{tag} style="{css}">{text}</{tag}>'
+        parts.append(text)
+    return "".join(parts)
+
+
+def _content(run: Run) -> str:
+    if run.image is None:
+        return html.escape(run.text)
+    source, width, height = run.image
+    return f'<img src="{source}" alt="" style="width:{width:.3f}em;height:{height:.3f}em">'

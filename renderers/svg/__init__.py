@@ -1,0 +1,1 @@
+"""The grid alone, for page-layout programs."""

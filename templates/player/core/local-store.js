@@ -1,0 +1,59 @@
+// One site's share of the browser's storage, which may be full or blocked.
+
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "key" | "length">} Backing */
+
+export class LocalStore {
+  /** @type {(hasFailed: boolean) => void} Called after each write. */
+  onWrite = () => {};
+
+  /**
+   * @param {() => Backing} backing Merely asking for blocked storage throws.
+   * @param {string} site The site's path, which keeps two sites on one origin apart.
+   */
+  constructor(backing, site) {
+    this.backing = backing;
+    this.prefix = `gridpress ${site} `;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {any} null if there is nothing readable.
+   */
+  get(name) {
+    try {
+      return JSON.parse(this.backing().getItem(this.prefix + name) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    try {
+      this.backing().setItem(this.prefix + name, JSON.stringify(value));
+    } catch {
+      this.onWrite(true);
+      return false;
+    }
+    this.onWrite(false);
+    return true;
+  }
+
+  /**
+   * What follows `start` in each stored name that has it.
+   * @param {string} start
+   */
+  names(start) {
+    const lead = this.prefix + start;
+    try {
+      const backing = this.backing();
+      const keys = Array.from({ length: backing.length }, (_, index) => backing.key(index) ?? "");
+      return keys.filter((key) => key.startsWith(lead)).map((key) => key.slice(lead.length));
+    } catch {
+      return [];
+    }
+  }
+}

@@ -1,0 +1,119 @@
+// The unseen text field that has the focus while the solver is in the grid. Letters come from its
+// input events, so that native keyboards, dead keys and input methods all work.
+
+import { one } from "../core/dom.js";
+import { splitLetters } from "../core/letters.js";
+
+/**
+ * @typedef {object} Typist
+ * @property {(text: string) => void} type
+ * @property {() => void} backspace
+ * @property {(text: string | null) => void} endRebus null if it was cancelled.
+ * @property {(key: string) => boolean} press A key that is not text. True if it was used.
+ */
+
+/** Android's keyboards report a backspace only as this going missing. */
+const SENTINEL = " ";
+
+export class Typing {
+  field = /** @type {HTMLInputElement} */ (one("#typing"));
+  isRebus = false;
+  /** @type {string[]} The letters of the word being composed that are already in the grid. */
+  #passedOn = [];
+
+  /**
+   * @param {Typist} typist
+   * @param {boolean} waitsForComposition As Japanese must, where "k" is not yet a letter.
+   */
+  constructor(typist, waitsForComposition) {
+    this.typist = typist;
+    this.waitsForComposition = waitsForComposition;
+    this.#reset();
+    this.field.addEventListener("keydown", (event) => this.#keyDown(event));
+    this.field.addEventListener("input", (event) =>
+      this.#read(/** @type {InputEvent} */ (event).isComposing),
+    );
+    this.field.addEventListener("compositionend", () => this.#read(false));
+    this.field.addEventListener("focus", () => this.isRebus || this.#reset());
+    this.field.addEventListener("blur", () => this.isRebus && this.endRebus(true));
+  }
+
+  focus() {
+    this.field.focus({ preventScroll: true });
+  }
+
+  /** @param {string} text */
+  startRebus(text) {
+    this.isRebus = true;
+    this.field.classList.add("rebus");
+    this.field.value = text;
+    this.focus();
+  }
+
+  /** @param {boolean} shouldKeep */
+  endRebus(shouldKeep) {
+    const text = this.field.value;
+    this.isRebus = false;
+    this.field.classList.remove("rebus");
+    this.#reset();
+    this.typist.endRebus(shouldKeep ? text : null);
+  }
+
+  /** @param {string} key A letter of our own keyboard, or "Backspace". */
+  tap(key) {
+    if (this.isRebus) {
+      const letters = splitLetters(this.field.value);
+      this.field.value = (key === "Backspace" ? letters.slice(0, -1) : [...letters, key]).join("");
+    } else if (key === "Backspace") {
+      this.typist.backspace();
+    } else {
+      this.typist.type(key);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    if (event.isComposing || event.keyCode === 229) return;
+    if (this.isRebus) {
+      if (!["Enter", "Escape", "Tab", "Insert"].includes(event.key)) return;
+      this.endRebus(event.key !== "Escape");
+      return event.preventDefault();
+    }
+    // AltGr, which types letters, comes as Ctrl and Alt together.
+    if (event.altKey) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (this.typist.press(`${isCommand ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`)) {
+      event.preventDefault();
+    }
+  }
+
+  /** @param {boolean} isComposing */
+  #read(isComposing) {
+    if (this.isRebus) return;
+    const { value } = this.field;
+    this.field.classList.toggle("composing", isComposing && this.waitsForComposition);
+    if (isComposing && this.waitsForComposition) return;
+    const text = value.startsWith(SENTINEL) ? value.slice(1) : value;
+    // Mid-word, anything but a letter is a dead key waiting for one.
+    const letters = splitLetters(text).filter(
+      (each) => !isComposing || /[\p{Lu}\p{Ll}\p{Lo}\p{N}]/u.test(each),
+    );
+    const shared = this.#passedOn.findIndex((letter, index) => letter !== letters[index]);
+    const kept = shared < 0 ? this.#passedOn.length : shared;
+    const erased = this.#passedOn.length - kept || Number(value === "");
+    this.#passedOn = letters;
+    // Setting the field forces a layout, which is cheap only while nothing else has changed.
+    if (!isComposing) this.#reset();
+    for (let count = 0; count < erased; count += 1) this.typist.backspace();
+    for (const letter of letters.slice(kept)) {
+      if (letter === " ") this.typist.press(" ");
+      else this.typist.type(letter);
+    }
+  }
+
+  #reset() {
+    this.#passedOn = [];
+    this.field.value = SENTINEL;
+  }
+}

@@ -1,0 +1,94 @@
+// Draws the grid, and keeps it in step with the game.
+
+import { add, Highlight, one } from "../core/dom.js";
+import { splitLetters } from "../core/letters.js";
+
+/**
+ * @import { Cursor } from "../crossword/cursor.js"
+ * @import { Game } from "../crossword/game.js"
+ * @import { Cell } from "../crossword/puzzle.js"
+ *
+ * @typedef {{cells: number[], classes: string[], colour: string}} Nina
+ */
+
+export class GridView {
+  /** @type {HTMLElement[]} */
+  cells = [];
+  /** @type {HTMLElement[]} */
+  #letters = [];
+  #current = new Highlight("current");
+  #word = new Highlight("in-word");
+  #mentioned = new Highlight("mentioned");
+
+  /**
+   * @param {Game} game
+   * @param {Nina[]} ninas
+   */
+  constructor(game, ninas) {
+    this.game = game;
+    const { puzzle } = game;
+    const layers = Array.from({ length: puzzle.height / puzzle.depth }, () =>
+      add("layer", one("#grid")),
+    );
+    puzzle.cells.forEach((cell, index) => {
+      const element = add("cell", layers[puzzle.layer(index)]);
+      element.dataset.cell = String(index);
+      this.cells.push(element);
+      this.#letters.push(add("letter", element));
+      this.#decorate(element, cell, index);
+    });
+    for (const { cells, colour } of ninas) {
+      for (const cell of cells) add("nina", this.cells[cell]).style.color = colour;
+    }
+    for (const cell of this.cells) cell.classList.toggle("decorated", cell.children.length > 1);
+    this.showSquares(puzzle.open);
+  }
+
+  /** @param {number[]} cells */
+  showSquares(cells) {
+    for (const cell of cells) {
+      const text = this.game.text(cell);
+      this.#letters[cell].textContent = text;
+      this.#letters[cell].dataset.length = String(
+        text.length > 1 ? Math.min(splitLetters(text).length, 6) : 1,
+      );
+      this.cells[cell].dataset.marks = this.game.squares[cell].marks.join(" ");
+    }
+  }
+
+  /** @param {Cursor} cursor */
+  showCursor(cursor) {
+    const { entries } = this.game.puzzle;
+    const mentioned = (entries[cursor.entry]?.mentions ?? []).map((entry) => entries[entry]);
+    const elements = (/** @type {number[]} */ cells) => cells.map((cell) => this.cells[cell]);
+    this.#current.show(elements([cursor.cell]));
+    this.#word.show(elements(cursor.track.cells));
+    this.#mentioned.show(elements(mentioned.flatMap(({ cells, loose }) => (loose ? [] : cells))));
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Cell} cell
+   * @param {number} index
+   */
+  #decorate(element, cell, index) {
+    const { puzzle } = this.game;
+    const isDisguised = cell.type && cell.diagramless;
+    element.classList.add(puzzle.isOpen(index) ? "light" : (cell.type ?? ""));
+    element.classList.toggle("given", Boolean(cell.given));
+    element.classList.toggle("secret-block", Boolean(isDisguised));
+    if (cell.colour && !isDisguised) element.style.setProperty("--paper", cell.colour);
+    if (cell.image && !isDisguised) element.style.backgroundImage = `url("${cell.image}")`;
+    if (cell.text_colour) element.style.setProperty("--pen", cell.text_colour);
+    if (cell.circle) add("circle", element);
+    if (cell.label) {
+      const corner = puzzle.rightToLeft ? "top-right" : "top-left";
+      add(`label ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
+    }
+    for (const { corner, text } of cell.marks ?? []) add(`label ${corner}`, element, text);
+    for (const side of cell.bars ?? []) add(`bar ${side}`, element);
+    for (const side of cell.diagramless ? ["right", "below"] : []) add(`bar ${side} own`, element);
+    for (const { side, hyphen } of cell.word_breaks ?? [])
+      add(`${hyphen ? "hyphen" : "gap"} ${side}`, element);
+  }
+}

@@ -1,0 +1,61 @@
+// Sizes the grid to the room there is, in whole pixels, and follows the cursor when zoomed in.
+
+import { keepInView, one } from "../core/dom.js";
+
+/** Below this a fingertip cannot pick a cell, so the grid starts zoomed in. */
+const SMALLEST_CELL = 19;
+const ZOOMED_CELL = 30;
+const LARGEST_CELL = 76;
+
+export class Viewport {
+  #box = one("#viewport");
+  #button = one("[data-action=zoom]");
+  /** @type {boolean | undefined} Unset until the solver chooses. */
+  #wantsZoom;
+  #isZoomed = false;
+  #cell = 0;
+  /** @type {Element | undefined} */
+  #followed;
+
+  /** @param {{width: number, height: number, columns: number, abreast: number}} shape In cells. */
+  constructor({ width, height, columns, abreast }) {
+    this.extent = [width, height];
+    const widest = `${width * LARGEST_CELL + 6}px`;
+    const measures = {
+      columns,
+      abreast,
+      widest,
+      aspect: width / height,
+      longest: Math.max(width, height),
+    };
+    for (const [name, value] of Object.entries(measures))
+      one("main").style.setProperty(`--${name}`, String(value));
+    this.#fit();
+    new ResizeObserver(() => this.#fit()).observe(this.#box);
+  }
+
+  toggleZoom() {
+    this.#wantsZoom = !this.#isZoomed;
+    this.#fit();
+  }
+
+  /** @param {Element} cell */
+  follow(cell) {
+    this.#followed = cell;
+    if (this.#isZoomed) keepInView(this.#box, cell, 2 * this.#cell);
+  }
+
+  #fit() {
+    const { offsetWidth, offsetHeight } = this.#box;
+    if (offsetWidth === 0) return;
+    const room = Math.min((offsetWidth - 6) / this.extent[0], (offsetHeight - 6) / this.extent[1]);
+    const fitted = Math.max(2, Math.min(Math.floor(room), LARGEST_CELL));
+    this.#isZoomed = fitted < ZOOMED_CELL && (this.#wantsZoom ?? fitted < SMALLEST_CELL);
+    this.#cell = this.#isZoomed ? ZOOMED_CELL : fitted;
+    this.#box.style.setProperty("--cell", `${this.#cell}px`);
+    this.#box.classList.toggle("zoomed", this.#isZoomed);
+    this.#button.hidden = fitted >= ZOOMED_CELL;
+    this.#button.setAttribute("aria-pressed", String(this.#isZoomed));
+    if (this.#followed) this.follow(this.#followed);
+  }
+}

@@ -1,0 +1,149 @@
+// One word search in play: joins the game to its storage and to the page.
+
+import { one } from "../core/dom.js";
+import { Fields, submit } from "../core/fields.js";
+import { splitLetters } from "../core/letters.js";
+import { openPuzzle } from "../core/open-puzzle.js";
+import { Viewport } from "../grid/viewport.js";
+import { WordSearchGame } from "./game.js";
+import { SearchView } from "./view.js";
+
+/**
+ * @import { Actions, Page } from "../core/page.js"
+ * @import { Changes } from "./game.js"
+ */
+
+export class SearchPlay {
+  /** The word that the next hint is for, or -1 for the first that is left. */
+  #chosen = -1;
+
+  /** @param {Page} page */
+  constructor(page) {
+    const { progress, clock } = openPuzzle(page);
+    this.page = page;
+    this.progress = progress;
+    this.clock = clock;
+    this.game = new WordSearchGame(page.data.puzzle);
+    this.view = new SearchView(page, this.game);
+    const { width, height } = this.game;
+    this.viewport = new Viewport({ width, height, columns: width, abreast: 1 });
+    this.fields = new Fields((fields) => this.#change(fields));
+    Object.assign(page.actions, this.#actions());
+    page.onStorage = () => this.#load();
+    this.#load();
+    document.querySelector("#final")?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.game.isMessageRight) page.notify(page.say("final_wrong"));
+    });
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    one("#speech").textContent = text;
+  }
+
+  /**
+   * Returns whether they were a word.
+   * @param {number[]} cells
+   */
+  ring(cells) {
+    const { game, page } = this;
+    const changes = game.ring(cells);
+    const [word] = game.wordsAt(cells);
+    const isRinged = Object.keys(changes).length > 0;
+    const spelt = word?.letters ?? game.spell(cells);
+    this.speak(page.say(isRinged ? "found_word" : "not_listed", { word: spelt }));
+    if (isRinged) this.#change(changes);
+    return isRinged;
+  }
+
+  /** @returns {Actions} */
+  #actions() {
+    const { game } = this;
+    return {
+      zoom: () => this.viewport.toggleZoom(),
+      hint: () => (game.isAllFound ? this.#hintAtMessage() : this.#hintAtWord()),
+      choose: (index) => this.#choose(Number(index) === this.#chosen ? -1 : Number(index)),
+      reveal: () => this.#change(game.reveal()),
+      clear: () => {
+        this.#change(game.clear());
+        this.clock.reset();
+      },
+      submit: () =>
+        submit(game.rings.map((cells) => game.spell(cells)).join(), this.page.data.submission),
+    };
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    this.#chosen = index;
+    this.view.showChosen(index);
+  }
+
+  #hintAtWord() {
+    const { game, page, view } = this;
+    const left = game.words.filter((word) => word.cells.length > 0 && !game.found(word).length);
+    const word = left.includes(game.words[this.#chosen]) ? game.words[this.#chosen] : left[0];
+    if (!word) return;
+    const [index, taken] = [game.words.indexOf(word), game.hintsTaken(word)];
+    const cell = word.cells[taken === 0 ? 0 : word.cells.length - 1];
+    const [row, column] = game.position(cell).map((number) => number + 1);
+    const clue = one(".words", view.rows[index]).textContent ?? "";
+    const key = ["hint_start", "hint_end"][taken] ?? "found_word";
+    this.#choose(index);
+    view.scrollTo(index);
+    this.viewport.follow(view.cells[cell]);
+    page.notify(page.say(key, { clue, row, column, word: word.letters }));
+    this.#change(game.hint(word));
+  }
+
+  #hintAtMessage() {
+    const { game, page } = this;
+    if (!game.message || game.isMessageRight) return;
+    const count = Number(game.fields["hints final"] ?? 0) + 1;
+    const letters = splitLetters(game.spell(game.message.cells)).slice(0, count).join("");
+    page.notify(page.say("hint_final", { letters }));
+    this.#change({ "hints final": String(count) });
+  }
+
+  #load() {
+    const saved = this.progress.read();
+    this.game.fields = saved.fields;
+    this.#show();
+    // A corrected puzzle, or an import, can change how the same rings stand.
+    if (saved.updated && saved.status !== this.game.status) this.#save({});
+  }
+
+  #show() {
+    const { game } = this;
+    this.view.show();
+    this.fields.show(game.fields);
+    this.clock.play(game.status !== "open");
+    if (game.rings[this.#chosen]?.length > 0) this.#choose(-1);
+  }
+
+  /** @param {Changes} fields */
+  #save(fields) {
+    const { status, progress } = this.game;
+    this.progress.save({ fields }, { status, done: Number(progress.toFixed(3)) });
+  }
+
+  /** @param {Changes} changes */
+  #change(changes) {
+    const { game, page } = this;
+    const { status, isAllFound } = game;
+    const fields = Object.entries({ ...this.progress.read().fields, ...changes });
+    game.fields = Object.fromEntries(fields.filter(([, value]) => value));
+    this.#save(changes);
+    this.#show();
+    if (game.status !== status) {
+      const key = game.status === "solved" && (game.wasHelped ? "finished" : "solved");
+      page.notify(key ? page.say(key, { time: this.clock.time }) : "", "solved");
+    } else if (game.message && game.isAllFound && !isAllFound) {
+      const letters = game.message.cells.map((cell) => game.letters[cell]).join(", ");
+      this.speak(page.say("all_found", { letters }));
+      // On a phone the keyboard would cover the letters as they light up.
+      if (!matchMedia("(pointer: coarse)").matches) one("#final-text").focus();
+    }
+  }
+}

@@ -1,0 +1,1 @@
+"""A toy format: a title, and then a row of letters on each line."""

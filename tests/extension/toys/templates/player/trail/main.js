@@ -1,0 +1,4 @@
+import { one } from "../core/dom.js";
+import { Page } from "../core/page.js";
+
+one("#trail").textContent = new Page().data.start.join("-");

@@ -1,0 +1,59 @@
+"""Options are declared once, and checked in the same way wherever they come from."""
+
+import datetime
+from pathlib import Path
+
+import pytest
+
+import gridpress
+from gridpress import UsageError
+from gridpress.api import keywords
+from scripts import write_keywords
+from tests.support.puzzles import read, ring, spec, write
+
+
+def test_the_typed_keywords_are_those_of_the_structs():
+    fresh = {}
+    exec(write_keywords.source(), fresh)
+    for name in write_keywords.KEYWORDS:
+        assert getattr(keywords, name).__annotations__ == fresh[name].__annotations__
+
+
+@pytest.mark.parametrize("key", [1234, 0, True])
+def test_a_lock_that_the_format_would_ignore_is_refused_everywhere(cli, key):
+    Path("a.exolve").write_text(spec())
+    for attempt in (
+        lambda: gridpress.to_bytes(ring(), "ipuz", lock=key),
+        lambda: gridpress.write(ring(), "a.ipuz", lock=key),
+        lambda: gridpress.convert("a.exolve", "a.ipuz", lock=key),
+    ):
+        with pytest.raises(UsageError, match="can be locked"):
+            attempt()
+    assert cli("wordsearch", "--lock", "-o", "a.ipuz").exit_code == 2
+    assert not Path("a.ipuz").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"solution": "back"}, "should be one of none, page"),
+        ({"min_font": 2}, "at least 4"),
+        ({"min_font": float("nan")}, "at least 4"),
+        ({"paper": "napkin"}, "not a paper"),
+        ({"margin": "wide"}, "not a length"),
+        ({"title": 7}, "title cannot be 7"),
+        ({"date": "soon"}, "date cannot be 'soon'"),
+    ],
+)
+def test_a_bad_value_is_wrong_usage_before_any_work(options, cause):
+    with pytest.raises(UsageError, match=cause):
+        gridpress.iter_convert("absent", "out/", **options)
+
+
+def test_values_are_taken_as_programs_give_them(tmp_path):
+    data, _ = write(ring("exolve-title: Old"), "json", date="2027-01-31", title="", author=None)
+    puzzle, _ = read(data)
+    assert (puzzle.date, puzzle.title) == (datetime.date(2027, 1, 31), "")
+    sheet = "1,across,1,1,CAT,Mouser\n1,down,1,1,COW,Milk giver"
+    names = ["number", "direction", "row", "column", "answer", "clue"]
+    assert read(sheet, columns=iter(names))[0] == read(sheet, columns=",".join(names))[0]
