@@ -44,9 +44,9 @@ with scratch():
     compare("One .puz", 10, ("convert", str(AMERICAN_15X15), "-o", "{}/a.ipuz"))
     compare("One ipuz", 10, ("convert", str(SAMPLES / "beside-the-sea.ipuz"), "-o", "{}/a.json"))
     for suffix in ("exolve", "ipuz", "puz"):
-        make_copies(suffix, 3000, suffix)
+        make_copies(suffix, 5000, suffix)
         archive = ("convert", suffix, "--to", "ipuz", "-o", "{}/")
-        compare(f"3,000 .{suffix} files", 3, archive)
+        compare(f"5,000 .{suffix} files", 3, archive)
     compare("Nothing to do", 3, archive, is_fresh=False)
     make_copies("few", 50)
     compare("50 sheets", 2, ("convert", "few", "--to", "pdf", "-o", "{}/"))

@@ -33,7 +33,7 @@ class WordsOfLength(NamedTuple):
 
 class Lexicon(NamedTuple):
     alphabet: str
-    groups: dict[int, WordsOfLength]
+    groups: Mapping[int, WordsOfLength]
 
     def matching(self, pattern: Iterable[str], length: int) -> int:
         """The words with these letters, an empty one standing for any."""
@@ -47,28 +47,43 @@ class Lexicon(NamedTuple):
         return found
 
     def to_bytes(self) -> bytes:
-        groups = [
-            (
-                *group[:3],
+        groups = {
+            length: (
+                group.text,
+                group.scores,
                 [[n.to_bytes(len(group.scores) // 8 + 1) for n in row] for row in group.having],
             )
-            for group in self.groups.values()
-        ]
+            for length, group in self.groups.items()
+        }
         return msgspec.msgpack.encode((self.alphabet, groups))
 
     @staticmethod
-    def from_bytes(data: bytes) -> "Lexicon":
-        kind = tuple[str, list[tuple[int, str, list[int], list[list[bytes]]]]]
-        alphabet, groups = msgspec.msgpack.decode(data, type=kind)
-        return Lexicon(
-            alphabet,
-            {
-                length: WordsOfLength(
-                    length, text, scores, [list(map(int.from_bytes, r)) for r in having]
-                )
-                for length, text, scores, having in groups
-            },
-        )
+    def from_bytes(data: msgspec.Raw) -> "Lexicon":
+        alphabet, packed = msgspec.msgpack.decode(data, type=tuple[str, dict[int, msgspec.Raw]])
+        return Lexicon(alphabet, _PackedGroups(packed))
+
+
+class _PackedGroups(Mapping[int, WordsOfLength]):
+    """A grid needs only a few of a long list's lengths, so each is unpacked when first used."""
+
+    def __init__(self, packed: dict[int, msgspec.Raw]) -> None:
+        self._packed = packed
+        self._unpacked: dict[int, WordsOfLength] = {}
+
+    def __getitem__(self, length: int) -> WordsOfLength:
+        if length not in self._unpacked:
+            text, scores, having = msgspec.msgpack.decode(
+                self._packed[length], type=tuple[str, list[int], list[list[bytes]]]
+            )
+            sets = [list(map(int.from_bytes, row)) for row in having]
+            self._unpacked[length] = WordsOfLength(length, text, scores, sets)
+        return self._unpacked[length]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 def numbers_in(words: int) -> Iterator[int]:

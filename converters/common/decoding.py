@@ -43,17 +43,18 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, encoding: str = "") -> Decoded:
-    """The one place where an encoding is worked out. A byte that does not fit becomes U+FFFD."""
-    import chardet  # loads its models in a tenth of a second, which --help should not wait for
-
-    encoding = (
-        encoding
-        or chardet.detect(
-            data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
-        )["encoding"]
-        or "utf-8"
-    )
+    """By `encoding`, or else as chardet says. A byte that does not fit becomes U+FFFD."""
+    encoding = encoding or _detect(data)
     return Decoded(data.decode(encoding, "replace"), encoding)
+
+
+def _detect(data: bytes) -> str:
+    import chardet  # takes a tenth of a second to load its models, so not before it is needed
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
+    )
+    return found["encoding"] or "utf-8"
 
 
 def doubtful_word(data: bytes, decoded: Decoded, *, is_guess: bool) -> re.Match[str] | None:

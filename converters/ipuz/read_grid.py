@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gridpress.converters.ipuz import CORNERS, SIDES, values
 from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, SHADE, WHITE, parse_colour
-from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars
+from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars, plain_light
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -76,7 +76,7 @@ class GridReader:
         # Nearly every cell is a number, or none, and one capital.
         is_plain = type(raw) is int and type(answer) is str and answer in self._plain_letters
         if is_plain and self.saved_rows[row][column] is None:
-            return Cell(solution=answer, label=str(raw or ""))
+            return plain_light(answer, str(raw or ""))
         fields = raw if isinstance(raw, dict) else {"cell": raw}
         label = fields.get("cell", self.empty)
         position = (row, column)

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from gridpress.converters.ipuz import NAMESPACE
-from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
+from gridpress.model.clues import DEFAULT_TITLES, ClueList, ClueRef, Direction, is_plain
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
@@ -102,7 +102,7 @@ class _ClueWriter:
         # A reader would look for a number in the grid, or take "1,5" for a link.
         is_number = bool(clue.cells) or (clue.label.isalnum() and not self._labels[clue.label])
         text = str(clue.text or self.entries.text(ref))
-        if is_implied and clue == Clue(clue.label, clue.text, cells=clue.cells):
+        if is_implied and is_plain(clue) and not clue.enumeration:
             return [number_or_text(clue.label), text]
         own_label = "" if is_number else clue.label
         details = {

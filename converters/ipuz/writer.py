@@ -9,7 +9,7 @@ from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.ipuz import CORNERS, LOCALE_KEY, NAMESPACE, SIDES, wordsearch
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
 from gridpress.model.codes import Code
-from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position
+from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position, plain_light
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.places import cell_place
@@ -93,7 +93,7 @@ def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     grids["puzzle"] = [
         [
             (number_or_text(cell.label) or blank)
-            if cell == Cell(LIGHT, cell.solution, cell.label)
+            if cell == plain_light(cell.solution, cell.label)
             else block
             if cell == BLOCK
             else _puzzle_cell(cell, block, blank)

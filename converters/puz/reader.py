@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.puz import NAMESPACE, TEXT_SIGNATURE, locking, text_form
 from gridpress.converters.puz.assemble import clue_lists
-from gridpress.converters.puz.checksums import QuickFile
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
@@ -78,13 +77,13 @@ def _load(data: bytes, notes: Notes) -> puz.Puzzle:
     if start < 0:
         raise PuzzleError("not a .puz file: it has no ACROSS&DOWN header")
     _check_whole(data, start)
-    file = QuickFile(data[start:])
+    file = puz.Puzzle()
     try:
         try:
             file.load(data)
         except UnicodeDecodeError:
             # Marked as version 2, but not UTF-8: read it as version 1.
-            file = QuickFile(data[start:])
+            file = puz.Puzzle()
             file.load(data[: start + 24] + b"1.4\0" + data[start + 28 :])
     except puz.PuzzleFormatError:
         notes.warn(

@@ -13,14 +13,15 @@ from gridpress.model.notes import Notes
 _NOT_WESTERN = re.compile(
     r"(?<=[^\W\d])[¡-¦¨¬¯±´µ¸¹³¼-¿†‡ˆ‰‹›˜](?=[^\W\d])|(?<=[a-z])[À-ÞŠŒŽ]|[À-ÿ]{3}|\ufffd"
 )
+# The format's own encoding is Windows-1252, but some writers put UTF-8 in its place.
+_MAY_BE_UTF8 = re.compile(b"[\x80-\xff]{2}")
 
 
 def decode_string(data: bytes, encoding: str = "") -> str:
     """One string at a time, since a file that was edited in two programs may mix encodings."""
-    if data.isascii():
-        return data.decode()
+    own = "" if _MAY_BE_UTF8.search(data) else WESTERN
     # The space keeps a clue that starts "BM" from being taken for a bitmap.
-    return decode(b" " + data, encoding).text[1:]
+    return decode(b" " + data, encoding or own).text[1:]
 
 
 class Strings:

@@ -56,6 +56,12 @@ class Clue(Struct, frozen=True, omit_defaults=True):
         return "" if self.enumeration_hidden else self.enumeration
 
 
+def is_plain(clue: Clue) -> bool:
+    """Whether it has only a label, its text, a shown enumeration and its cells."""
+    asides = clue.answer or clue.annotation or clue.hints or clue.lead_in or clue.extensions
+    return not (asides or clue.continuations or clue.cells_hidden or clue.enumeration_hidden)
+
+
 class ClueList(Struct, frozen=True, omit_defaults=True):
     """Clues under one heading."""
 

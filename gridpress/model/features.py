@@ -5,10 +5,10 @@ from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
 
-from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction
+from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction, is_plain
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
-from gridpress.model.grid import LIGHT, Cell, Extensions, each_cell
+from gridpress.model.grid import BLOCK, LIGHT, Cell, Extensions, each_cell, plain_light
 from gridpress.model.letters import capitals, is_rebus
 from gridpress.model.numbering import runs
 from gridpress.model.places import Place, Where, cell_place
@@ -75,11 +75,28 @@ class Feature(StrEnum):
         return list(_FEATURES[self][1](puzzle))
 
 
+# No plain cell or clue has any of these.
+_OF_CELLS = {
+    Feature.DIAGRAMLESS, Feature.VOIDS, Feature.BARS, Feature.COLOURS, Feature.TEXT_COLOURS,
+    Feature.CIRCLES, Feature.IMAGES, Feature.MARKS, Feature.WORD_BREAKS, Feature.GIVENS,
+}  # fmt: skip
+_OF_CLUES = {
+    Feature.JIGSAW, Feature.LINKS, Feature.LEAD_INS, Feature.HIDDEN_ENUMERATIONS, Feature.ANSWERS,
+    Feature.ANNOTATIONS, Feature.DEFINITIONS, Feature.HINTS,
+}  # fmt: skip
+
 Finder = Callable[[Puzzle], Iterable[Where]]
 
 
 def features(puzzle: Puzzle) -> frozenset[Feature]:
-    return frozenset(feature for feature in Feature if feature.places(puzzle))
+    """Most puzzles have only plain cells and plain clues, which one look at each rules out."""
+    possible = set(Feature)
+    if all(c == plain_light(c.solution, c.label) or c == BLOCK for c in chain(*puzzle.grid)):
+        possible -= _OF_CELLS
+    clues = chain.from_iterable(each.clues for each in puzzle.clue_lists)
+    if all(is_plain(clue) and "<" not in clue.text for clue in clues):
+        possible -= _OF_CLUES
+    return frozenset(feature for feature in possible if feature.places(puzzle))
 
 
 def foreign_extensions(puzzle: Puzzle, own: str, *, cells_only: bool = False) -> Iterator[str]:

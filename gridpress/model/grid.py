@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -98,6 +99,13 @@ class Cell(Struct, frozen=True, omit_defaults=True):
 
 BLOCK = Cell(CellType.BLOCK)
 VOID = Cell(CellType.VOID)
+
+
+@lru_cache(maxsize=8192)
+def plain_light(solution: str, label: str) -> Cell:
+    """Nearly every cell is one of these, and looking one up is quicker than making it."""
+    return Cell(LIGHT, solution, label)
+
 
 Grid = tuple[tuple[Cell, ...], ...]
 

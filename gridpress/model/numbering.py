@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gridpress.model.clues import Direction
-from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side
+from gridpress.model.grid import LIGHT, Grid, Position, Side
 from gridpress.model.places import Place, cell_place
 
 Path = tuple[Position, ...]
@@ -36,28 +36,28 @@ class Light(NamedTuple):
 
 def runs(grid: Grid, direction: Direction) -> list[Path]:
     """The across or down runs of two or more cells, between blocks, voids and bars."""
-    across = direction is Direction.ACROSS
+    across, width = direction is Direction.ACROSS, len(grid[0])
     side = Side.RIGHT if across else Side.BELOW
-    lines: Iterable[tuple[Cell, ...]] = grid if across else zip(*grid, strict=True)
-    found: list[Path] = []
-    for index, line in enumerate(lines):
-        signs = [
-            " " if c.type is not LIGHT else "o|" if side in c.bars or side in c.hidden_bars else "o"
-            for c in line
+    # One sign a cell: "o" for a light, "|" for one that a bar follows, and a space for the rest.
+    signs = "".join(
+        [
+            " " if c.type is not LIGHT else "|" if side in c.bars or side in c.hidden_bars else "o"
+            for row in grid
+            for c in row
         ]
-        found += _runs_in_line("".join(signs), index, across)
+    )
+    found: list[Path] = []
+    for index in range(len(grid) if across else width):
+        line = signs[index * width : (index + 1) * width] if across else signs[index::width]
+        found += _runs_in_line(line, index, across)
     return found
 
 
 @lru_cache(maxsize=4096)
 def _runs_in_line(signs: str, index: int, across: bool) -> list[Path]:
     """Grids have few different lines, so most are worked out only once."""
-    found = []
-    for match in re.finditer("oo+", signs):
-        start = match.start() - signs.count("|", 0, match.start())
-        along = range(start, start + len(match[0]))
-        found.append(tuple((index, n) if across else (n, index) for n in along))
-    return found
+    spans = (range(*match.span()) for match in re.finditer("o+[o|]", signs))
+    return [tuple((index, n) if across else (n, index) for n in span) for span in spans]
 
 
 def standard_lights(grid: Grid) -> list[Light]:

@@ -6,7 +6,7 @@ The API's keywords and the command line's flags are both made from these structs
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -78,11 +78,10 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(group: type[Options]) -> list[Field]:
-    found = []
-    for field in msgspec.structs.fields(group):
-        assert get_origin(field.type) is Annotated, f"{field.name} needs an Option"
-        value_type, option = get_args(field.type)
-        found.append(Field(field.name, value_type, field.default, option))
+    found, defaults = [], group()
+    for name in group.__struct_fields__:
+        value_type, option = get_args(group.__annotations__[name])
+        found.append(Field(name, value_type, getattr(defaults, name), option))
     return found
 
 

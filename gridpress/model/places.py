@@ -1,6 +1,7 @@
 """Where in a puzzle or its file a note applies, in words and as data."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -37,6 +38,7 @@ def cell_place(position: tuple[int, int]) -> Place:
     return Place(f"row {position[0] + 1}, column {position[1] + 1}", cell=position)
 
 
+@lru_cache(maxsize=1024)
 def line_place(number: int, column: int | None = None) -> Place:
     name = f"line {number}" if column is None else f"line {number}, column {column}"
     return Place(name, line=number)

@@ -19,6 +19,8 @@ _TOKEN = re.compile(r"<(/?)([a-z0-9]+)([^>]*)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _EMPTY_STYLE = re.compile(r' style=""(?=[^<>]*>)')
 _SPACE_BY_BREAK = re.compile(r" ?<br> ?")
+# Most clues: a line of ASCII words with single spaces, which needs no tidying and no escapes.
+_PLAINEST = re.compile(r"[!-%'-;=?-~]++(?: [!-%'-;=?-~]++){0,99}")
 _VOID_TAGS = ("br", "hr", "img")
 
 
@@ -44,6 +46,8 @@ class RichText(str):
     @staticmethod
     def from_html(markup: str, notes: Notes, place: Where) -> "RichText":
         """Text from a format that holds HTML, noting whatever had to go."""
+        if _PLAINEST.fullmatch(markup):
+            return str.__new__(RichText, markup)
         if len(markup) > MAX_CLUE_CHARACTERS:
             # An embedded image is long, but has no spaces and few tags.
             check_text_length(markup.count("<") + markup.count(" "), place)
@@ -54,6 +58,8 @@ class RichText(str):
     @staticmethod
     def from_plain(text: str) -> "RichText":
         """Text from a format that holds no markup: every character stands for itself."""
+        if _PLAINEST.fullmatch(text):
+            return str.__new__(RichText, text)
         if text.isprintable():
             return _trusted(escape(tidy(text)))
         lines = (escape(tidy(line)) for line in _LINE_END.split(text.strip()))

@@ -36,7 +36,8 @@ def name_from(template: str, summary: Summary, own_name: str) -> str:
 
 def _one_name(text: str) -> str:
     """Without slashes, or anything else that some file system refuses."""
-    from pathvalidate import ReservedNameHandler, sanitize_filename  # only --name needs it
+    from pathvalidate import sanitize_filename  # only --name needs it
+    from pathvalidate.handler import ReservedNameHandler
 
     return " ".join(
         sanitize_filename(

@@ -7,7 +7,6 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from gridpress.converters.bank import reader
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet.format import ColumnOptions
@@ -47,7 +46,7 @@ def load_index(
     path = cache_folder() / "indexes" / digest(ascii(key).encode())
     with suppress(OSError, msgspec.MsgspecError):
         packed, clues, notes = msgspec.msgpack.decode(
-            path.read_bytes(), type=tuple[bytes, Clues, list[Note]]
+            path.read_bytes(), type=tuple[msgspec.Raw, Clues, list[Note]]
         )
         return Lexicon.from_bytes(packed), clues, "", notes
     bank = Bank(language) if files else common_words.common_words()
@@ -55,7 +54,8 @@ def load_index(
     lexicon = index_words(bank.scores)
     if len(bank.scores) >= _WORDS_WORTH_CACHING:
         with suppress(OSError, SetupError, PuzzleError):
-            write_atomically(path, msgspec.msgpack.encode((lexicon.to_bytes(), bank.clues, notes)))
+            packed = msgspec.Raw(lexicon.to_bytes())
+            write_atomically(path, msgspec.msgpack.encode((packed, bank.clues, notes)))
             _forget_oldest(path.parent)
         return lexicon, bank.clues, "", notes
     return lexicon, bank.clues, bank.title, notes
@@ -83,6 +83,8 @@ def _files(inputs: Sequence[StrPath]) -> Iterator[tuple[str, bytes]]:
 
 
 def _read(files: _Files, bank: Bank, options: OptionSet) -> list[Note]:
+    from gridpress.converters.bank import reader  # not needed when the index is cached
+
     all_notes = []
     for name, data in files:
         notes = Notes()

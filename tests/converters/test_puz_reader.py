@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from gridpress import PuzzleError
 from gridpress.model.puzzle import SavedCell, Timer
-from tests.support.puzzles import SAMPLES, clues, labels, read, rows
+from tests.support.puzzles import SAMPLES, clues, labels, read, ring, rows, write
 
 
 def file(version="1.3", sections=(), **fields):
@@ -189,3 +189,10 @@ def test_across_lite_text():
 def test_bad_across_lite_text(old, new, message):
     with pytest.raises(PuzzleError, match=message):
         read(TEXT_FORM.replace(old, new))
+
+
+@pytest.mark.parametrize("offset", [0, 14, 16, 19, 23], ids=lambda offset: f"byte {offset}")
+def test_every_checksum_in_the_header_is_checked(offset):
+    data = bytearray(write(ring(), "puz")[0])
+    data[offset] ^= 1
+    assert list(read(bytes(data))[1]) == ["checksum"]

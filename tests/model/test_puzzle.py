@@ -1,6 +1,7 @@
 import pickle
 
 import pytest
+from hypothesis import given
 from msgspec.structs import replace
 
 from gridpress import Cell, Clue, ClueList, Puzzle, PuzzleError
@@ -15,6 +16,7 @@ from gridpress.model.places import Place
 from gridpress.model.puzzle import Nina, SavedCell, Submission
 from gridpress.model.references import References
 from tests.support.puzzles import ring
+from tests.support.strategies import puzzles
 
 A = Cell(solution="A")
 
@@ -141,3 +143,8 @@ def test_features_say_what_is_used_and_where():
     puzzle = ring("exolve-option: rebus-cells", grid="C@ A T\nO . O\nWW I N")
     assert features(puzzle) == {Feature.CIRCLES, Feature.REBUS}
     assert Feature.REBUS.places(puzzle) == [Place("row 3, column 1", cell=(2, 0))]
+
+
+@given(puzzles())
+def test_the_short_cut_for_plain_puzzles_misses_no_feature(puzzle):
+    assert features(puzzle) == {feature for feature in Feature if feature.places(puzzle)}
