@@ -7,8 +7,11 @@ from gridpress.model.grid import Cell, CellType, Side, each_cell
 from gridpress.model.letters import graphemes
 from gridpress.model.puzzle import Puzzle
 
+BOX_DRAWING = "┌┐└┘├┤─│┃━█·…"
+_AS_ASCII = str.maketrans(BOX_DRAWING, "++++++-||=#.>")
 
-def grid_lines(puzzle: Puzzle) -> list[str]:
+
+def grid_lines(puzzle: Puzzle, *, is_ascii: bool = False) -> list[str]:
     """Three columns a cell. A circled letter is in (brackets), and a rebus shows its start."""
     has_bars = any(cell.bars or cell.hidden_bars for _, cell in each_cell(puzzle.grid))
     depth = puzzle.height // puzzle.layers
@@ -21,7 +24,7 @@ def grid_lines(puzzle: Puzzle) -> list[str]:
         elif has_bars:
             bars = ("━━━" if cell.is_barred(Side.BELOW) else "   " for cell in row)
             lines.append(f"│{' '.join(bars)}│")
-    return lines
+    return [line.translate(_AS_ASCII) for line in lines] if is_ascii else lines
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable
 
-from gridpress.model.notes import Note, PuzzleWarning
+from gridpress.model.notes import Note, PuzzleWarning, printable
 from gridpress.model.report import FileResult, Report
 from gridpress.storage.sources import StrPath
 
@@ -23,7 +23,8 @@ def emit_notes(notes: Iterable[Note], on_note: OnNote, file: str = "") -> None:
         if on_note:
             on_note(note)
         else:
-            warnings.warn(PuzzleWarning(f"{file}: {note}" if file else str(note)), stacklevel=3)
+            message = f"{printable(file)}: {note}" if file else str(note)
+            warnings.warn(PuzzleWarning(message), stacklevel=3)
 
 
 def gather(results: Iterable[FileResult], on_result: OnResult) -> Report:

@@ -42,7 +42,7 @@ class _Commands(click.Group):
 
             meant = get_close_matches(args[0], _COMMANDS, 1) or [f"convert {args[0]} -o OUT"]
             is_likely = meant[0] in _COMMANDS or Path(args[0]).exists()
-            advice = f" Try: gridpress {meant[0]}" if is_likely else ""
+            advice = f" Try: gridpress {meant[0]}" if is_likely and args[0].isprintable() else ""
             ctx.fail(f"No such command {args[0]!r}.{advice}")
         return super().resolve_command(ctx, args)
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from gridpress.cli import closing, shared
+from gridpress.cli import shared
 from gridpress.cli.flags import ANY_PATH, flags_for
+from gridpress.cli.output import show_note
 from gridpress.jobs.making.bank import OPTIONS, build_bank
 from gridpress.jobs.making.words import Caller
 from gridpress.model.options import OptionSet
@@ -26,7 +27,7 @@ def bank(inputs: tuple[str, ...], output: str, **keywords: Any) -> None:
       gridpress bank clues/ --language it -o bank.json
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    counts = build_bank(inputs, Path(output), options, Caller(closing.show_note))
+    counts = build_bank(inputs, Path(output), options, Caller(show_note))
     click.echo(f"{'Letters':>7} {'Answers':>9}")
     for length, count in (*counts.items(), ("all", sum(counts.values()))):
         click.echo(f"{length:>7} {count:>9,}")

@@ -7,6 +7,7 @@ import click
 
 from gridpress.cli import closing, shared
 from gridpress.cli.flags import ANY_PATH, flags_for
+from gridpress.cli.output import say
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.book import OPTIONS, build_book
 from gridpress.model.options import OptionSet
@@ -31,9 +32,9 @@ def book(inputs: tuple[str, ...], output: str, report: Path | None, **keywords: 
       gridpress book puzzles/ --paper 6x9in --print-on-demand --order date -o inside.pdf
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    closing.check_report_path(report, inputs)
+    report_file = closing.report_file(report, inputs, output, options)
     with ProgressDisplay() as progress:
         results, pages = build_book(inputs, output, options, progress)
     if pages and output != STANDARD_STREAM:
-        click.echo(f"{output} has {pages} pages.", err=True)
-    closing.finish(results, report, "in the book")
+        say(f"{output} has {pages} pages.")
+    closing.finish(results, report_file, "in the book")

@@ -7,11 +7,12 @@ import click
 
 from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
+from gridpress.cli.output import can_show, show, show_note
 from gridpress.jobs.check import OPTIONS, Proof, check_files
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report
 from gridpress.renderers.kinds import renderer_for
-from gridpress.renderers.terminal import grid_lines
+from gridpress.renderers.terminal import BOX_DRAWING, grid_lines
 
 
 @click.command(cls=shared.Command)
@@ -30,22 +31,25 @@ def check(inputs: tuple[str, ...], report: Path | None, **keywords: Any) -> None
       gridpress check puzzles/ --strict --report report.json
     """
     options, results = OptionSet.from_keywords(OPTIONS, keywords), []
-    closing.check_report_path(report, inputs)
+    report_file = closing.report_file(report, inputs, "", options)
     for proof in check_files(inputs, options):
         results.append(proof.result)
-        if proof.puzzles:
-            _show(proof)
-        else:
-            closing.show_notes(proof.result)
-    closing.finish(Report(tuple(results)), report, "checked", are_notes_shown=True)
+        _show(proof)
+    closing.finish(Report(tuple(results)), report_file, "checked", are_notes_shown=True)
 
 
 def _show(proof: Proof) -> None:
-    name = click.format_filename(proof.result.input)
+    name = proof.result.input
     for puzzle in proof.puzzles:
-        click.secho(": ".join(filter(None, (name, puzzle.title.line))), bold=True)
-        click.echo("\n".join((*grid_lines(puzzle), renderer_for(puzzle.kind).figures(puzzle))))
+        show(": ".join(filter(None, (name, puzzle.title.line))), bold=True)
+        for line in grid_lines(puzzle, is_ascii=not can_show(BOX_DRAWING)):
+            show(line)
+        show(renderer_for(puzzle.kind).figures(puzzle))
     if proof.approval:
-        click.echo(proof.approval)
-    closing.show_notes(proof.result, is_result=True)
-    click.echo("" if proof.result.notes else "No problems found.\n")
+        show(proof.approval)
+    for note in proof.result.notes:
+        show_note(note, name, is_result=bool(proof.puzzles))
+    if proof.puzzles:
+        if not proof.result.notes:
+            show("No problems found.")
+        show()

@@ -1,110 +1,89 @@
 """How a run ends: its notes, its report, a line of counts, and its exit code."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from gridpress.cli.output import say, show_note
 from gridpress.jobs.causes import causes
-from gridpress.model.notes import Level, Note
-from gridpress.model.report import FileResult, Report, Status
-from gridpress.storage.saving import write_atomically
-from gridpress.storage.sources import refuse_to_replace
+from gridpress.jobs.report_file import ReportFile
+from gridpress.model.notes import Level
+from gridpress.model.options import OptionSet
+from gridpress.model.report import FileResult, Report, SkipReason, Status
+from gridpress.storage.saving import Overwriting
 
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
 _MOST_CAUSES_OF_A_LEVEL = 12
-_COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
+_PLURALS = {SkipReason.DUPLICATE: "duplicates", SkipReason.EARLIER_RESULT: "earlier results"}
 
 
-def check_report_path(path: Path | None, inputs: tuple[str, ...]) -> None:
-    if path:
-        refuse_to_replace(path, inputs, "--report")
-
-
-def show_notes(result: FileResult, *, is_result: bool = False) -> None:
-    for note in result.notes:
-        click.echo(f"{click.format_filename(result.input)}: {_styled(note)}", err=not is_result)
-
-
-def show_note(note: Note, file: str = "") -> None:
-    click.echo(
-        f"{click.format_filename(file)}: {_styled(note)}" if file else _styled(note), err=True
-    )
+def report_file(
+    path: Path | None, inputs: Sequence[str], out: str, options: OptionSet
+) -> ReportFile | None:
+    return ReportFile(path, inputs, out, force=options.of(Overwriting).force) if path else None
 
 
 @contextmanager
-def interruptible(report_path: Path | None) -> Iterator[list[FileResult]]:
+def interruptible(file: ReportFile | None) -> Iterator[list[FileResult]]:
     """A list to gather results in. On Ctrl-C they are still reported."""
     results: list[FileResult] = []
     try:
         yield results
     except KeyboardInterrupt:
-        _show_all(Report(tuple(results)), report_path)
-        _write_report(Report(tuple(results)), report_path)
-        click.echo(f"Stopped after {len(results):,} files. Run it again to carry on.", err=True)
+        _show_all(Report(tuple(results)), file)
+        if file:
+            file.write(Report(tuple(results)))
+        say(f"Stopped after {len(results):,} files. Run it again to carry on.")
         raise SystemExit(INTERRUPTED) from None
 
 
 def finish(
-    report: Report, report_path: Path | None, done: str, *, are_notes_shown: bool = False
+    report: Report, file: ReportFile | None, done: str, *, are_notes_shown: bool = False
 ) -> None:
     """Exits with 1 if anything failed."""
     if not are_notes_shown:
-        _show_all(report, report_path)
-    _write_report(report, report_path)
-    if not any(
-        each.status is not Status.SKIPPED or each.notes or each.outputs for each in report.files
-    ):
+        _show_all(report, file)
+    if file:
+        file.write(report)
+    no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT)
+    if all(each.reason in no_input for each in report.files):
         raise click.ClickException("found no puzzles")
-    counts = Counter(
-        "up to date" if each.status is Status.SKIPPED and each.outputs else each.status.value
-        for each in report.files
-    )
-    lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
-    parts = [f"{counts['ok']:,} {done}" + (f" ({lossy:,} with losses)" if lossy else "")]
-    parts += [f"{counts[k]:,} {k}" for k in ("up to date", "skipped", "failed") if counts[k]]
     if len(report.files) > 1:
-        click.echo(", ".join(parts), err=True)
+        say(", ".join(_counts(report, done)))
     if not report.ok:
         raise SystemExit(1)
 
 
-def _styled(note: Note) -> str:
-    message = click.format_filename(note.message)
-    return f"{click.style(note.level, fg=_COLOURS[note.level])}: {message}"
+def _counts(report: Report, done: str) -> Iterator[str]:
+    lossy = sum(result.has_losses and result.status is Status.OK for result in report.files)
+    yield f"{report.count(Status.OK):,} {done}" + (f" ({lossy:,} with losses)" if lossy else "")
+    reasons = Counter(each.reason for each in report.files)
+    for reason in filter(reasons.get, SkipReason):
+        count = reasons[reason]
+        yield f"{count:,} {_PLURALS.get(reason, reason) if count > 1 else reason}"
+    if failed := report.count(Status.FAILED):
+        yield f"{failed:,} failed"
 
 
-def _show_all(report: Report, report_path: Path | None) -> None:
-    if (
-        len(report.files) == 1
-        or sum(len(each.notes) for each in report.files) <= _MOST_NOTES_LISTED
-    ):
+def _show_all(report: Report, file: ReportFile | None) -> None:
+    note_count = sum(len(each.notes) for each in report.files)
+    if len(report.files) == 1 or note_count <= _MOST_NOTES_LISTED:
         for result in report.files:
-            show_notes(result)
+            for note in result.notes:
+                show_note(note, result.input)
         return
     found = causes(report.files)
     for level in (Level.WARNING, Level.LOSS, Level.ERROR):
         own = [each for each in found if each.example.level is level]
         for cause in own[:_MOST_CAUSES_OF_A_LEVEL]:
-            count = f"{cause.files:>7,} {'file, ' if cause.files == 1 else 'files, such as '}"
-            click.echo(f"{count}{click.format_filename(cause.file)}", err=True)
-            click.echo(f"{'':8}{_styled(cause.example)}", err=True)
+            lead = "file," if cause.files == 1 else "files, such as"
+            say(f"{cause.files:>7,} {lead} {cause.file}")
+            show_note(cause.example, indent=8)
         if rest := own[_MOST_CAUSES_OF_A_LEVEL:]:
-            click.echo(f"{'':8}and {len(rest)} rarer kinds of {level}", err=True)
-    where = f"{report_path} has" if report_path else "Add --report report.html for"
-    click.echo(f"{where} every file's notes.", err=True)
-
-
-def _write_report(report: Report, path: Path | None) -> None:
-    if path is None:
-        return
-    if path.suffix.lower() in (".csv", ".html", ".htm"):
-        from gridpress.jobs import catalogue
-
-        write = catalogue.to_csv if path.suffix.lower() == ".csv" else catalogue.to_html
-        write_atomically(path, write(report))
-    else:
-        write_atomically(path, report.to_json())
+            say(f"{'':8}and {len(rest)} rarer kinds of {level}")
+    where = f"{file.path} has" if file else "Add --report report.html for"
+    say(f"{where} every file's notes.")

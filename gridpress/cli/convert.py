@@ -7,6 +7,7 @@ import click
 
 from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
+from gridpress.cli.output import show
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.convert import OPTIONS, Run, convert_files
 from gridpress.jobs.pool import Workers
@@ -42,13 +43,12 @@ def convert(
       gridpress convert archive/ --to json,pdf -o out/ --report report.json
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    closing.check_report_path(report, inputs)
+    report_file = closing.report_file(report, inputs, output, options)
     is_dry_run = options.of(DestinationOptions).dry_run
-    with closing.interruptible(report) as results, ProgressDisplay() as progress:
-        for result in convert_files(
-            inputs, to or (), Run(output, options, Workers(jobs), progress)
-        ):
+    with closing.interruptible(report_file) as results, ProgressDisplay() as progress:
+        run = Run(output, options, Workers(jobs), progress, [str(report)] if report else [])
+        for result in convert_files(inputs, to or (), run):
             results.append(result)
             for path in result.outputs if is_dry_run and result.status is Status.OK else ():
-                click.echo(click.format_filename(f"{result.input} -> {path}"))
-    closing.finish(Report(tuple(results)), report, "to convert" if is_dry_run else "converted")
+                show(f"{result.input} -> {path}")
+    closing.finish(Report(tuple(results)), report_file, "to convert" if is_dry_run else "converted")

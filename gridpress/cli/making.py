@@ -1,13 +1,11 @@
 """What the commands that make puzzles share."""
 
-import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-import click
-
 from gridpress.cli import closing
+from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.formats.targets import check_options_apply
@@ -15,6 +13,7 @@ from gridpress.jobs.convert import Run, convert_sources
 from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
+from gridpress.model.fingerprint import fingerprint
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Level, Note, Notes, UsageError
 from gridpress.model.options import Groups, OptionSet
@@ -24,6 +23,7 @@ from gridpress.model.report import Report
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.renderers.kinds import renderer_for
 from gridpress.storage.destination import check_stream, choose_targets
+from gridpress.storage.output_folder import series_names
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, open_one, refuse_to_replace
 
@@ -46,13 +46,13 @@ def _words_in(value: str, options: OptionSet) -> list[str]:
     notes = Notes()
     text = open_one(value, options).read_text(notes) if Path(value).is_file() else value
     for note in notes:
-        closing.show_note(note, value)
+        show_note(note, value)
     return [word for line in text.split("\n") for word in line.partition(";")[0].split(",")]
 
 
 def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Caller:
     def on_note(note: Note) -> None:
-        closing.show_note(note)
+        show_note(note)
         if note.level is Level.LOSS and options.of(Strictness).strict:
             raise strict_refusal()
 
@@ -98,15 +98,16 @@ class Delivery:
         paths = report.files[0].outputs
         if len(puzzles) == 1 and self.output != STANDARD_STREAM and paths:
             (puzzle,) = puzzles.values()
-            click.echo(f"{renderer_for(puzzle.kind).figures(puzzle)}: {', '.join(paths)}", err=True)
+            say(f"{renderer_for(puzzle.kind).figures(puzzle)}: {', '.join(paths)}")
         closing.finish(report, None, f"made in {self.output}")
 
-    def _names(self, puzzles: list[Puzzle], label: str) -> Iterator[str]:
-        """Such as plants-13x9-001. With no seed, an earlier puzzle could not be made again."""
-        is_seeded = self.options.of(SearchOptions).seed is not None
-        taken = set() if is_seeded else {path.stem for path in Path(self.output).glob("*")}
+    def _names(self, puzzles: list[Puzzle], label: str) -> list[str]:
         stems = [Path(each).resolve().stem for each in self.inputs[:1] if Path(each).exists()]
-        numbers = itertools.count(1)
-        for puzzle in puzzles:
-            lead = "-".join([*stems, label or f"{puzzle.width}x{puzzle.height}"])
-            yield next(name for number in numbers if (name := f"{lead}-{number:03}") not in taken)
+        leads = (
+            ("-".join([*stems, label or f"{each.width}x{each.height}"]), fingerprint(each))
+            for each in puzzles
+        )
+        # With no seed an earlier puzzle could not be made again, so even --force keeps it.
+        is_seeded = self.options.of(SearchOptions).seed is not None
+        from_one = is_seeded and self.options.of(Overwriting).force
+        return series_names(self.output, leads, from_one=from_one)

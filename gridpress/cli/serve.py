@@ -6,6 +6,7 @@ from functools import partial
 import click
 
 from gridpress.cli import shared
+from gridpress.cli.output import say
 from gridpress.model.notes import SetupError
 
 _LOOPBACK = "127.0.0.1"
@@ -49,5 +50,5 @@ def serve(folder: str, port: int) -> None:
         ) from None
     with server, suppress(KeyboardInterrupt):
         click.echo(f"http://{_LOOPBACK}:{server.server_port}/")
-        click.echo(f"Serving {folder}. Press Ctrl-C to stop.", err=True)
+        say(f"Serving {folder}. Press Ctrl-C to stop.")
         server.serve_forever()

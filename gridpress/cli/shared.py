@@ -8,9 +8,10 @@ import click
 
 from gridpress.cli.closing import INTERRUPTED
 from gridpress.cli.flags import ANY_PATH, BARE, Flag, completer
+from gridpress.cli.output import say, tolerate_any_character, warnings_as_lines
 from gridpress.formats.registry import WRITABLE
 from gridpress.jobs.pool import available_cores
-from gridpress.model.notes import PuzzleError, SetupError, UsageError
+from gridpress.model.notes import PuzzleError, SetupError, UsageError, printable
 from gridpress.model.options import Options
 
 
@@ -38,17 +39,25 @@ class Command(click.Command):
             f"{arg}={BARE}" if arg in patterns and not re.fullmatch(patterns[arg], after) else arg
             for arg, after in zip(args, [*args[1:], ""], strict=False)
         ]
-        return super().parse_args(ctx, args)
+        tolerate_any_character()
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            # A shell's glob may have put any file's name among the arguments.
+            if (message := error.format_message()) != printable(message):
+                raise click.UsageError(printable(message), ctx) from None
+            raise
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with warnings_as_lines():
+                return super().invoke(ctx)
         except UsageError as error:
-            raise click.UsageError(str(error), ctx) from None
+            raise click.UsageError(printable(str(error)), ctx) from None
         except (PuzzleError, SetupError) as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException("\n".join(map(printable, str(error).split("\n")))) from None
         except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
+            say("Stopped.")
             raise SystemExit(INTERRUPTED) from None
 
 

@@ -7,6 +7,7 @@ import click
 
 from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
+from gridpress.cli.output import say
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.site.build import OPTIONS, build_site
 from gridpress.model.options import OptionSet
@@ -37,11 +38,11 @@ def site(
       gridpress serve public/
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    closing.check_report_path(report, inputs)
+    report_file = closing.report_file(report, inputs, output, options)
     with ProgressDisplay() as progress:
         results = Report(tuple(build_site(inputs, Path(output), options, jobs, progress)))
     try:
-        closing.finish(results, report, "published")
+        closing.finish(results, report_file, "published")
     finally:
         if results.count(Status.OK):
-            click.echo(f"The site is in {output}. To see it: gridpress serve {output}", err=True)
+            say(f"The site is in {output}. To see it: gridpress serve {output}")

@@ -16,7 +16,7 @@ from gridpress.renderers.assets import asset
 from gridpress.renderers.templating import render_template
 
 _PAGE_COLUMNS = ("File", "Status", "Title", "Author", "Date", "Size", "Features", "Notes")
-_COLUMNS = (*_PAGE_COLUMNS, "Outputs", "Fingerprint")
+_COLUMNS = (*_PAGE_COLUMNS, "Outputs", "Fingerprint", "Reason")
 
 
 def to_csv(report: Report) -> bytes:
@@ -32,7 +32,7 @@ def to_html(report: Report) -> bytes:
         counts={status.value: report.count(status) for status in Status},
         causes=causes(report.files),
         columns=_PAGE_COLUMNS,
-        rows=(row[: len(_PAGE_COLUMNS)] for row in _rows(report)),
+        rows=((row[: len(_PAGE_COLUMNS)], row[-1]) for row in _rows(report)),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         style=Markup(asset("report/report.css")),
@@ -50,4 +50,5 @@ def _rows(report: Report) -> Iterator[tuple[str, ...]]:
                 "\n".join(map(str, result.notes)),
                 "\n".join(result.outputs),
                 each.fingerprint,
+                result.reason or "",
             )

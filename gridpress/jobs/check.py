@@ -11,6 +11,7 @@ from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.report import FileResult
 from gridpress.pipeline.load import LOAD_OPTIONS
+from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import Source, StrPath, find_sources
 
 
@@ -20,7 +21,7 @@ class CheckOptions(Options, frozen=True):
     ] = None
 
 
-OPTIONS: Groups = (CheckOptions, Strictness, *LOAD_OPTIONS)
+OPTIONS: Groups = (CheckOptions, Strictness, Overwriting, *LOAD_OPTIONS)
 
 
 class Proof(NamedTuple):

@@ -15,11 +15,10 @@ from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers, map_in_order
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
-from gridpress.model.report import FileResult, Status
+from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.storage.destination import Destination, DestinationOptions, choose_targets
-from gridpress.storage.resume_cache import ResumeCache
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, StrPath, find_sources
 from gridpress.storage.written_files import WriteRecord, WrittenFiles
@@ -41,6 +40,8 @@ class Run(NamedTuple):
     options: OptionSet
     workers: Workers
     on_progress: OnProgress
+    reserved: Sequence[str] = ()
+    """Paths that no result may take, such as the report's."""
 
 
 def convert_files(
@@ -55,7 +56,13 @@ def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> I
     """Yields each source's result, in order, once its files are on disk."""
     check_options_apply(targets, run.options)
     with closing(WrittenFiles()) as written:
-        sources = [s for s in sources if not _is_earlier_result(s, run.out, targets, written)]
+        inputs = []
+        for source in sources:
+            if _is_earlier_result(source, run.out, targets, written):
+                yield FileResult(source.name, Status.SKIPPED, reason=SkipReason.EARLIER_RESULT)
+            else:
+                inputs.append(source)
+        sources = inputs
         if run.workers.executor:
             # Its workers have current folders of their own.
             sources = [s._replace(path=s.path and os.path.abspath(s.path)) for s in sources]
@@ -70,8 +77,9 @@ class _Conversion:
         self, run: Run, sources: list[Source], targets: list[Format], written: WrittenFiles
     ) -> None:
         self.run, self.sources, self.targets = run, sources, targets
-        self.destination = Destination(run.out, sources, len(targets), written, run.options)
-        self.cache = ResumeCache(written, run.out, _names(targets), run.options)
+        self.destination = Destination(run.out, sources, _names(targets), written, run.options)
+        self.destination.folder.reserve(run.reserved)
+        self.cache = self.destination.cache
         self.is_on_disk = run.out != STANDARD_STREAM
 
     def results(self) -> Iterator[FileResult]:
@@ -80,7 +88,7 @@ class _Conversion:
         if self.run.options.of(DuplicateOptions).skip_duplicates:
             poorer = poorer_copies(self._survey(known))
             known = [poorer.get(index, each) for index, each in enumerate(known)]
-        self.destination.reserve(path for each in known if each for path in each.outputs)
+        self.destination.folder.reserve(path for each in known if each for path in each.outputs)
         with closing(self._convert(self.targets, known)) as converted:
             for result in known:
                 yield result or self._deliver(next(converted))
@@ -108,8 +116,9 @@ class _Conversion:
 
     def _deliver(self, converted: Converted) -> FileResult:
         outcome, paths = converted.outcome, tuple[str, ...]()
-        with outcome.step():
-            paths = self.destination.deliver(outcome.source, converted.outputs, outcome.puzzles)
+        with outcome.step() as notes:
+            source, content = outcome.source, outcome.content
+            paths = self.destination.deliver(source, content, converted.outputs, notes)
         result = outcome.result(paths)
         is_saved = self.is_on_disk and not self.destination.is_dry_run
         if is_saved and result.status is not Status.FAILED:

@@ -6,7 +6,7 @@ from gridpress.formats.registry import FORMATS
 from gridpress.jobs.outcome import Outcome, load_and_edit
 from gridpress.model.options import OptionSet
 from gridpress.pipeline.write import write
-from gridpress.storage.destination import Output
+from gridpress.storage.output_folder import Output
 from gridpress.storage.resume_cache import stamp_of
 from gridpress.storage.sources import Source
 
@@ -29,7 +29,10 @@ def convert_one(targets: tuple[str, ...], options: OptionSet, source: Source) ->
                 for index, each in enumerate(puzzles)
             ]
             outcome.check_strict(notes)
-            outputs += [Output(number, name, data) for number, data in enumerate(results, 1)]
+            outputs += [
+                Output(index + 1, outcome.puzzles[index], name, data)
+                for index, data in enumerate(results)
+            ]
     return Converted(outcome, outputs, stamp)
 
 

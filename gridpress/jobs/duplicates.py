@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridpress.model.codes import Code
 from gridpress.model.notes import Level, Note
 from gridpress.model.options import Option, Options
-from gridpress.model.report import FileResult, Status
+from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
 
 
@@ -48,7 +48,9 @@ def poorer_copies(results: Iterable[FileResult]) -> dict[int, FileResult]:
                 Code.DUPLICATE,
                 f"left out: the same puzzle as {listed[keepers[0]].input}",
             )
-            skipped[index] = FileResult(result.input, Status.SKIPPED, (), (note,), result.puzzles)
+            skipped[index] = FileResult(
+                result.input, Status.SKIPPED, (), (note,), result.puzzles, SkipReason.DUPLICATE
+            )
     return skipped
 
 

@@ -8,16 +8,18 @@ from msgspec import Struct
 
 from gridpress.converters.common.input_file import InputFile
 from gridpress.formats.registry import format_for_suffix
+from gridpress.jobs.report_file import is_report
 from gridpress.model.codes import Code
+from gridpress.model.fingerprint import fingerprint
 from gridpress.model.limits import MAX_FILE_BYTES
 from gridpress.model.notes import Level, Note, Notes, PuzzleError, SetupError, UsageError
 from gridpress.model.options import Option, Options, OptionSet
-from gridpress.model.report import FileResult, Status
+from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary, summarise
 from gridpress.pipeline.edit import Edited, EditOptions, edit
-from gridpress.pipeline.load import Loaded, load
+from gridpress.pipeline.load import Loaded, NoSignOfAPuzzle, load
+from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
-from gridpress.storage.written_files import digest
 
 
 class Strictness(Options, frozen=True):
@@ -36,10 +38,10 @@ class Outcome(Struct):
     source: Source
     strict: bool = False
     notes: list[Note] = []
-    is_skipped: bool = False
+    skip_reason: SkipReason | None = None
     puzzles: tuple[Summary, ...] = ()
     content: str = ""
-    """The digest of what was read."""
+    """The digest of what was read, or the fingerprint of a puzzle that was made."""
 
     @staticmethod
     def lost(source: Source) -> "Outcome":
@@ -57,8 +59,9 @@ class Outcome(Struct):
         try:
             yield notes
         except PuzzleError as error:
-            self.is_skipped = error.code is Code.NOT_A_PUZZLE and not self.source.is_named
-            if not self.is_skipped:
+            if isinstance(error, NoSignOfAPuzzle) and not self.source.is_named:
+                self.skip_reason = SkipReason.NOT_A_PUZZLE
+            else:
                 self.add(error.in_file(self.source.name).note)
         except (SetupError, UsageError, BrokenPipeError):
             raise
@@ -75,7 +78,9 @@ class Outcome(Struct):
             data = source.load()
             self.content = digest(data)
             if len(data) > MAX_FILE_BYTES and not (source.is_named or format_for_suffix(suffix)):
-                raise PuzzleError("too large to be a puzzle", code=Code.NOT_A_PUZZLE)
+                raise NoSignOfAPuzzle("too large to be a puzzle")
+            if is_report(data):
+                raise NoSignOfAPuzzle("a report that gridpress wrote, not a puzzle")
             loaded = load(InputFile(data, suffix, options), notes)
             self.check_strict(notes)
             return loaded
@@ -90,18 +95,20 @@ class Outcome(Struct):
         self.notes += [note for note in notes if note not in self.notes]
 
     def result(self, outputs: tuple[str, ...] = ()) -> FileResult:
+        status, reason = Status.OK, None
         if self.has_failed:
             status = Status.FAILED
-        else:
-            status = Status.SKIPPED if self.is_skipped else Status.OK
-        return FileResult(self.source.name, status, outputs, tuple(self.notes), self.puzzles)
+        elif self.skip_reason:
+            status, reason = Status.SKIPPED, self.skip_reason
+        notes = tuple(self.notes)
+        return FileResult(self.source.name, status, outputs, notes, self.puzzles, reason)
 
 
 def load_and_edit(source: Source, options: OptionSet) -> tuple[Outcome, list[Edited]]:
     """The source's puzzles, ready to be fitted; none if it failed or is not a puzzle."""
     outcome = Outcome(source, options.of(Strictness).strict)
     if source.puzzle:
-        puzzles = [source.puzzle]
+        puzzles, outcome.content = [source.puzzle], fingerprint(source.puzzle)
     else:
         loaded = outcome.load(options)
         puzzles = loaded.puzzles if loaded else []

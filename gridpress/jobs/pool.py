@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
@@ -16,6 +17,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _CHUNKS_AHEAD_PER_JOB = 3
+# Windows waits on at most 63 handles at once, and a pool needs two for itself.
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 class Workers(NamedTuple):
@@ -30,6 +33,11 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def usable_jobs(workers: Workers) -> int:
+    is_limited = sys.platform == "win32" and workers.executor is None
+    return max(min(workers.jobs, _MOST_JOBS_ON_WINDOWS) if is_limited else workers.jobs, 1)
+
+
 def map_in_order(
     work: Callable[[Item], Result],
     items: Sequence[Item],
@@ -41,7 +49,7 @@ def map_in_order(
 
     Fewer than `worth_a_pool` are done here, sooner than a pool would start.
     """
-    jobs = max(workers.jobs, 1)
+    jobs = usable_jobs(workers)
     if workers.executor is None and (jobs == 1 or len(items) < worth_a_pool):
         yield from map(work, items)
         return

@@ -1,5 +1,6 @@
 """What readers and writers have to say: warnings, losses and errors, as values."""
 
+import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
@@ -12,6 +13,9 @@ from gridpress.model.places import Place, Where, as_place, name_places
 
 THIS_FILE = "THIS-FILE"
 """Stands for the file's name in a suggested command, as a reader does not know it."""
+
+# Control characters, the marks that reverse text, and a file name's bytes that are no characters.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Level(StrEnum):
@@ -29,7 +33,7 @@ class Note(Struct, frozen=True):
     places: tuple[Place, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.level}: {self.message}"
+        return printable(f"{self.level}: {self.message}")
 
 
 class PuzzleError(ValueError):
@@ -58,7 +62,7 @@ class PuzzleError(ValueError):
         return self
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, (self.file, self.note.message)))
+        return printable(": ".join(filter(None, (self.file, self.note.message))))
 
 
 class UsageError(ValueError):
@@ -109,6 +113,11 @@ class Notes:
         for (level, code, message), places in self._places.items():
             text = f"{message} ({name_places(places)})" if places else message
             yield Note(level, code, text, tuple(dict.fromkeys(places)))
+
+
+def printable(text: str) -> str:
+    """One line that a terminal will only show, and never act on."""
+    return _UNPRINTABLE.sub("?", text)
 
 
 def quote(value: object) -> str:

@@ -15,6 +15,16 @@ class Status(StrEnum):
     FAILED = "failed"
 
 
+class SkipReason(StrEnum):
+    """Why nothing was made from a file."""
+
+    UP_TO_DATE = "up to date"
+    DUPLICATE = "duplicate"
+    NOT_A_PUZZLE = "not a puzzle"
+    EARLIER_RESULT = "earlier result"
+    HELD_BACK = "held back"
+
+
 class FileResult(Struct, frozen=True):
     """One input, the files made from it, and what there is to say."""
 
@@ -23,6 +33,8 @@ class FileResult(Struct, frozen=True):
     outputs: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
     puzzles: tuple[Summary, ...] = ()
+    reason: SkipReason | None = None
+    """Of a file that was skipped."""
 
     @property
     def has_losses(self) -> bool:

@@ -7,6 +7,7 @@ from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.declaration import Format
 from gridpress.formats.detect import detect
 from gridpress.formats.registry import FORMATS, READ_OPTIONS, READABLE
+from gridpress.formats.unsupported import describe_unsupported
 from gridpress.model.codes import Code
 from gridpress.model.limits import check_file_size
 from gridpress.model.notes import Notes, PuzzleError
@@ -26,6 +27,13 @@ class SourceFormat(Options, frozen=True):
 LOAD_OPTIONS: Groups = (SourceFormat, DecodingOptions, *READ_OPTIONS)
 
 
+class NoSignOfAPuzzle(PuzzleError):
+    """Neither the name nor the content is a puzzle's, so among a folder's files it is no fault."""
+
+    def __init__(self, cause: str, place: str = "", code: Code = Code.NOT_A_PUZZLE) -> None:
+        super().__init__(cause, place, code)
+
+
 class Loaded(NamedTuple):
     file: InputFile
     format: Format
@@ -38,11 +46,10 @@ def load(file: InputFile, notes: Notes) -> Loaded:
     name = file.options.of(SourceFormat).format
     found = FORMATS[name] if name else detect(file)
     if not file.data.strip(_BLANKS_AND_BYTE_ORDER_MARKS):
-        raise PuzzleError("the file is empty", code=Code.EMPTY if found else Code.NOT_A_PUZZLE)
+        cause = "the file is empty"
+        raise PuzzleError(cause, code=Code.EMPTY) if found else NoSignOfAPuzzle(cause)
     if found is None or found.read is None:
-        known = ", ".join(each.name for each in FORMATS.values() if each.recognises)
-        cause = f"not a puzzle in a format that gridpress reads ({known})"
-        raise PuzzleError(cause, code=Code.NOT_A_PUZZLE)
+        raise _unknown_format(file)
     try:
         return Loaded(file, found, found.read(file, notes))
     except PuzzleError as error:
@@ -50,6 +57,14 @@ def load(file: InputFile, notes: Notes) -> Loaded:
         for doubt in (note for note in notes if note.code is Code.ENCODING):
             error.cause += f"; also, {doubt.message}"
         raise
+
+
+def _unknown_format(file: InputFile) -> PuzzleError:
+    known = ", ".join(each.name for each in FORMATS.values() if each.recognises)
+    if description := describe_unsupported(file):
+        cause = f"this is {description}, in a format that gridpress cannot read; it reads {known}"
+        return PuzzleError(cause, code=Code.UNSUPPORTED)
+    return NoSignOfAPuzzle(f"not a puzzle in a format that gridpress reads ({known})")
 
 
 def only_puzzle(puzzles: list[Puzzle], advice: str = "only one is wanted here") -> Puzzle:

@@ -2,24 +2,24 @@
 
 import os
 import sys
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
-from pathlib import Path, PurePosixPath
-from typing import Annotated, NamedTuple
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
 
 from gridpress.converters.declaration import Format
-from gridpress.formats.registry import FORMATS, WRITABLE
+from gridpress.formats.registry import WRITABLE
 from gridpress.formats.targets import default_target, named_targets, target_for_file
 from gridpress.model.codes import Code
 from gridpress.model.kinds import Kind
-from gridpress.model.notes import PuzzleError, UsageError
+from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.options import Option, Options, OptionSet
-from gridpress.model.summary import Summary
-from gridpress.storage.naming import check_template, name_from
-from gridpress.storage.saving import Overwriting, check_replaceable, save
+from gridpress.storage.atomic import write_atomically
+from gridpress.storage.naming import check_template
+from gridpress.storage.output_folder import Output, OutputFolder, input_itself, origin_of
+from gridpress.storage.resume_cache import ResumeCache
+from gridpress.storage.saving import Overwriting, check_replaceable
 from gridpress.storage.sources import STANDARD_STREAM, Source
-from gridpress.storage.written_files import WriteRecord
+from gridpress.storage.written_files import WrittenFiles
 
 
 class DestinationOptions(Options, frozen=True):
@@ -32,13 +32,6 @@ class DestinationOptions(Options, frozen=True):
 
     def __post_init__(self) -> None:
         check_template(self.name)
-
-
-class Output(NamedTuple):
-    puzzle_number: int
-    """From 1, for a file that holds several."""
-    target: str
-    data: bytes
 
 
 def is_folder(out: str) -> bool:
@@ -70,82 +63,57 @@ class Destination:
         self,
         out: str,
         sources: Sequence[Source],
-        targets: int,
-        written: WriteRecord,
+        targets: tuple[str, ...],
+        written: WrittenFiles,
         options: OptionSet,
     ) -> None:
         self.out, self.written, self.force = out, written, options.of(Overwriting).force
-        self.template = options.of(DestinationOptions).name
-        self.is_dry_run = options.of(DestinationOptions).dry_run
-        is_one_result = len(sources) * targets <= 1
+        own = options.of(DestinationOptions)
+        self.is_dry_run = own.dry_run
+        is_one_result = len(sources) * len(targets) <= 1
         check_stream(out, is_many=not is_one_result)
         from_folder = any(not source.is_named for source in sources) and not Path(out).suffix
         self.is_folder = out != STANDARD_STREAM and (
-            is_folder(out) or not is_one_result or from_folder or bool(self.template)
+            is_folder(out) or not is_one_result or from_folder or bool(own.name)
         )
         if self.is_folder and Path(out).is_file():
             raise UsageError(f"{out} is a file, but these results need a folder")
-        self._numbers: dict[str, Iterator[int]] = {}
-        self._real_folders: dict[str, str] = {}
-        self._taken = {self._identity(source.path) for source in sources if source.path}
-
-    def reserve(self, paths: Iterable[str]) -> None:
-        self._taken.update(map(self._identity, paths))
+        self.cache = ResumeCache(written, out, targets, options)
+        self.folder = OutputFolder(out, own.name, written, self.cache, force=self.force)
+        self.folder.reserve(source.path for source in sources if source.path)
 
     def deliver(
-        self, source: Source, outputs: Sequence[Output], puzzles: Sequence[Summary]
+        self, source: Source, content: str, outputs: Sequence[Output], notes: Notes
     ) -> tuple[str, ...]:
-        """Write all of `outputs`, or none if one is in the way of another's file."""
+        """Writes all of `outputs`, or none if someone's file is in the way of one.
+
+        `content` is the digest of the source.
+        """
         if self.out == STANDARD_STREAM:
-            if len(outputs) > 1:
-                raise PuzzleError(
-                    f"holds {len(outputs)} puzzles; give -o a folder", code=Code.SEVERAL
-                )
-            for output in () if self.is_dry_run else outputs:
-                sys.stdout.buffer.write(output.data)
-                sys.stdout.buffer.flush()
-            return (STANDARD_STREAM,) * len(outputs)
-        paths = [
-            self._claim(source, each, puzzles[each.puzzle_number - 1], len(outputs))
-            for each in outputs
-        ]
-        files = [(Path(path), output.data) for path, output in zip(paths, outputs, strict=True)]
-        for path, data in files if self.is_dry_run else files[1:]:
-            check_replaceable(path, data, self.written, force=self.force)
-        for path, data in () if self.is_dry_run else files:
-            save(path, data, self.written, force=self.force)
-        return tuple(paths)
+            return self._to_stream(outputs)
+        if self.is_folder or len(outputs) > 1:
+            claims = [self.folder.claim(source, content, each, notes) for each in outputs]
+            if not self.is_dry_run:
+                claims = [self.folder.write(each, notes) for each in claims]
+            return tuple(each.path for each in claims)
+        return tuple(self._to_file(source, content, each) for each in outputs)
 
-    def _claim(self, source: Source, output: Output, puzzle: Summary, results: int) -> str:
-        """A path that is neither an input nor an earlier result, even where case is ignored."""
-        names = self._names(source.relative, output, puzzle)
-        for path in names if self.is_folder or results > 1 else [self.out]:
-            if (identity := self._identity(path)) not in self._taken:
-                self._taken.add(identity)
-                return path
-            if source.path and identity == self._identity(source.path):
-                break
-        raise PuzzleError(f"{path} is the input itself; choose another -o", code=Code.EXISTS)
+    def _to_stream(self, outputs: Sequence[Output]) -> tuple[str, ...]:
+        if len(outputs) > 1:
+            raise PuzzleError(f"holds {len(outputs)} puzzles; give -o a folder", code=Code.SEVERAL)
+        for output in () if self.is_dry_run else outputs:
+            sys.stdout.buffer.write(output.data)
+            sys.stdout.buffer.flush()
+        return (STANDARD_STREAM,) * len(outputs)
 
-    def _names(self, relative: PurePosixPath, output: Output, puzzle: Summary) -> Iterator[str]:
-        """`a.json`, then `a-puz.json`, then `a-puz-2.json`."""
-        suffix = FORMATS[output.target].suffixes[0]
-        if self.template:
-            stem = str(relative.parent / name_from(self.template, puzzle, relative.stem))
-        else:
-            stem = str(relative).removesuffix(relative.suffix)
-            if output.puzzle_number > 1:
-                stem += f"-{output.puzzle_number}"
-        stem = os.path.join(self.out, stem)
-        yield stem + suffix
-        if not self.template:
-            stem += f"-{relative.suffix[1:].lower() or output.target}"
-            yield stem + suffix
-        numbers = self._numbers.setdefault((stem + suffix).casefold(), count(2))
-        yield from (f"{stem}-{number}{suffix}" for number in numbers)
-
-    def _identity(self, path: str) -> str:
-        folder, name = os.path.split(os.path.realpath(path) if os.path.islink(path) else path)
-        if folder not in self._real_folders:
-            self._real_folders[folder] = os.path.realpath(folder or ".")
-        return unicodedata.normalize("NFC", f"{self._real_folders[folder]}/{name}").casefold()
+    def _to_file(self, source: Source, content: str, output: Output) -> str:
+        """The user named this very file, so any file of ours there is replaced."""
+        path = Path(self.out)
+        if self.folder.is_reserved(self.out):
+            raise input_itself(self.out)
+        needs_writing = check_replaceable(path, output.data, self.written, force=self.force)
+        if not self.is_dry_run:
+            self.written.record(path, output.data, origin_of(source, content))
+            if needs_writing:
+                write_atomically(path, output.data)
+        return self.out

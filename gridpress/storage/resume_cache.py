@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from gridpress.model.notes import Note, PuzzleError
 from gridpress.model.options import OptionSet
-from gridpress.model.report import FileResult, Status
+from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
+from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
-from gridpress.storage.written_files import WrittenFiles, digest
+from gridpress.storage.written_files import WrittenFiles
 from gridpress.version import __version__
 
 
@@ -50,11 +51,7 @@ class ResumeCache:
 
     def result(self, source: Source) -> FileResult | None:
         """What was said of `source` last time, if it and its results are as they were then."""
-        stored = source.path and self.written.recall(self._key(source))
-        try:
-            record = _decode(stored) if stored else None
-        except msgspec.MsgspecError:
-            return None
+        record = self._record(source)
         if record is None or record.settings != self._settings:
             return None
         paths = [self._within_out(os.fsdecode(name)) for name, _ in record.outputs]
@@ -67,7 +64,18 @@ class ResumeCache:
         )
         if not is_current:
             return None
-        return FileResult(source.name, Status.SKIPPED, tuple(paths), record.notes, record.puzzles)
+        reason = SkipReason.UP_TO_DATE if paths else SkipReason.NOT_A_PUZZLE
+        return FileResult(
+            source.name, Status.SKIPPED, tuple(paths), record.notes, record.puzzles, reason
+        )
+
+    def earlier_outputs(self, source: Source) -> dict[str, bool]:
+        """The files last made from `source`, with any options, and whether each is untouched."""
+        record = self._record(source)
+        stamps = (
+            ((self._within_out(os.fsdecode(n)), s) for n, s in record.outputs) if record else ()
+        )
+        return {path: stamp_of(path) == stamp for path, stamp in stamps}
 
     def remember(self, source: Source, stamp: str, content: str, result: FileResult) -> None:
         """`stamp` and `content` are the source's when it was read."""
@@ -80,6 +88,13 @@ class ResumeCache:
             self._settings, relative, stamp, content, outputs, result.notes, result.puzzles
         )
         self.written.store(self._key(source), msgspec.msgpack.encode(record))
+
+    def _record(self, source: Source) -> _Record | None:
+        stored = source.path and self.written.recall(self._key(source))
+        try:
+            return _decode(stored) if stored else None
+        except msgspec.MsgspecError:
+            return None
 
     def _within_out(self, name: str) -> str:
         return os.path.join(self.out, name) if name else self.out

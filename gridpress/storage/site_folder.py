@@ -7,8 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from gridpress.storage.saving import check_replaceable, write_atomically
-from gridpress.storage.written_files import WriteRecord, digest
+from gridpress.storage.atomic import write_atomically
+from gridpress.storage.cache import digest
+from gridpress.storage.saving import check_replaceable
+from gridpress.storage.written_files import WriteRecord
 
 RECORD_NAME = ".gridpress-site"
 
@@ -37,6 +39,11 @@ class SiteFolder:
 
     def record(self, path: Path, data: bytes) -> None:
         self.written.record(path, data)
+
+    def doubt_about(self, path: Path) -> str:
+        if path.relative_to(self.path).as_posix() in self._before.files:
+            return "it has been changed since gridpress wrote it"
+        return self.written.doubt_about(path)
 
     def put(self, files: dict[str, bytes]) -> None:
         """Write those of `files` that changed, or none if one is in the way of another's."""

@@ -119,6 +119,8 @@ def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[S
             if (real := Path(entry.path).resolve()) not in seen:
                 seen.add(real)
                 yield from _in_folder(entry.path, relative, seen)
+        elif not os.path.exists(entry.path):
+            yield Source(entry.path, relative, fault="a link to a file that is not there")
         elif not os.path.isfile(entry.path):
             continue
         elif entry.name.lower().endswith(".zip") and _is_archive(entry.path):

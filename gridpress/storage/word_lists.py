@@ -17,10 +17,10 @@ from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_LIST_BYTES
 from gridpress.model.notes import Note, Notes, PuzzleError, SetupError
 from gridpress.model.options import OptionSet
+from gridpress.storage.atomic import write_atomically
+from gridpress.storage.cache import cache_folder, digest
 from gridpress.storage.resume_cache import own_version
-from gridpress.storage.saving import write_atomically
 from gridpress.storage.sources import StrPath, find_sources
-from gridpress.storage.written_files import cache_folder, digest
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx")
 _WORDS_WORTH_CACHING = 5000

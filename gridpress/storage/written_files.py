@@ -1,18 +1,36 @@
 """Remembers which files gridpress wrote and from what, so that it never replaces another's."""
 
-import hashlib
 import os
-import sqlite3
 import time
 from pathlib import Path
-from typing import Any, Protocol
+from typing import NamedTuple, Protocol
 
-CACHE_VARIABLE = "GRIDPRESS_CACHE"
+from gridpress.storage.cache import Database, digest
+
 _VALUES_IN_A_BATCH = 64
+# `written` is the first release's table, which has no origins. It is still read.
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS files (path, digest, source, content, PRIMARY KEY (path, digest))
+    WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS written (path, digest, PRIMARY KEY (path, digest)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS results (key PRIMARY KEY, record) WITHOUT ROWID;
+"""
 
 
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:20]
+class Origin(NamedTuple):
+    """What a result was made from. Either field is empty if it is not known."""
+
+    source: bytes = b""
+    """Where the source lies."""
+    content: str = ""
+    """Its digest."""
+
+    def is_same_as(self, other: "Origin") -> bool:
+        """A source is still itself once it has been edited, or once it has been moved."""
+        return any(own and own == theirs for own, theirs in zip(self, other, strict=True))
+
+
+NO_ORIGIN = Origin()
 
 
 class WriteRecord(Protocol):
@@ -20,29 +38,48 @@ class WriteRecord(Protocol):
 
     def record(self, path: Path, data: bytes) -> None: ...
 
+    def doubt_about(self, path: Path) -> str: ...
+
 
 class WrittenFiles:
     """Kept in the user's cache, to leave output folders clean. Losing it only costs a --force."""
 
     def __init__(self) -> None:
+        self._database = Database("written.sqlite", _SCHEMA)
         self._unstored: list[bytes] = []
         self._stored = time.monotonic()
-        folder = cache_folder()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._database = _connect(folder / "written.sqlite")
-        except (OSError, sqlite3.Error):
-            self._database = _connect(":memory:")
+
+    def origin_of(self, path: Path, data: bytes) -> Origin | None:
+        """None unless gridpress wrote these very bytes there."""
+        rows = self._database.run(
+            "SELECT source, content FROM files WHERE path = ?1 AND digest = ?2 "
+            "UNION ALL SELECT x'', '' FROM written WHERE path = ?1 AND digest = ?2",
+            _key(path),
+            digest(data),
+        )
+        return Origin(*rows[0]) if rows else None
 
     def has_written(self, path: Path, data: bytes) -> bool:
-        query = "SELECT 1 FROM written WHERE path = ? AND digest = ?"
-        return bool(self._run(query, _key(path), digest(data)))
+        return self.origin_of(path, data) is not None
 
-    def record(self, path: Path, data: bytes) -> None:
-        self._run("INSERT OR IGNORE INTO written VALUES (?, ?)", _key(path), digest(data))
+    def has_ever_written(self, path: Path) -> bool:
+        query = "SELECT 1 FROM files WHERE path = ?1 UNION SELECT 1 FROM written WHERE path = ?1"
+        return bool(self._database.run(query, _key(path)))
+
+    def doubt_about(self, path: Path) -> str:
+        """Why the file that is there cannot be taken for ours, claiming no more than is known."""
+        if self.has_ever_written(path):
+            return "it has been changed since gridpress wrote it"
+        if trouble := self._database.trouble:
+            return f"gridpress cannot tell whose it is, as its cache {trouble}"
+        return "gridpress has no record of writing it"
+
+    def record(self, path: Path, data: bytes, origin: Origin = NO_ORIGIN) -> None:
+        statement = "INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)"
+        self._database.run(statement, _key(path), digest(data), *origin)
 
     def recall(self, key: bytes) -> bytes:
-        rows = self._run("SELECT record FROM results WHERE key = ?", key)
+        rows = self._database.run("SELECT record FROM results WHERE key = ?", key)
         return bytes(rows[0][0]) if rows else b""
 
     def store(self, key: bytes, record: bytes) -> None:
@@ -57,34 +94,9 @@ class WrittenFiles:
 
     def _flush(self) -> None:
         if rows := ", ".join(["(?, ?)"] * (len(self._unstored) // 2)):
-            self._run(f"INSERT OR REPLACE INTO results VALUES {rows}", *self._unstored)
+            self._database.run(f"INSERT OR REPLACE INTO results VALUES {rows}", *self._unstored)
         self._unstored, self._stored = [], time.monotonic()
-
-    def _run(self, statement: str, *values: object) -> list[Any]:
-        try:
-            return self._database.execute(statement, values).fetchall()
-        except sqlite3.Error:
-            return []
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get(CACHE_VARIABLE):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("gridpress")
 
 
 def _key(path: Path) -> bytes:
     return os.fsencode(os.path.abspath(path))
-
-
-def _connect(location: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(location, isolation_level=None)
-    database.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
-        "CREATE TABLE IF NOT EXISTS written (path, digest, PRIMARY KEY (path, digest))"
-        " WITHOUT ROWID;"
-        "CREATE TABLE IF NOT EXISTS results (key PRIMARY KEY, record) WITHOUT ROWID"
-    )
-    return database

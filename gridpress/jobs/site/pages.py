@@ -11,9 +11,10 @@ from gridpress.formats.registry import FORMATS
 from gridpress.jobs.outcome import Outcome, load_and_edit
 from gridpress.jobs.site.slugs import slugify
 from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes, PuzzleError, printable
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.report import SkipReason
 from gridpress.model.summary import Summary
 from gridpress.pipeline.edit import Edited, EditOptions
 from gridpress.pipeline.fit import fit
@@ -77,7 +78,8 @@ class PageMaker(NamedTuple):
                 )
                 pages.append(Page(number, name, listing, build, files))
             outcome.check_strict(notes)
-            outcome.is_skipped |= bool(puzzles) and not pages
+            if puzzles and not pages:
+                outcome.skip_reason = SkipReason.HELD_BACK
             return outcome, pages
         return outcome, []
 
@@ -97,7 +99,7 @@ class PageMaker(NamedTuple):
             title=summary.title or _title_from(name.slug),
             id=name.id,
             path=f"{name.slug}.html",
-            collection="/".join(source.relative.parent.parts),
+            collection=printable("/".join(source.relative.parent.parts)),
             pattern=pattern_of(puzzle),
             first_built=self.today,
         )
