@@ -1,11 +1,12 @@
 """Clue lists while a reader is still joining their clues up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
+from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction, clue_place
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light
 from gridpress.model.text import RichText
@@ -28,11 +29,12 @@ class DraftList:
     title: RichText
     direction: Direction | None
     drafts: list[Draft] = field(default_factory=list)
+    placeless: bool = False
 
 
 def add_silent_clue(lists: list[DraftList], light: Light) -> Draft:
     """Give a continuation that has no line of its own a textless clue, in number order."""
-    homes = [each for each in lists if each.direction is light.direction]
+    homes = [each for each in lists if each.direction is light.direction and not each.placeless]
     if not homes:
         lists.append(DraftList(DEFAULT_TITLES[light.direction], light.direction))
         homes = lists[-1:]
@@ -59,7 +61,22 @@ def finish(lists: list[DraftList], notes: Notes) -> tuple[ClueList, ...]:
         continuations = tuple(refs[each] for each in draft.continuations)
         return replace(draft.clue, continuations=continuations) if continuations else draft.clue
 
-    return tuple(ClueList(e.title, e.direction, tuple(map(clue, e.drafts))) for e in filled)
+    return tuple(
+        ClueList(each.title, each.direction, tuple(map(clue, each.drafts)), each.placeless)
+        for each in filled
+    )
+
+
+def note_unplaced(clue_lists: Sequence[ClueList], reason: str, notes: Notes) -> None:
+    """Names each clue that was left without cells, unless its list is meant to have none."""
+    places = [
+        clue_place(each.title, clue.label, (list_index, index))
+        for list_index, each in enumerate(clue_lists)
+        for index, clue in enumerate(each.clues)
+        if not clue.cells and not each.placeless
+    ]
+    if places:
+        notes.warn(Code.UNPLACED, f"{reason}, so the clue has no place", *places)
 
 
 def _moves(

@@ -46,12 +46,12 @@ IPUZ = Format(
         F.GIVENS, F.PARTIAL_SOLUTION, F.ALTERNATIVES, F.REBUS, F.LINKS, F.FREE_PATHS, F.UNPLACED,
         F.LIST_TITLES, F.HIDDEN_ENUMERATIONS, F.ANSWERS, F.ANNOTATIONS, F.HINTS, F.EXPLANATION,
         F.POSTSCRIPT, F.EDITOR, F.PUBLISHER, F.DATE, F.LANGUAGE, F.URL, F.ID, F.FORMATTING,
-        F.SAVED,
+        F.SAVED, F.SOLUTION_IMAGES, F.PLACELESS_LISTS,
     }),
     namespace=NAMESPACE,
     safe_extensions=frozenset({
         "origin", "difficulty", "publication", "kind", "charset", "clueplacement", "style",
-        "fakeclues",
+        "_fakeclues",
     }),
 )  # fmt: skip
 FORMATS = (IPUZ,)

@@ -10,16 +10,19 @@ _STEPS = {
     "across": (0, 1),
     "down": (1, 0),
     "diagonal": (1, 1),
-    "diagonal up": (-1, 1),
-    "diagonal down left": (1, -1),
-    "diagonal up left": (-1, -1),
+    "diagonaldown": (1, 1),
+    "diagonaldownright": (1, 1),
+    "diagonaldownleft": (1, -1),
+    "diagonalup": (-1, 1),
+    "diagonalupright": (-1, 1),
+    "diagonalupleft": (-1, -1),
 }
 _LEFTWARDS = (0, -1)
 
 
 class Placer:
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, *, trusts_numbers: bool) -> None:
+        self.grid, self.trusts_numbers = grid, trusts_numbers
         self._starts: dict[str, list[Position]] = {}
         self._signs: dict[str, list[Position]] = {}
         for position, cell in each_cell(grid):
@@ -49,9 +52,9 @@ class Placer:
         step = (
             self._across_step
             if direction is Direction.ACROSS
-            else _STEPS.get(direction or heading.lower())
+            else _STEPS.get(direction or re.sub(r"[\s_-]", "", heading.lower()))
         )
-        if step is None:
+        if step is None or not self.trusts_numbers:
             return ()
         if number in self._starts:
             return max((self._walk(start, step) for start in self._starts[number]), key=len)

@@ -8,8 +8,18 @@ from typing import Any
 from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import split_enumerations
-from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue, finish
+from gridpress.converters.common.drafts import (
+    Draft,
+    DraftList,
+    add_silent_clue,
+    finish,
+    note_unplaced,
+)
+from gridpress.converters.common.fake_clues import is_borne_out
 from gridpress.converters.ipuz import values
+from gridpress.converters.ipuz.diagramless import has_diagram
+from gridpress.converters.ipuz.fakes import FakeMarks
+from gridpress.converters.ipuz.other_solvers import take_stated_base
 from gridpress.converters.ipuz.placing import Placer
 from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
 from gridpress.model.codes import Code
@@ -19,7 +29,7 @@ from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path
 from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.sanitise import EMBEDDED_IMAGE
-from gridpress.model.text import RichText, join
+from gridpress.model.text import RichText, escape, join
 
 _LINKED_NUMBERS = re.compile(r"\d+\s*[a-zA-Z]*(?:\s*[,/&]\s*\d+\s*[a-zA-Z]*)+")
 
@@ -34,40 +44,67 @@ class _Raw:
 
 
 class ClueReader:
+    """Takes the settings that it reads out of `document`."""
+
     def __init__(
-        self, grid: Grid, *, hide_enumerations: bool, diagramless: bool, notes: Notes
+        self, document: dict[str, Any], grid: Grid, diagramless: bool, notes: Notes
     ) -> None:
-        self.grid, self.notes, self.placer = grid, notes, Placer(grid)
-        self.hide_enumerations, self.diagramless = hide_enumerations, diagramless
+        self.grid, self.diagramless, self.notes = grid, diagramless, notes
+        self.hide_enumerations = document.pop("showenumerations", None) in (False, "false")
+        self.fakes, self.stated_base = FakeMarks.take(document), take_stated_base(document)
+        self._has_diagram = not diagramless or has_diagram(grid)
+        self.placer = Placer(grid, trusts_numbers=self._has_diagram and not self.fakes.whole_file)
         self._lists: list[DraftList] = []
         self._by_number: dict[tuple[str, str], Draft] = {}
 
     def read(self, groups: Any) -> tuple[ClueList, ...]:
         if not isinstance(groups or {}, dict):
             raise PuzzleError("should map each direction to its clues", '"clues"')
-        raws = [raw for key, clues in (groups or {}).items() for raw in self._group(key, clues)]
-        across = [r.number for r in raws if r.home.direction is Direction.ACROSS and r.number]
-        self.placer.choose_across_step(across)
-        base = self._base(raws)
+        fake = self.fakes.keys_among(groups or {}, self.notes)
+        raws = [
+            raw
+            for key, clues in (groups or {}).items()
+            for raw in self._group(key, clues, placeless=key in fake)
+        ]
+        base = self._base([raw for raw in raws if not raw.home.placeless])
+        if self.fakes.whole_file:
+            self._mark_doubtful_lists(raws, base)
+        self.placer.choose_across_step(
+            [
+                raw.number
+                for raw in raws
+                if raw.home.direction is Direction.ACROSS and raw.number and not raw.home.placeless
+            ]
+        )
         links = [(raw, self._links(raw), self._draft(raw, base)) for raw in raws]
         for raw, continuations, draft in links:
             for heading, number in continuations:
                 self._link(raw, draft, heading, number)
-        return split_enumerations(finish(self._lists, self.notes))
+        clue_lists = split_enumerations(finish(self._lists, self.notes))
+        if self._has_diagram:
+            reason = 'a clue has no "cells", and its number and direction lead to none'
+            note_unplaced(clue_lists, reason, self.notes)
+        return clue_lists
 
-    def _group(self, key: str, clues: Any) -> list[_Raw]:
+    def _mark_doubtful_lists(self, raws: list[_Raw], base: int) -> None:
+        for raw in raws:
+            path = values.path(raw.fields.get("cells"), base) or ()
+            cells = path if all(contains(self.grid, position) for position in path) else ()
+            label = raw.number or values.word(raw.fields.get("label"), raw.place)
+            if not is_borne_out(raw.home.direction, [Clue(label, cells=cells)], self.grid):
+                raw.home.placeless = True
+
+    def _group(self, key: str, clues: Any, *, placeless: bool) -> list[_Raw]:
         heading, colon, title = key.partition(":")
         text = values.html(title if colon else heading, self.notes, "a clue heading")
-        home = DraftList(text, direction_named(heading))
+        home = DraftList(text, direction_named(heading), placeless=placeless)
         self._lists.append(home)
         if not isinstance(clues, list):
             self.notes.warn(Code.CLUES, f"the clues under {quote(key)} are not a list")
             clues = [clues] if clues else []
         raws = []
         for index, clue in enumerate(clues):
-            if isinstance(clue, list):
-                clue = {"number": clue[0], "clue": clue[1]} if len(clue) == 2 else {"clue": clue}
-            fields = dict(clue) if isinstance(clue, dict) else {"clue": clue}
+            fields = values.clue_fields(clue)
             number = fields.pop("number", None)
             ref, is_plain = (len(self._lists) - 1, index), type(number) is int
             number = str(number) if is_plain else values.word(number, clue_place(text, "", ref))
@@ -80,6 +117,8 @@ class ClueReader:
         numbers = raw.fields.pop("numbers", None)
         if isinstance(numbers, list) and numbers and not raw.number:
             raw.number = ",".join(values.word(number, raw.place) for number in numbers)
+        if raw.home.placeless:
+            return []
         if _LINKED_NUMBERS.fullmatch(raw.number) and not raw.fields.get("cells"):
             (raw.number, _), *rest = re.findall(r"(\d+)\s*([a-zA-Z]*)", raw.number)
             links = [(heading, number) for number, heading in rest]
@@ -99,11 +138,8 @@ class ClueReader:
 
     def _draft(self, raw: _Raw, base: int) -> Draft:
         fields, place = raw.fields, raw.place
-        cells = self._listed(raw, base) or self.placer.light(raw.heading, raw.number)
+        cells = () if raw.home.placeless else self._listed(raw, base) or self._numbered(raw)
         fields.pop("cells", None)
-        if raw.number and raw.home.direction and not cells and not self.diagramless:
-            message = "the grid has no cell with a clue's number, so the clue has no place"
-            self.notes.warn(Code.UNPLACED, message, place)
         text = values.html(fields.pop("clue", None), self.notes, place)
         if EMBEDDED_IMAGE.fullmatch(str(fields.get("image"))):
             text = join(" ", text, f'<img src="{fields.pop("image")}">')
@@ -114,16 +150,23 @@ class ClueReader:
             self._by_number.setdefault((heading, raw.number), draft)
         return draft
 
+    def _numbered(self, raw: _Raw) -> Path:
+        cells = self.placer.light(raw.heading, raw.number)
+        if len(cells) == 1 and str(raw.fields.get("enumeration")) != "1":
+            message = "no entry runs that way from a clue's number, so the clue has only that cell"
+            self.notes.warn(Code.NO_LIGHT, message, raw.place)
+        return cells
+
     def _with_details(self, clue: Clue, fields: dict[str, Any], place: Where) -> Clue:
         enumeration = normalise_enumeration(values.word(fields.pop("enumeration", None), place))
-        is_repeated = bool(enumeration) and split_closing(clue.text)[1] == enumeration
+        bare = _without_closing(clue.text, enumeration)
         hints = fields.pop("hints", None) or []
         return replace(
             clue,
             label=values.word(fields.pop("label", None), place) or clue.label,
-            text=join("", split_closing(clue.text)[0]) if is_repeated else clue.text,
+            text=bare,
             enumeration=enumeration,
-            enumeration_hidden=self.hide_enumerations and bool(enumeration) and not is_repeated,
+            enumeration_hidden=self.hide_enumerations and bool(enumeration) and bare == clue.text,
             answer=values.word(fields.pop("answer", None), place),
             annotation=values.html(fields.pop("explanation", None), self.notes, place),
             hints=tuple(self._hints(hints if isinstance(hints, list) else [hints], place)),
@@ -137,10 +180,11 @@ class ClueReader:
         """Whether cells count from 1 or from 0: whichever suits the grid and its labels."""
         listed = [raw for raw in raws if raw.fields.get("cells")]
 
-        def fit(base: int) -> tuple[int, int]:
+        def fit(base: int) -> tuple[int, bool, int]:
             paths = [(raw.number, _path(raw, base)) for raw in listed]
             whole = [(n, path) for n, path in paths if all(is_light(self.grid, p) for p in path)]
-            return len(whole), sum(self.grid[p[0][0]][p[0][1]].label == n != "" for n, p in whole)
+            labelled = sum(self.grid[p[0][0]][p[0][1]].label == n != "" for n, p in whole)
+            return len(whole), base == self.stated_base, labelled
 
         return max((1, 0), key=fit)
 
@@ -179,6 +223,16 @@ class ClueReader:
             draft.update(cells_hidden=self.diagramless)
             self._by_number[_key(heading), number] = draft
         return None if draft is head else draft
+
+
+def _without_closing(text: RichText, enumeration: str) -> RichText:
+    """`text` without the enumeration, if it ends with that in brackets."""
+    if not enumeration or not text.endswith(")"):
+        return text
+    bare, closing = split_closing(text)
+    if closing != enumeration:
+        bare = text.removesuffix(f"({escape(enumeration)})")
+    return text if bare == text else join("", bare)
 
 
 @lru_cache(maxsize=16)

@@ -1,26 +1,26 @@
 """Reads the `puzzle`, `solution` and `saved` grids, and their styles."""
 
 import re
+from itertools import chain
 from string import ascii_uppercase
 from typing import Any
 
 from msgspec.structs import replace
 
 from gridpress.converters.ipuz import CORNERS, SIDES, values
+from gridpress.converters.ipuz.diagramless import numbered
+from gridpress.converters.ipuz.sizing import Rows, take_grids
 from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, SHADE, WHITE, parse_colour
 from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars, plain_light
 from gridpress.model.letters import capitals
-from gridpress.model.limits import check_size
-from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.notes import Notes, quote
 from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import Alternative, SavedCell
 from gridpress.model.sanitise import EMBEDDED_IMAGE
 
 # A colour given as a number only has to differ from the other numbers.
 _PALETTE = (SHADE, "#fde9a9", "#bfe3f5", "#cdebc5", "#f7c9d4", "#dccdf0", "#fbd3ad", "#bfeae2")
-
-Rows = list[list[Any]]
 
 
 class GridReader:
@@ -32,12 +32,8 @@ class GridReader:
         self.empty = values.word(document.pop("empty", 0), "empty")
         styles = document.pop("styles", None)
         self.styles: dict[str, Any] = styles if isinstance(styles, dict) else {}
-        self.width, self.height = _dimensions(document)
-        if not document.get("puzzle"):
-            raise PuzzleError('there is no "puzzle" grid')
-        self.cells = self._rows(document, "puzzle")
-        self.solution = self._rows(document, "solution")
-        self.saved_rows = self._rows(document, "saved")
+        self.cells, self.solution, self.saved_rows = take_grids(document, notes)
+        self.width, self.height = len(self.cells[0]), len(self.cells)
         self.alternatives: list[tuple[Alternative, ...]] = []
         self.saved: list[SavedCell] = []
         self._bars: list[tuple[Position, Side]] = []
@@ -45,25 +41,30 @@ class GridReader:
         self._plain_letters = set(ascii_uppercase if is_usual else "")
         if self._solution_repeats_numbers():
             self.solution = [[None] * self.width] * self.height
+        if diagramless and self._nulls_are_blocks():
+            self.solution = [
+                [self.block if raw is None else raw for raw in row] for row in self.solution
+            ]
 
     def read(self) -> Grid:
         rows, columns = range(self.height), range(self.width)
         grid = tuple(tuple(self._cell(row, column) for column in columns) for row in rows)
-        return add_bars(grid, self._bars)
+        grid = add_bars(grid, self._bars)
+        if self.diagramless:
+            return numbered(grid, shows_blocks=self._has_block(self.cells, "cell"))
+        return grid
 
-    def _rows(self, document: dict[str, Any], key: str) -> Rows:
-        rows = document.pop(key, None) or [[None] * self.width] * self.height
-        if not isinstance(rows, list) or len(rows) != self.height:
-            found = f"has {len(rows)} rows" if isinstance(rows, list) else "is not a list of rows"
-            raise PuzzleError(
-                f'{found}, but "dimensions" gives a height of {self.height}', f'"{key}"'
-            )
-        for number, row in enumerate(rows, 1):
-            if not isinstance(row, list) or len(row) != self.width:
-                found = f"has {len(row)} cells" if isinstance(row, list) else "is not a list"
-                cause = f'{found}, but "dimensions" gives a width of {self.width}'
-                raise PuzzleError(cause, f'row {number} of "{key}"')
-        return rows
+    def _has_block(self, rows: Rows, key: str) -> bool:
+        return any(
+            (raw.get(key) if isinstance(raw, dict) else raw) == self.block for raw in chain(*rows)
+        )
+
+    def _nulls_are_blocks(self) -> bool:
+        """A diagramless solution that has no other way to show its blocks."""
+        is_solved = any(raw is not None for raw in chain(*self.solution))
+        return is_solved and not (
+            self._has_block(self.cells, "cell") or self._has_block(self.solution, "value")
+        )
 
     def _solution_repeats_numbers(self) -> bool:
         """Crossword Compiler writes an unfilled grid's numbers where its letters would go."""
@@ -86,10 +87,20 @@ class GridReader:
             cell = Cell(CellType.BLOCK, diagramless=self.diagramless)
         else:
             cell = self._light(position, label, fields.get("value"), answer)
+        if not cell.is_light and self._letters(fields.get("value"), position):
+            self.notes.loss(Code.LETTERS, "text in a block was left out", cell_place(position))
         if isinstance(answer, dict) and answer.get("style") not in (None, {}, fields.get("style")):
+            cell = replace(cell, solution_image=self._solution_image(answer["style"], position))
+        return self._styled(cell, position, fields["style"]) if fields.get("style") else cell
+
+    def _solution_image(self, style: Any, position: Position) -> str:
+        found = self.styles.get(style) if isinstance(style, str) else style
+        if not isinstance(found, dict) or found.keys() - {"imagebg", "image"}:
             message = "styles that show only with the solution were left out"
             self.notes.loss(Code.SOLUTION_STYLE, message, cell_place(position))
-        return self._styled(cell, position, fields["style"]) if fields.get("style") else cell
+        if not isinstance(found, dict):
+            return ""
+        return self._image(found.get("imagebg") or found.get("image"), cell_place(position))
 
     def _light(self, position: Position, label: Any, given: Any, answer: Any) -> Cell:
         solution, *others = self._letters(answer, position) or [""]
@@ -184,17 +195,3 @@ class GridReader:
 
 def _value(raw: Any) -> Any:
     return raw.get("value") if isinstance(raw, dict) else raw
-
-
-def _dimensions(document: dict[str, Any]) -> tuple[int, int]:
-    dimensions = document.pop("dimensions", None)
-    sides = (
-        [str(dimensions.get(n)) for n in ("width", "height")]
-        if isinstance(dimensions, dict)
-        else []
-    )
-    if not sides or not all(re.fullmatch(r"-?[0-9]{1,9}", side) for side in sides):
-        raise PuzzleError('needs a "width" and a "height", both whole numbers', '"dimensions"')
-    width, height = map(int, sides)
-    check_size(width, height, '"dimensions"')
-    return width, height

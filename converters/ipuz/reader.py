@@ -1,6 +1,7 @@
 """Reads an ipuz crossword or word search."""
 
 import re
+from itertools import chain, islice
 from typing import Any
 
 from gridpress.converters.common.dates import read_date
@@ -38,10 +39,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
 
     cells = GridReader(document, diagramless, notes)
     grid = cells.read()
-    hide_enumerations = document.pop("showenumerations", None) is False
-    clues = ClueReader(
-        grid, hide_enumerations=hide_enumerations, diagramless=diagramless, notes=notes
-    )
+    clues = ClueReader(document, grid, diagramless, notes)
     message = None
     if kind is Kind.WORDSEARCH:
         clue_lists = clues.read(document.pop(wordsearch.CLUES_KEY, None))
@@ -49,11 +47,14 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         message = wordsearch.read_message(document.pop(wordsearch.MESSAGE_KEY, None))
         document["saved"] = search["saved"]
     else:
-        clue_lists = clues.read(document.pop("clues", None))
+        clue_lists = clues.read(_take_clues(document))
     # With no "intro" at all, "notes" is where writers put the instructions.
     preamble, postscript = (
         (take("intro"), take("notes")) if "intro" in document else (take("notes"), NO_TEXT)
     )
+    if postscript == preamble:
+        # Writers repeat the instructions for the solvers that show only one of the two keys.
+        postscript = NO_TEXT
     url = values.word(document.get("url"), '"url"')
     language = values.word(document.get(LOCALE_KEY), "locale").partition(".")[0].replace("_", "-")
     return [
@@ -89,6 +90,22 @@ def _without_callback(text: str) -> str:
     if match is None:
         return text
     return re.sub(r"\S", " ", match[0]) + text[match.end() :].rstrip("; \t\n").removesuffix(")")
+
+
+def _take_clues(document: dict[str, Any]) -> Any:
+    """Some variety puzzles keep the clues' cells apart, in `words`, in the order of the clues."""
+    groups, words = document.pop("clues", None), document.get("words")
+    if not isinstance(groups, dict) or not isinstance(words, list):
+        return groups
+    if not all(isinstance(each, list) for each in (*groups.values(), *words)):
+        return groups
+    clues = [values.clue_fields(clue) for clue in chain(*groups.values())]
+    paths = [word.get("cells") if isinstance(word, dict) else None for word in chain(*words)]
+    if len(paths) != len(clues) or not all(paths) or any("cells" in clue for clue in clues):
+        return groups
+    del document["words"]
+    placed = (clue | {"cells": path} for clue, path in zip(clues, paths, strict=True))
+    return {key: list(islice(placed, len(group))) for key, group in groups.items()}
 
 
 def _take_kind(document: dict[str, Any]) -> tuple[Kind, bool]:

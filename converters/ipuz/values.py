@@ -41,6 +41,13 @@ def path(pairs: Any, base: int) -> Path | None:
     return None
 
 
+def clue_fields(clue: Any) -> dict[str, Any]:
+    """A string, a pair or an object, as an object of its own."""
+    if isinstance(clue, list) and len(clue) == 2:
+        return {"number": clue[0], "clue": clue[1]}
+    return dict(clue) if isinstance(clue, dict) else {"clue": clue}
+
+
 def extensions(unread: dict[str, Any], notes: Notes) -> Extensions:
     kept = {key: value for key, value in unread.items() if value not in (None, "", [], {})}
     return {NAMESPACE: without_scripts(kept, notes)} if kept else {}

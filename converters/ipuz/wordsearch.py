@@ -6,6 +6,7 @@ from gridpress.converters.ipuz import values
 from gridpress.converters.ipuz.write_clues import cell_pairs, write_clues
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
+from gridpress.model.features import Feature
 from gridpress.model.grid import Grid, each_cell, is_light
 from gridpress.model.kinds.wordsearch import Finder, is_spelling, listed_word
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -70,6 +71,9 @@ def write_wordsearch(
         )
     if grids.pop("saved", None) or puzzle.alternatives:
         notes.loss(Code.SAVED, "an ipuz word search has one letter a cell; others left out")
+    if pictures := Feature.SOLUTION_IMAGES.places(puzzle):
+        message = "an ipuz word search has no pictures in its solution; left out"
+        notes.loss(Code.SOLUTION_IMAGES, message, *pictures)
     grids.pop("solution", None)
     grids["puzzle"] = [
         [_with_letter(raw, cell.solution) for raw, cell in zip(raws, cells, strict=True)]
@@ -83,7 +87,9 @@ def write_wordsearch(
     )
     plain = tuple(Clue(text=RichText.from_plain(w), cells=cells) for w, cells in words.items())
     if puzzle.clue_lists != (ClueList(clues=plain),) or not all(words.values()):
-        grids[CLUES_KEY] = write_clues(puzzle, notes)["clues"]
+        written = write_clues(puzzle, notes)
+        grids[CLUES_KEY] = written.pop("clues")
+        grids |= written
     if puzzle.message:
         grids[MESSAGE_KEY] = {
             "text": puzzle.message.text,

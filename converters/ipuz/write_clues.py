@@ -1,19 +1,23 @@
-"""Writes `clues`, leaving out the cells that a clue's number implies."""
+"""Writes `clues`, with cells only if the clues' numbers do not imply them all."""
 
 from collections import Counter
 from functools import lru_cache
 from itertools import chain
 from typing import Any
 
+from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.ipuz import NAMESPACE
-from gridpress.model.clues import DEFAULT_TITLES, ClueList, ClueRef, Direction, is_plain
+from gridpress.converters.ipuz.diagramless import has_diagram
+from gridpress.converters.ipuz.fakes import write_marks
+from gridpress.converters.ipuz.other_solvers import forkyz_base, is_in_grid_order
+from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction, is_plain
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
-from gridpress.model.features import Feature
 from gridpress.model.notes import Notes
-from gridpress.model.numbering import Path, runs
+from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import escape
 
 _HEADINGS = {Direction.ACROSS: "Across", Direction.DOWN: "Down"}
 
@@ -33,19 +37,21 @@ def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     if not _can_link(puzzle):
         notes.loss(Code.LINKS, "ipuz cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
-    enumerated = [c for each in puzzle.clue_lists for c in each.clues if c.enumeration]
-    shows_enumerations = any(clue.shown_enumeration for clue in enumerated)
-    if shows_enumerations and (places := Feature.HIDDEN_ENUMERATIONS.places(puzzle)):
-        message = "ipuz shows all enumerations or none; the hidden ones were left out"
-        notes.loss(Code.HIDDEN_ENUMERATIONS, message, *places)
-    writer = _ClueWriter(puzzle, shows_enumerations)
+    writer = _ClueWriter(puzzle)
     groups: dict[str, list[Any]] = {}
     for index, clue_list in enumerate(puzzle.clue_lists):
         key = _key(clue_list)
         while key in groups:
             key += " " if ":" in key else f":{key}"
         groups[key] = [writer.clue(ClueRef(index, n)) for n in range(len(clue_list.clues))]
-    return ({"showenumerations": shows_enumerations} if enumerated else {}) | {"clues": groups}
+    settings = write_marks(puzzle, list(groups))
+    if any(clue.enumeration for each in puzzle.clue_lists for clue in each.clues):
+        # Not every solver reads the field, so a shown enumeration is in the text as well.
+        # This keeps those that do from showing it twice.
+        settings["showenumerations"] = False
+    if writer.lists_cells:
+        settings |= forkyz_base(puzzle)
+    return settings | {"clues": groups}
 
 
 def _heading(clue_list: ClueList) -> str:
@@ -63,6 +69,10 @@ def _key(clue_list: ClueList) -> str:
 def _direction(clue_list: ClueList) -> str:
     """How a link names the list."""
     return _heading(clue_list) if clue_list.direction in _HEADINGS else _key(clue_list)
+
+
+def _direction_of(run: Path) -> Direction:
+    return Direction.ACROSS if run[0][0] == run[-1][0] else Direction.DOWN
 
 
 def _can_link(puzzle: Puzzle) -> bool:
@@ -84,32 +94,41 @@ def _can_link(puzzle: Puzzle) -> bool:
 
 
 class _ClueWriter:
-    def __init__(self, puzzle: Puzzle, shows_enumerations: bool) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.entries = puzzle, Entries(puzzle)
-        self.shows_enumerations = shows_enumerations
         self._labels = Counter([cell.label for cell in chain(*puzzle.grid)])
-        self._runs = {way: set(runs(puzzle.grid, way)) for way in _HEADINGS}
+        placed = [(e.direction, c) for e in puzzle.clue_lists for c in e.clues if c.cells]
+        self.lists_cells = bool(placed) and not self._are_implied(placed)
+        """For every clue or for none: a solver that meets any cells looks for no other words."""
+
+    def _are_implied(self, placed: list[tuple[Direction | None, Clue]]) -> bool:
+        grid = self.puzzle.grid
+        if grid[0][0].diagramless and not has_diagram(grid):
+            return False
+        return is_in_grid_order(self.puzzle) and all(
+            direction is _direction_of(clue.cells)
+            and self.puzzle.cell(clue.cells[0]).label == clue.label != ""
+            and self._labels[clue.label] == 1
+            for direction, clue in placed
+        )
 
     def clue(self, ref: ClueRef) -> Any:
         clue_list = self.puzzle.clue_lists[ref[0]]
-        clue, direction = clue_list.clues[ref[1]], clue_list.direction
-        is_implied = (
-            direction in self._runs
-            and clue.cells in self._runs[direction]
-            and self.puzzle.cell(clue.cells[0]).label == clue.label != ""
-            and self._labels[clue.label] == 1
+        clue = clue_list.clues[ref[1]]
+        text = with_enumeration(
+            str(clue.text or self.entries.text(ref)), escape(clue.shown_enumeration)
         )
-        # A reader would look for a number in the grid, or take "1,5" for a link.
-        is_number = bool(clue.cells) or (clue.label.isalnum() and not self._labels[clue.label])
-        text = str(clue.text or self.entries.text(ref))
-        if is_implied and is_plain(clue) and not clue.enumeration:
+        if clue.cells and not self.lists_cells and is_plain(clue) and not clue.enumeration:
             return [number_or_text(clue.label), text]
+        # A reader would look for a number in the grid, or take "1,5" for a link.
+        is_harmless = clue.label.isalnum() or clue_list.placeless
+        is_number = bool(clue.cells) or (is_harmless and not self._labels[clue.label])
         own_label = "" if is_number else clue.label
         details = {
             "label": self.entries.label(ref) if clue.continuations else own_label,
-            "cells": not is_implied and cell_pairs(clue.cells),
+            "cells": self.lists_cells and cell_pairs(clue.cells),
             "continued": [self._address(each) for each in clue.continuations],
-            "enumeration": clue.shown_enumeration if self.shows_enumerations else clue.enumeration,
+            "enumeration": clue.enumeration,
             "answer": clue.answer,
             "explanation": str(clue.annotation),
             "hints": list(map(str, clue.hints)),

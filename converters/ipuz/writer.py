@@ -6,8 +6,10 @@ from typing import Any
 from gridpress.converters.common.diagram import whole_or_shown
 from gridpress.converters.common.json_text import KeyPath, lay_out
 from gridpress.converters.common.progress import note_lost_marks
-from gridpress.converters.ipuz import CORNERS, LOCALE_KEY, NAMESPACE, SIDES, wordsearch
+from gridpress.converters.ipuz import LOCALE_KEY, NAMESPACE, wordsearch
+from gridpress.converters.ipuz.fakes import WHOLE_FILE_HINT
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
+from gridpress.converters.ipuz.write_styles import write_styles
 from gridpress.model.codes import Code
 from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position, plain_light
 from gridpress.model.kinds import Kind
@@ -20,7 +22,10 @@ TITLE = "ipuz"
 
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
     puzzle, _ = whole_or_shown(puzzle, TITLE, notes)
+    if puzzle.postscript and puzzle.postscript == puzzle.preamble:
+        notes.loss(Code.POSTSCRIPT, f"{TITLE} takes notes that repeat the intro for the same text")
     kept = dict(puzzle.extensions.get(NAMESPACE, {}))
+    kept.pop(WHOLE_FILE_HINT, None)
     kinds = kept.pop("kind", [])
     kind, body = _BODIES[puzzle.kind](puzzle, _grids(puzzle, notes), notes)
     document = {
@@ -91,22 +96,28 @@ def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     grids: dict[str, Any] = {"block": block} if block != "#" else {}
     grids |= {"empty": empty} if empty != "0" else {}
     grids["puzzle"] = [
-        [
-            (number_or_text(cell.label) or blank)
-            if cell == plain_light(cell.solution, cell.label)
-            else block
-            if cell == BLOCK
-            else _puzzle_cell(cell, block, blank)
-            for cell in row
-        ]
+        [(number_or_text(c.label) or blank) if c.type is LIGHT else _dark(c, block) for c in row]
         for row in puzzle.grid
     ]
-    if puzzle.has_solution:
+    unusual = {
+        (row, column): cell
+        for row, cells in enumerate(puzzle.grid)
+        for column, cell in enumerate(cells)
+        if cell != plain_light(cell.solution, cell.label) and cell != BLOCK
+    }
+    extras = {at: {"style": style} for at, style in write_styles(puzzle.grid, unusual, notes)}
+    givens = {at: {"value": cell.solution} for at, cell in unusual.items() if cell.given}
+    for at in extras.keys() | givens.keys():
+        _annotate(grids["puzzle"], at, "cell", extras.get(at, {}) | givens.get(at, {}))
+    pictures = {at: cell.solution_image for at, cell in unusual.items() if cell.solution_image}
+    if puzzle.has_solution or pictures:
         rows = [
             [c.solution or (blank if c.is_light else _dark(c, block)) for c in row]
             for row in puzzle.grid
         ]
         grids["solution"] = with_values(rows, answers)
+        for at, picture in pictures.items():
+            _annotate(rows, at, "value", {"style": {"imagebg": picture}})
     if entries:
         rows = [[blank if c.is_light else _dark(c, block) for c in row] for row in puzzle.grid]
         grids["saved"] = with_values(rows, entries)
@@ -118,6 +129,12 @@ def _grids(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
     ]:
         notes.loss(Code.LABELS, f"{TITLE} has no labels on blocks; left out", *labelled)
     return grids
+
+
+def _annotate(rows: list[list[Any]], position: Position, key: str, more: dict[str, Any]) -> None:
+    """Makes an object of a cell, with what it held under `key`."""
+    row, column = position
+    rows[row][column] = {key: rows[row][column], **more}
 
 
 def _unused(usual: str, used: set[str]) -> str:
@@ -138,31 +155,3 @@ def _answers(puzzle: Puzzle, notes: Notes) -> dict[Position, list[str]]:
             message = f"{TITLE} cannot tie alternative letters together; each is right by itself"
             notes.loss(Code.ALTERNATIVES, message, *(cell_place(each.cell) for each in group))
     return answers
-
-
-def _puzzle_cell(cell: Cell, block: str, blank: str | int) -> Any:
-    value = (
-        (number_or_text(cell.label) if cell.label else blank)
-        if cell.is_light
-        else _dark(cell, block)
-    )
-    extras = {"style": _style(cell), "value": cell.solution if cell.given else ""}
-    extras = {key: each for key, each in extras.items() if each}
-    return {"cell": value, **extras} if extras else value
-
-
-def _style(cell: Cell) -> dict[str, Any]:
-    kept = cell.extensions.get(NAMESPACE, {}).get("style")
-    kept = dict(kept) if isinstance(kept, dict) else {}
-    marks = {
-        key: m.text for key, corner in CORNERS.items() for m in cell.marks if m.corner is corner
-    }
-    style = {
-        "shapebg": "circle" if cell.circle else "",
-        "barred": "".join(key for key, side in SIDES.items() if side in cell.bars),
-        "color": cell.colour[1:].upper(),
-        "colortext": cell.text_colour[1:].upper(),
-        "imagebg": cell.image,
-        "mark": (kept.pop("mark") if isinstance(kept.get("mark"), dict) else {}) | marks,
-    }
-    return kept | {key: value for key, value in style.items() if value}

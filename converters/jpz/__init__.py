@@ -10,6 +10,8 @@ BARS = {
     "left-bar": Side.LEFT,
 }
 BODIES = ("crossword", "acrostic", "coded")
+FLAGS = ("realwords", "autofill")
+"""Empty elements of <metadata> that the Nexus solver takes as settings."""
 METADATA = {
     "title": "title",
     "creator": "author",

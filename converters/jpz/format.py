@@ -50,9 +50,9 @@ JPZ = Format(
         F.VOIDS, F.BARS, F.COLOURS, F.TEXT_COLOURS, F.CIRCLES, F.IMAGES, F.MARKS, F.GIVENS,
         F.PARTIAL_SOLUTION, F.REBUS, F.LINKS, F.FREE_PATHS, F.UNPLACED, F.LIST_TITLES,
         F.ANNOTATIONS, F.EXPLANATION, F.EDITOR, F.PUBLISHER, F.DATE, F.ID, F.FORMATTING, F.SAVED,
-        F.TIMER,
+        F.TIMER, F.PENCIL, F.SOLUTION_IMAGES, F.PLACELESS_LISTS, F.ANSWERS,
     }),
     namespace=NAMESPACE,
-    safe_extensions=frozenset({"body", "_applet-settings", "_grid-look"}),
+    safe_extensions=frozenset({"body", "flags", "_fakeclues", "_applet-settings", "_grid-look"}),
 )  # fmt: skip
 FORMATS = (JPZ, JPZ.spelling("jpz-xml", (".xml",), partial(_write, zipped=False)))

@@ -1,24 +1,32 @@
-"""Reads <word> and <clues>. A linked entry is one word that runs through all its lights."""
+"""Reads <clues>. A linked entry is one word that runs through all its lights."""
 
 import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from gridpress.converters.common.clue_text import split_enumerations
-from gridpress.converters.common.drafts import Draft, DraftList, add_silent_clue, finish
+from gridpress.converters.common.drafts import (
+    Draft,
+    DraftList,
+    add_silent_clue,
+    finish,
+    note_unplaced,
+)
 from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.fake_clues import is_borne_out
 from gridpress.converters.jpz import NAMESPACE
-from gridpress.converters.jpz.xml import rich_text
+from gridpress.converters.jpz.read_words import Word, read_words
+from gridpress.converters.jpz.xml import is_true, rich_text
 from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration
-from gridpress.model.grid import Grid, contains, is_light
-from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.grid import Grid
+from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, Path, standard_lights
-from gridpress.model.places import Where
 from gridpress.model.text import RichText, join, tidy
 
-_RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:-\s*([0-9]{1,4})\s*)?")
 _WHOLLY_BOLD = re.compile(r"<b>((?:(?!</b>).)*)</b>")
 _LABEL_PARTS = re.compile(r"\s*[,/&]\s*")
 
@@ -31,19 +39,26 @@ class _Pointer:
     direction: Direction | None
 
 
-def read_clues(body: Element, grid: Grid, notes: Notes) -> tuple[ClueList, ...]:
-    words = {word.get("id", ""): _path(word, grid) for word in body.iterfind("word")}
+def read_clues(body: Element, grid: Grid, notes: Notes, *, all_fake: bool) -> tuple[ClueList, ...]:
+    """`all_fake` is the mark on the whole file."""
+    words = read_words(body, grid, notes)
     lists: list[DraftList] = []
     pointers = []
     for group in body.iterfind("clues"):
         title = rich_text(group.find("title"), notes, "a clue heading")
         title = join("", bold[1]) if (bold := _WHOLLY_BOLD.fullmatch(title)) else title
         lists.append(home := DraftList(title, direction_named(title.line)))
-        for index, element in enumerate(group.iterfind("clue")):
-            draft = Draft(_clue(element, words, title, (len(lists) - 1, index), notes))
-            home.drafts.append(draft)
-            if element.get("is-link"):
-                pointers.append(_Pointer(draft, home.direction))
+        elements = group.findall("clue")
+        clues = [_clue(e, words, title, (len(lists) - 1, n), notes) for n, e in enumerate(elements)]
+        home.placeless = is_true(group.get("fake", "")) or (
+            all_fake and not is_borne_out(home.direction, clues, grid)
+        )
+        home.drafts = [Draft(_unplaced(clue) if home.placeless else clue) for clue in clues]
+        pointers += [
+            _Pointer(draft, home.direction)
+            for draft, element in zip(home.drafts, elements, strict=True)
+            if element.get("is-link") and not home.placeless
+        ]
     # An arrowword keeps its clues in its cells.
     if in_cells := body.findall("grid/cell/clue"):
         notes.loss(Code.ARROWS, "clues in cells were moved to a list, and their arrows left out")
@@ -54,41 +69,30 @@ def read_clues(body: Element, grid: Grid, notes: Notes) -> tuple[ClueList, ...]:
         ]
         lists.append(DraftList(title, None, drafts))
     _Linker(lists, pointers, grid).link()
-    return split_enumerations(finish(lists, notes))
+    clue_lists = split_enumerations(finish(lists, notes))
+    note_unplaced(clue_lists, "a clue's <word> is missing or empty", notes)
+    return clue_lists
 
 
-def _path(word: Element, grid: Grid) -> Path:
-    place, cells = f"word {quote(word.get('id', ''))}", []
-    for part in (each for each in word.iter() if each.get("x") and each.get("y")):
-        rows, columns = (_span(part.get(name, ""), place) for name in "yx")
-        if not all(contains(grid, (rows[n], columns[n])) for n in (0, -1)):
-            raise PuzzleError("runs off the grid", place)
-        cells += [(row, column) for row in rows for column in columns]
-        if len(cells) > 2 * len(grid) * len(grid[0]):
-            raise PuzzleError("is far longer than the grid", place, Code.LIMIT)
-    return tuple(position for position in cells if is_light(grid, position))
-
-
-def _span(text: str, place: Where) -> range:
-    match = _RANGE.fullmatch(text)
-    if match is None:
-        raise PuzzleError(f"{quote(text)} is not a number or a range such as 1-5", place)
-    first, last = int(match[1]) - 1, int(match[2] or match[1]) - 1
-    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+def _unplaced(clue: Clue) -> Clue:
+    """A fake clue's word is some other clue's, and so is that word's answer."""
+    return replace(clue, cells=(), answer="") if clue.cells else clue
 
 
 def _clue(
-    element: Element, words: dict[str, Path], title: RichText, ref: tuple[int, int], notes: Notes
+    element: Element, words: dict[str, Word], title: RichText, ref: tuple[int, int], notes: Notes
 ) -> Clue:
     fields = dict(element.items())
     label = tidy(fields.pop("number", ""))
     place = clue_place(title, label, ref)
     fields.pop("is-link", None)
+    word = words.get(fields.pop("word", "").strip(), Word())
     return Clue(
         label,
         rich_text(element, notes, place),
         normalise_enumeration(fields.pop("format", "")),
-        words.get(fields.pop("word", ""), ()),
+        word.cells,
+        answer=word.answer,
         annotation=RichText.from_plain(fields.pop("citation", "")),
         extensions={NAMESPACE: without_scripts(fields, notes)} if fields else {},
     )
@@ -167,7 +171,11 @@ class _Linker:
             self._parts[light.cells] = (
                 pointers[0].draft if pointers else add_silent_clue(self.lists, light)
             )
-            self._parts[light.cells].update(cells=light.cells)
+            part = self._parts[light.cells]
+            # The answer of a word that it shares with its head is the head's.
+            part.update(
+                cells=light.cells, answer="" if part.clue.cells == whole else part.clue.answer
+            )
         return self._parts[light.cells]
 
 

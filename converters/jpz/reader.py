@@ -7,11 +7,12 @@ from xml.etree.ElementTree import Element
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.jpz import BODIES, METADATA, NAMESPACE
+from gridpress.converters.jpz import BODIES, FLAGS, METADATA, NAMESPACE
 from gridpress.converters.jpz.read_clues import read_clues
 from gridpress.converters.jpz.read_grid import read_grid
 from gridpress.converters.jpz.xml import parse, rich_text
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle, Timer
 from gridpress.model.text import NO_TEXT, tidy
 
@@ -21,6 +22,16 @@ _STOCK_COMPLETION = re.compile(
 )
 _DATE_TAGS = ("created", "created_at", "date")
 _READ_TAGS = {*METADATA, *_DATE_TAGS, "description", "identifier", "completion", "type"}
+_READ_TAGS |= {*FLAGS, "fakeclues"}
+# What is read of the elements that hold the puzzle itself. An arrow has a note of its own.
+_READ_CHILDREN = {
+    "rectangular-puzzle": {"metadata", "instructions", "description", "completion", *BODIES},
+    **{body: {"grid", "word", "clues", "instructions", "description"} for body in BODIES},
+    "grid": {"grid-look", "cell"},
+    "cell": {"background-picture", "clue", "arrow"},
+    "word": {"cells"},
+    "clues": {"title", "clue"},
+}
 
 
 def read(file: InputFile, notes: Notes) -> list[Puzzle]:
@@ -48,6 +59,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         for tag in ("description", "instructions", "completion")
     )
     is_stock = bool(_STOCK_COMPLETION.fullmatch(completion.line))
+    _note_unread(root, notes)
     grid, saved = read_grid(grid_element, notes)
     return [
         Puzzle(
@@ -57,13 +69,33 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
             preamble=instructions or description,
             postscript=description if instructions and description != instructions else NO_TEXT,
             grid=grid,
-            clue_lists=read_clues(body, grid, notes),
+            clue_lists=read_clues(body, grid, notes, all_fake=_has_flag(root, "fakeclues")),
             explanation=NO_TEXT if is_stock else completion,
             saved=saved,
             timer=_timer(root.find(".//timer")),
             extensions=_extensions(root, body, completion.line if is_stock else "", notes),
         )
     ]
+
+
+def _has_flag(root: Element, name: str) -> bool:
+    flags = root.iterfind(f".//metadata/{name}")
+    return any((flag.text or "").strip().lower() != "false" for flag in flags)
+
+
+def _note_unread(root: Element, notes: Notes) -> None:
+    unread = [
+        f"{quote(child.tag)} in <{parent.tag}>"
+        for parent in root.iter()
+        if parent.tag in _READ_CHILDREN
+        for child in parent
+        if child.tag not in _READ_CHILDREN[parent.tag]
+        and (len(child) or child.attrib or (child.text or "").strip())
+    ]
+    if unread:
+        notes.loss(
+            Code.UNKNOWN_FIELD, "elements that gridpress does not read were left out", *unread
+        )
 
 
 def _timer(element: Element | None) -> Timer | None:
@@ -84,6 +116,8 @@ def _extensions(root: Element, body: Element, completion: str, notes: Notes) -> 
             for each in root.iterfind(".//metadata/*")
             if each.tag not in _READ_TAGS and (text := tidy("".join(each.itertext())))
         },
+        "flags": [name for name in FLAGS if _has_flag(root, name)],
+        "_fakeclues": _has_flag(root, "fakeclues"),
         "_completion": completion,
         "_actions": {each.tag: dict(each.items()) for each in root.iterfind(".//actions/*")},
         **{

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
+from gridpress.converters.common.fake_clues import marks_whole_file
 from gridpress.converters.common.markup import translate
 from gridpress.converters.common.progress import note_lost_marks
-from gridpress.converters.jpz import BARS, BODIES, METADATA, NAMESPACE
+from gridpress.converters.jpz import BARS, BODIES, FLAGS, METADATA, NAMESPACE
 from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
@@ -153,6 +154,10 @@ class _Writer:
         texts["description"] = self._text(puzzle.preamble, "preamble", "\n")
         yield "<metadata>"
         yield from (_element(tag, {}, text) for tag, text in texts.items() if text)
+        flags = self.kept.get("flags")
+        yield from (f"<{flag}/>" for flag in FLAGS if isinstance(flags, list) and flag in flags)
+        if marks_whole_file(puzzle, was_marked=bool(self.kept.get("_fakeclues"))):
+            yield "<fakeclues/>"
         yield "</metadata>"
 
     def _cell(self, position: Position, cell: Cell, saved: SavedCell | None) -> str:
@@ -170,7 +175,7 @@ class _Writer:
             **({"number": cell.label} if cell.label else {}),
             "top-right-number": corners.get(Corner.TOP_RIGHT),
             "solve-state": cell.solution if cell.given else saved and saved.entry,
-            "solve-status": "revealed" if saved and saved.revealed and saved.entry else "",
+            "solve-status": self._status(saved) if saved else "",
             "hint": "true" if cell.given else "",
             "background-shape": "circle" if cell.circle else "",
             "background-color": cell.colour.upper(),
@@ -180,7 +185,16 @@ class _Writer:
         attributes = _kept(cell.extensions.get(NAMESPACE)) | {
             k: v for k, v in attributes.items() if v
         }
-        return _element("cell", attributes, _picture(cell.image))
+        pictures = _picture(cell.image) + _picture(cell.solution_image, rebus="true")
+        return _element("cell", attributes, pictures)
+
+    def _status(self, saved: SavedCell) -> str:
+        if saved.pencilled and (saved.revealed or not saved.entry):
+            message = f"{TITLE} marks as pencilled only a letter that has no other mark"
+            self.notes.loss(Code.SAVED, message, cell_place(saved.cell))
+        if saved.entry and saved.revealed:
+            return "revealed"
+        return "pencil" if saved.entry and saved.pencilled else ""
 
     def _words_and_clues(self) -> Iterator[str]:
         ids = {ref: number for number, (ref, _) in enumerate(self.puzzle.each_clue(), 1)}
@@ -189,10 +203,12 @@ class _Writer:
                 _element("cells", {"x": column + 1, "y": row + 1})
                 for row, column in self._word(ref)
             )
-            yield _element("word", {"id": word_id}, "".join(cells))
+            attributes = {"id": word_id, "solution": self.puzzle.clue(ref).answer}
+            yield _element("word", attributes, "".join(cells))
         for index, clue_list in enumerate(self.puzzle.clue_lists):
             title = self._text(clue_list.title, "a heading")
-            yield f'<clues ordering="normal">\n<title><b>{title}</b></title>'
+            yield _opening("clues", {"ordering": "normal", "fake": clue_list.placeless and "true"})
+            yield f"<title><b>{title}</b></title>"
             refs = (ClueRef(index, n) for n in range(len(clue_list.clues)))
             yield from (self._clue(ref, ids[ref]) for ref in refs)
             yield "</clues>"
@@ -226,12 +242,12 @@ class _Writer:
         )
 
 
-def _picture(image: str) -> str:
+def _picture(image: str, **attributes: str) -> str:
     if not image:
         return ""
     kind, _, encoded = image.removeprefix("data:image/").partition(";base64,")
     return _element(
         "background-picture",
-        {"format": kind.upper().replace("JPEG", "JPG")},
+        {"format": kind.upper().replace("JPEG", "JPG"), **attributes},
         f"<encoded-image>{encoded}</encoded-image>",
     )

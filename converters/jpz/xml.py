@@ -6,15 +6,15 @@ import re
 import zipfile
 from html.entities import html5
 from xml.etree.ElementTree import Element, ParseError
-from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.zips import ZIP_FAULTS, puzzle_members
+from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_FILE_BYTES, MAX_NESTING, check_file_size, check_nesting
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where, line_place
 from gridpress.model.text import RichText, escape
 
@@ -24,6 +24,7 @@ _AMPERSAND = re.compile(
 )
 # Found without building millions of elements first.
 _PLAINLY_TOO_DEEP = re.compile(rf"(?:<\w[^<>]*+(?<!/)>[^<]*+){{{MAX_NESTING + 1}}}")
+_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -34,12 +35,7 @@ def parse(file: InputFile, notes: Notes) -> Element:
     if _PLAINLY_TOO_DEEP.search(text):
         check_nesting(MAX_NESTING + 1, "the XML")
     try:
-        root: Element = fromstring(_AMPERSAND.sub(_reference, _FORBIDDEN.sub("", text)))
-    except ParseError as error:
-        cause = ErrorString(error.code).replace("no element found", "the file ends too soon")
-        raise PuzzleError(
-            f"not valid XML: {cause}", line_place(error.position[0], error.position[1] + 1)
-        ) from None
+        root = _tree(_AMPERSAND.sub(_reference, _FORBIDDEN.sub("", text)), notes)
     except DefusedXmlException:
         raise PuzzleError("the XML defines entities of its own, which is not allowed") from None
     level, depth = [root], 1
@@ -51,12 +47,37 @@ def parse(file: InputFile, notes: Notes) -> Element:
     return root
 
 
+def span(text: str, place: Where) -> range:
+    """The rows or the columns, from 0, that "3" or "1-5" names."""
+    match = _RANGE.fullmatch(text)
+    if match is None:
+        raise PuzzleError(f"{quote(text)} is not a number or a range such as 1-5", place)
+    first, last = int(match[1]) - 1, int(match[2] or match[1]) - 1
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def is_true(value: str) -> bool:
+    return value.strip().lower() in ("true", "1")
+
+
 def rich_text(
     element: Element | None, notes: Notes, place: Where, *, has_lines: bool = False
 ) -> RichText:
     """An element's content. Line breaks are only layout, unless it `has_lines`."""
     markup = "" if element is None else _inner(element).strip()
     return RichText.from_html(markup.replace("\n", "<br>") if has_lines else markup, notes, place)
+
+
+def _tree(text: str, notes: Notes) -> Element:
+    try:
+        root: Element = fromstring(text)
+    except ParseError as error:
+        from gridpress.converters.jpz.stray_names import parse_without_namespaces
+
+        root = parse_without_namespaces(text)
+        message = "an XML name has a prefix that is empty or not declared; read without it"
+        notes.warn(Code.STRAY_TEXT, message, line_place(error.position[0], error.position[1] + 1))
+    return root
 
 
 def _inner(element: Element) -> str:

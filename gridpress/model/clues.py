@@ -68,6 +68,8 @@ class ClueList(Struct, frozen=True, omit_defaults=True):
     title: RichText = NO_TEXT
     direction: Direction | None = None
     clues: tuple[Clue, ...] = ()
+    placeless: bool = False
+    """The setter keeps back where these clues go: their order and labels point at no cells."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "clues", tuple(self.clues))

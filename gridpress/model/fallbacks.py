@@ -111,6 +111,14 @@ def _forget_secret_place(clue: Clue) -> Clue:
     return replace(clue, cells=(), cells_hidden=False) if clue.cells_hidden else clue
 
 
+def _unmark_placeless(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, clue_lists=tuple(replace(e, placeless=False) for e in puzzle.clue_lists))
+
+
+def _ink_in(puzzle: Puzzle) -> Puzzle:
+    return replace(puzzle, saved=tuple(replace(each, pencilled=False) for each in puzzle.saved))
+
+
 def _lead_in_to_text(clue: Clue) -> Clue:
     text = join(" ", f"[{clue.lead_in}]", clue.text) if clue.lead_in else clue.text
     return replace(clue, lead_in=NO_TEXT, text=text)
@@ -167,6 +175,7 @@ _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
     Feature.TEXT_COLOURS: (_dropped_from_cells(text_colour=""),),
     Feature.CIRCLES: (_dropped_from_cells(circle=False),),
     Feature.IMAGES: (_dropped_from_cells(image=""),),
+    Feature.SOLUTION_IMAGES: (_dropped_from_cells(solution_image=""),),
     Feature.MARKS: (_dropped_from_cells(marks=()),),
     Feature.WORD_BREAKS: (_dropped_from_cells(word_breaks=()),),
     Feature.GIVENS: (
@@ -180,6 +189,7 @@ _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
     Feature.REBUS: (Fallback("each keeps its first letter", _on_cells(_first_letter)),),
     Feature.JIGSAW: (Fallback("they are left with no place", _on_clues(_forget_secret_place)),),
     Feature.LINKS: (Fallback('each part has its own clue, such as "See 1 Across"', unlink),),
+    Feature.PLACELESS_LISTS: (Fallback("its clues still have no place", _unmark_placeless),),
     Feature.LEAD_INS: (Fallback("it opens the next clue", _on_clues(_lead_in_to_text)),),
     Feature.HIDDEN_ENUMERATIONS: (Fallback(LEFT_OUT, _on_clues(_drop_hidden_enumeration)),),
     Feature.ANSWERS: (_dropped_from_clues(answer=""),),
@@ -206,5 +216,6 @@ _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
     Feature.ID: (_dropped(id=""),),
     Feature.FORMATTING: (Fallback("written as plain text", _flatten_text),),
     Feature.SAVED: (_dropped(saved=()),),
+    Feature.PENCIL: (Fallback("they became ordinary letters", _ink_in),),
     Feature.TIMER: (_dropped(timer=None),),
 }

@@ -28,6 +28,7 @@ class Feature(StrEnum):
     TEXT_COLOURS = Code.TEXT_COLOURS.value
     CIRCLES = Code.CIRCLES.value
     IMAGES = Code.IMAGES.value
+    SOLUTION_IMAGES = Code.SOLUTION_IMAGES.value
     MARKS = Code.MARKS.value
     WORD_BREAKS = Code.WORD_BREAKS.value
     GIVENS = Code.GIVENS.value
@@ -37,6 +38,7 @@ class Feature(StrEnum):
     JIGSAW = Code.JIGSAW.value
     LINKS = Code.LINKS.value
     FREE_PATHS = Code.FREE_PATHS.value
+    PLACELESS_LISTS = Code.PLACELESS_LISTS.value
     UNPLACED = Code.UNPLACED_CLUES.value
     LIST_TITLES = Code.LIST_TITLES.value
     LEAD_INS = Code.LEAD_INS.value
@@ -59,6 +61,7 @@ class Feature(StrEnum):
     ID = Code.ID.value
     FORMATTING = Code.FORMATTING.value
     SAVED = Code.SAVED.value
+    PENCIL = Code.PENCIL.value
     TIMER = Code.TIMER.value
 
     @property
@@ -78,7 +81,8 @@ class Feature(StrEnum):
 # No plain cell or clue has any of these.
 _OF_CELLS = {
     Feature.DIAGRAMLESS, Feature.VOIDS, Feature.BARS, Feature.COLOURS, Feature.TEXT_COLOURS,
-    Feature.CIRCLES, Feature.IMAGES, Feature.MARKS, Feature.WORD_BREAKS, Feature.GIVENS,
+    Feature.CIRCLES, Feature.IMAGES, Feature.SOLUTION_IMAGES, Feature.MARKS, Feature.WORD_BREAKS,
+    Feature.GIVENS,
 }  # fmt: skip
 _OF_CLUES = {
     Feature.JIGSAW, Feature.LINKS, Feature.LEAD_INS, Feature.HIDDEN_ENUMERATIONS, Feature.ANSWERS,
@@ -172,6 +176,14 @@ def _list_titles(puzzle: Puzzle) -> Iterator[str]:
             yield each.title.line[:40]
 
 
+def _placeless_lists(puzzle: Puzzle) -> Iterator[str]:
+    return (each.title.line[:40] for each in puzzle.clue_lists if each.placeless)
+
+
+def _pencilled(puzzle: Puzzle) -> Iterator[Place]:
+    return (cell_place(each.cell) for each in puzzle.saved if each.pencilled)
+
+
 def _written_answers(puzzle: Puzzle) -> Iterator[Where]:
     """An answer that only repeats the grid and the enumeration does not count."""
     if _clues(attrgetter("answer"))(puzzle):
@@ -198,6 +210,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.TEXT_COLOURS: ("coloured letters", _cells(attrgetter("text_colour"))),
     Feature.CIRCLES: ("circles", _cells(attrgetter("circle"))),
     Feature.IMAGES: ("cell images", _cells(attrgetter("image"))),
+    Feature.SOLUTION_IMAGES: ("pictures in the solution", _cells(attrgetter("solution_image"))),
     Feature.MARKS: ("corner marks", _cells(attrgetter("marks"))),
     Feature.WORD_BREAKS: ("word breaks set by hand", _cells(attrgetter("word_breaks"))),
     Feature.GIVENS: ("given letters", _cells(attrgetter("given"))),
@@ -210,6 +223,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.JIGSAW: ("clues whose place is a secret", _secret_places),
     Feature.LINKS: ("linked clues", _clues(attrgetter("continuations"))),
     Feature.FREE_PATHS: ("reversed or free-path entries", _free_paths),
+    Feature.PLACELESS_LISTS: ("the mark on a list whose places are kept back", _placeless_lists),
     Feature.UNPLACED: ("clues with no known place", _clues(lambda clue: not clue.cells)),
     Feature.LIST_TITLES: ("clue lists beyond Across and Down", _list_titles),
     Feature.LEAD_INS: ("text between clues", _clues(attrgetter("lead_in"))),
@@ -235,5 +249,6 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.ID: ("an id", _whole(attrgetter("id"))),
     Feature.FORMATTING: ("formatted text", _markup(attrgetter("is_formatted"))),
     Feature.SAVED: ("a solver's letters", _whole(attrgetter("saved"))),
+    Feature.PENCIL: ("pencilled letters", _pencilled),
     Feature.TIMER: ("the saved timer", _whole(attrgetter("timer"))),
 }

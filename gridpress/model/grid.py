@@ -76,6 +76,8 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     diagramless: bool = False
     hidden_bars: tuple[Side, ...] = ()
     extensions: Extensions = {}
+    solution_image: str = ""
+    """A picture that is part of the solution, and takes the place of `image` once that is shown."""
 
     def __post_init__(self) -> None:
         if type(self.type) is not CellType:

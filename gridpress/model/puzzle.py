@@ -63,6 +63,7 @@ class SavedCell(Struct, frozen=True, omit_defaults=True):
     revealed: bool = False
     wrong: bool = False
     once_wrong: bool = False
+    pencilled: bool = False
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):

@@ -77,7 +77,9 @@ def _cell_fault(cell: Cell, row: int, column: int) -> str:
         return "hidden bars go to the right of or below a diagramless cell"
     if cell.word_breaks and not _INNER_SIDES.issuperset(b.side for b in cell.word_breaks):
         return "a word break goes to the right of or below a cell"
-    if cell.image and not EMBEDDED_IMAGE.fullmatch(cell.image):
+    if not all(
+        EMBEDDED_IMAGE.fullmatch(each) for each in (cell.image, cell.solution_image) if each
+    ):
         return "an image must be a PNG, JPEG, GIF or WebP in a base64 data: URL"
     if cell.colour or cell.text_colour:
         return _colour_fault(cell.colour) or _colour_fault(cell.text_colour)
@@ -95,6 +97,8 @@ def _check_clue(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Po
             raise PuzzleError("text must be a RichText")
         if len(text) > MAX_CLUE_CHARACTERS:
             check_text_length(len(text.plain), "")
+    if clue.cells and puzzle.clue_lists[own[0]].placeless:
+        raise PuzzleError("has cells, but its list is placeless")
     if not lights.issuperset(clue.cells):
         stray = next(at for at in clue.cells if at not in lights)
         raise PuzzleError(_stray_fault(puzzle.grid, stray))

@@ -24,6 +24,7 @@ def withhold_solution(puzzle: Puzzle, safe: SafeExtensions) -> Puzzle:
             label=cell.shown_label,
             label_hidden=False,
             hidden_bars=(),
+            solution_image="",
             extensions=_only(cell.extensions, safe),
         )
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gridpress.model.codes import Code
 from gridpress.model.colours import tint
+from gridpress.model.features import Feature
 from gridpress.model.grid import Position, each_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
@@ -32,6 +33,8 @@ def solution_letters(puzzle: Puzzle) -> dict[Position, str]:
 
 def progress_letters(puzzle: Puzzle, is_wanted: bool, notes: Notes) -> dict[Position, str]:
     if is_wanted:
+        if pencilled := Feature.PENCIL.places(puzzle):
+            notes.loss(Code.PENCIL, "pencilled letters are printed like the others", *pencilled)
         return {each.cell: each.entry for each in puzzle.saved}
     if puzzle.saved:
         notes.loss(Code.SAVED, "the solver's letters were left out; --show-progress prints them")
@@ -39,11 +42,17 @@ def progress_letters(puzzle: Puzzle, is_wanted: bool, notes: Notes) -> dict[Posi
 
 
 def as_solved(puzzle: Puzzle) -> Puzzle:
-    """`puzzle` with its blocks shown and its ninas shaded."""
+    """`puzzle` with its blocks and its solution's pictures shown, and its ninas shaded."""
+    pictures = {
+        position: {"image": cell.solution_image}
+        for position, cell in each_cell(puzzle.grid)
+        if cell.solution_image
+    }
     shading = {
         position: {"colour": tint(nina.colour or _NINA_COLOUR, _NINA_STRENGTH)}
         for nina in puzzle.ninas
         for position in nina.cells
         if puzzle.cell(position).is_light
     }
-    return with_diagram(replace(puzzle, grid=update_cells(puzzle.grid, shading)))
+    grid = update_cells(update_cells(puzzle.grid, pictures), shading)
+    return with_diagram(replace(puzzle, grid=grid))

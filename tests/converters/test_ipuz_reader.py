@@ -172,7 +172,7 @@ def test_scripts_go_from_extensions_too():
     [
         (ipuz_text()[:200], r"line \d+, column \d+: not valid JSON: the file ends too soon"),
         (ipuz_text(puzzle=[[1, 0, 2], [0], [3, 0, 0]]), 'row 2 of "puzzle": has 1 cells'),
-        (ipuz_text(dimensions={"width": 3, "height": 4}), "has 3 rows"),
+        (ipuz_text(solution=[list("CAT"), list("O#O")]), "has 2 rows"),
         (ipuz_text(dimensions={"width": 10**6, "height": 3}), "limit is 200"),
         (ipuz_text(kind=["http://ipuz.org/sudoku#1"]), "is not a crossword"),
         (

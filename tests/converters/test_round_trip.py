@@ -30,6 +30,7 @@ CELL_FIELDS = [
     "colour",
     "text_colour",
     "image",
+    "solution_image",
     "marks",
     "word_breaks",
     "diagramless",
@@ -69,9 +70,8 @@ EXCUSES = {
     "diagramless": {"diagramless", "shown_label", "secrets"},
     "edge-bars": {"bars"},
     "enumeration": {"clues", "asides"},
-    "formatting": {*TEXTS, *CLUES, "questions"},
+    "formatting": {*TEXTS, *CLUES, "questions", "placeless"},
     "free-paths": {*CLUES, "preamble"},
-    "hidden-enumerations": {"asides"},
     "labels": {"shown_label", "labels"},
     "letters": {"solution", "given", "alternatives"},
     "linked-clues": {"clues", "links"},
@@ -79,6 +79,7 @@ EXCUSES = {
     "list-titles": {"lists", "labels", "order"},
     "markup": {"lists"},
     "partial-solution": {"solution"},
+    "postscript": {"postscript"},
     "rebus": {"solution"},
     "saved-letters": {"saved"},
     "sections": {"circle"},
@@ -113,6 +114,7 @@ def aspects(puzzle, target):
     found["clues"] = per_clue(shown)
     found["labels"] = {(clue.cells, clue.label) for _, clue in listed}
     found["lists"] = per_clue(lambda ref, _: puzzle.clue_lists[ref[0]].title)
+    found["placeless"] = sorted(each.title for each in puzzle.clue_lists if each.placeless)
     found["links"] = per_clue(
         lambda _, clue: [puzzle.clue(ref).cells for ref in clue.continuations]
     )

@@ -26,6 +26,7 @@ from gridpress.model.text import join
 from gridpress.model.transforms import map_cells, set_on_clues
 from tests.support.puzzles import PIXEL
 
+GIF_PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs="
 ALPHABETS = ["ABCXYZ", "AÅÄÖÑ", "ЖЯДБ", "ΑΩΣ", "אבג", "衆知血", ["से", "ह", "त्प"], "A01#.?&@-_=:"]
 # Each of these means something in at least one format.
 AWKWARD = [
@@ -100,6 +101,7 @@ FEATURES = [
         "reversed",
         "free",
         "unplaced",
+        "placeless",
         "jigsaw",
         "titles",
         "labels",
@@ -132,6 +134,11 @@ formatted_texts = st.builds(
 )
 
 
+def _placeless(clue_list):
+    clues = (replace(clue, cells=(), cells_hidden=False) for clue in clue_list.clues)
+    return replace(clue_list, clues=tuple(clues), placeless=True)
+
+
 class _Builder:
     def __init__(self, draw):
         self.draw = draw
@@ -155,6 +162,7 @@ class _Builder:
             colour=self.maybe("colours", st.sampled_from([SHADE, "#ffe0c0", "#203080"]), ""),
             text_colour=self.maybe("art", "#cc0000", ""),
             image=self.maybe("art", PIXEL, ""),
+            solution_image=self.maybe("art", GIF_PIXEL, ""),
             marks=self.maybe(
                 "art", st.tuples(st.builds(Mark, st.sampled_from(Corner), st.just("7"))), ()
             ),
@@ -220,6 +228,7 @@ class _Builder:
         others = [self.clue("P", self.draw(paths))] * ("free" in self.uses) + [
             self.clue("Q", ())
         ] * ("unplaced" in self.uses)
+        lists = [self.maybe("placeless", _placeless(each), each) for each in lists]
         return [
             each
             for each in (*lists, ClueList(RichText("Pieces"), None, tuple(others)))
@@ -296,6 +305,7 @@ class _Builder:
                     self.draw(st.sampled_from(open_cells)),
                     self.draw(self.letters),
                     *self.draw(st.tuples(st.booleans(), st.booleans())),
+                    pencilled=self.draw(st.booleans()),
                 ),
             )
         return fields

@@ -8,7 +8,7 @@ from gridpress.model.colours import WHITE, is_dark
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
 from gridpress.model.grid import Cell, Position, WordBreak, each_cell
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.references import References
 from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
@@ -62,11 +62,20 @@ def _cell(cell: Cell, word_breaks: set[WordBreak] | None) -> dict[str, Any]:
         fields["word_breaks"] = msgspec.to_builtins(
             sorted(word_breaks, key=lambda b: (b.side, b.hyphen))
         )
-    if cell.is_light and (cell.colour or cell.text_colour or cell.image):
-        # The setter's colours are for white paper, whatever the theme.
-        paper = fields.setdefault("colour", WHITE)
-        fields.setdefault("text_colour", WHITE if is_dark(paper) else _DARK_INK)
+    if cell.colour or cell.text_colour or cell.image:
+        fields |= _colours(cell)
+    if picture := fields.pop("solution_image", ""):
+        fields["solved_look"] = {"image": picture, **_colours(cell)}
     return fields
+
+
+def _colours(cell: Cell) -> dict[str, str]:
+    """The setter's colours are for white paper, whatever the theme."""
+    if not cell.is_light:
+        return {}
+    paper = cell.colour or WHITE
+    ink = WHITE if is_dark(paper) else _DARK_INK
+    return {"colour": paper, "text_colour": cell.text_colour or ink}
 
 
 def _entries(puzzle: Puzzle, entries: Entries) -> list[dict[str, Any]]:
@@ -97,8 +106,10 @@ def _saved(puzzle: Puzzle) -> dict[str, Any]:
     by_slot = {f"{each.cell[0]},{each.cell[1]}": each for each in puzzle.saved}
     return {
         "letters": {slot: each.entry for slot, each in by_slot.items()},
-        "marks": {
-            slot: [mark for mark in ("revealed", "wrong") if getattr(each, mark)]
-            for slot, each in by_slot.items()
-        },
+        "marks": {slot: _marks(each) for slot, each in by_slot.items()},
     }
+
+
+def _marks(saved: SavedCell) -> list[str]:
+    marks = {"pencil": saved.pencilled, "revealed": saved.revealed, "wrong": saved.wrong}
+    return [name for name, is_set in marks.items() if is_set]

@@ -126,6 +126,7 @@ export class Play {
     this.#status = this.game.status;
     if (document.body.dataset.status !== this.#status) document.body.dataset.status = this.#status;
     this.grid.showSquares(cells);
+    this.grid.showSolutionPictures(this.#status === "solved");
     this.clues.showSquares(cells, this.#status === "solved");
     this.clock.play(this.#status === "solved" || this.#status === "full");
   }

@@ -3,6 +3,7 @@
 /**
  * @typedef {"right" | "below" | "left" | "above"} Side
  * @typedef {"across" | "down" | "other"} Axis
+ * @typedef {{colour?: string, text_colour?: string, image?: string}} Look
  *
  * @typedef {object} Cell
  * @property {"block" | "void"} [type]
@@ -17,6 +18,7 @@
  * @property {string} [colour]
  * @property {string} [text_colour]
  * @property {string} [image]
+ * @property {Look} [solved_look] How it looks once it is revealed, or the puzzle is solved.
  * @property {{corner: string, text: string}[]} [marks]
  * @property {{side: Side, hyphen?: boolean}[]} [word_breaks]
  *

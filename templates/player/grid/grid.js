@@ -6,10 +6,28 @@ import { splitLetters } from "../core/letters.js";
 /**
  * @import { Cursor } from "../crossword/cursor.js"
  * @import { Game } from "../crossword/game.js"
- * @import { Cell } from "../crossword/puzzle.js"
+ * @import { Cell, Look } from "../crossword/puzzle.js"
  *
  * @typedef {{cells: number[], classes: string[], colour: string}} Nina
  */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Look} look
+ */
+function paint({ style }, { colour, text_colour, image }) {
+  style.setProperty("--paper", colour ?? "");
+  style.setProperty("--pen", text_colour ?? "");
+  style.backgroundImage = image ? `url("${image}")` : "";
+}
+
+/**
+ * A block that the solver has to find looks like any other cell.
+ * @param {Cell} cell
+ * @returns {Look}
+ */
+const unsolvedLook = (cell) =>
+  cell.type && cell.diagramless ? { text_colour: cell.text_colour } : cell;
 
 export class GridView {
   /** @type {HTMLElement[]} */
@@ -56,6 +74,15 @@ export class GridView {
     }
   }
 
+  /** @param {boolean} isSolved */
+  showSolutionPictures(isSolved) {
+    this.game.puzzle.cells.forEach((cell, index) => {
+      if (!cell.solved_look) return;
+      const isShown = isSolved || this.game.has(index, "revealed");
+      paint(this.cells[index], isShown ? { ...cell, ...cell.solved_look } : unsolvedLook(cell));
+    });
+  }
+
   /** @param {Cursor} cursor */
   showCursor(cursor) {
     const { entries } = this.game.puzzle;
@@ -77,9 +104,7 @@ export class GridView {
     element.classList.add(puzzle.isOpen(index) ? "light" : (cell.type ?? ""));
     element.classList.toggle("given", Boolean(cell.given));
     element.classList.toggle("secret-block", Boolean(isDisguised));
-    if (cell.colour && !isDisguised) element.style.setProperty("--paper", cell.colour);
-    if (cell.image && !isDisguised) element.style.backgroundImage = `url("${cell.image}")`;
-    if (cell.text_colour) element.style.setProperty("--pen", cell.text_colour);
+    if (cell.colour || cell.text_colour || cell.image) paint(element, unsolvedLook(cell));
     if (cell.circle) add("circle", element);
     if (cell.label) {
       const corner = puzzle.rightToLeft ? "top-right" : "top-left";
