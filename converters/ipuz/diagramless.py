@@ -4,14 +4,14 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from gridpress.model.grid import Grid, each_cell, map_grid
+from gridpress.model.grid import CellType, Grid, each_cell, map_grid
 from gridpress.model.numbering import standard_lights, with_labels
 
 
 def has_diagram(grid: Grid) -> bool:
     """Whether the file says where the blocks are. If not, no number tells a clue's cells."""
     return any(
-        not cell.is_light or cell.bars or (cell.solution and not cell.given)
+        cell.type is CellType.BLOCK or cell.bars or (cell.solution and not cell.given)
         for cell in chain(*grid)
     )
 

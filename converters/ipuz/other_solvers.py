@@ -3,6 +3,8 @@
 from itertools import chain
 from typing import Any
 
+from msgspec.structs import replace
+
 from gridpress.converters.ipuz import NAMESPACE
 from gridpress.model.clues import Direction
 from gridpress.model.numbering import Path, runs
@@ -25,6 +27,13 @@ def is_in_grid_order(puzzle: Puzzle) -> bool:
         for each in puzzle.clue_lists
         for clue, light in zip(each.clues, dealt, strict=False)
     )
+
+
+def with_unplaced_lists_marked(puzzle: Puzzle) -> Puzzle:
+    """If no clue has a place, as in a jigsaw, only the mark stops solvers dealing them out."""
+    if any(clue.cells for each in puzzle.clue_lists for clue in each.clues):
+        return puzzle
+    return replace(puzzle, clue_lists=tuple(replace(e, placeless=True) for e in puzzle.clue_lists))
 
 
 def forkyz_base(puzzle: Puzzle) -> dict[str, int]:

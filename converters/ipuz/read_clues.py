@@ -80,11 +80,12 @@ class ClueReader:
         for raw, continuations, draft in links:
             for heading, number in continuations:
                 self._link(raw, draft, heading, number)
-        clue_lists = split_enumerations(finish(self._lists, self.notes))
+        return split_enumerations(finish(self._lists, self.notes))
+
+    def note_unplaced(self, clue_lists: tuple[ClueList, ...]) -> None:
         if self._has_diagram:
             reason = 'a clue has no "cells", and its number and direction lead to none'
             note_unplaced(clue_lists, reason, self.notes)
-        return clue_lists
 
     def _mark_doubtful_lists(self, raws: list[_Raw], base: int) -> None:
         for raw in raws:

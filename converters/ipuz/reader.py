@@ -48,6 +48,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         document["saved"] = search["saved"]
     else:
         clue_lists = clues.read(_take_clues(document))
+        clues.note_unplaced(clue_lists)
     # With no "intro" at all, "notes" is where writers put the instructions.
     preamble, postscript = (
         (take("intro"), take("notes")) if "intro" in document else (take("notes"), NO_TEXT)

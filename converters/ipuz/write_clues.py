@@ -103,7 +103,7 @@ class _ClueWriter:
 
     def _are_implied(self, placed: list[tuple[Direction | None, Clue]]) -> bool:
         grid = self.puzzle.grid
-        if grid[0][0].diagramless and not has_diagram(grid):
+        if not has_diagram(grid) and any(cell.diagramless for cell in chain(*grid)):
             return False
         return is_in_grid_order(self.puzzle) and all(
             direction is _direction_of(clue.cells)

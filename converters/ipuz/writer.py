@@ -8,6 +8,7 @@ from gridpress.converters.common.json_text import KeyPath, lay_out
 from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.ipuz import LOCALE_KEY, NAMESPACE, wordsearch
 from gridpress.converters.ipuz.fakes import WHOLE_FILE_HINT
+from gridpress.converters.ipuz.other_solvers import with_unplaced_lists_marked
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
 from gridpress.converters.ipuz.write_styles import write_styles
 from gridpress.model.codes import Code
@@ -42,6 +43,8 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 def _crossword(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> tuple[str, dict[str, Any]]:
     is_diagramless = any(cell.diagramless for cell in chain(*puzzle.grid))
     kind = "crossword/diagramless" if is_diagramless else "crossword"
+    if not is_diagramless:
+        puzzle = with_unplaced_lists_marked(puzzle)
     return f"http://ipuz.org/{kind}#1", grids | write_clues(puzzle, notes)
 
 

@@ -2,6 +2,7 @@ import datetime
 
 import pytest
 
+import gridpress
 from gridpress import PuzzleError
 from tests.support.puzzles import PIXEL, clues, ipuz_text, labels, read, rows
 
@@ -186,3 +187,76 @@ def test_scripts_go_from_extensions_too():
 def test_bad_input(text, message):
     with pytest.raises(PuzzleError, match=message):
         read(text)
+
+
+DIAGRAMLESS = ["http://ipuz.org/crossword/diagramless#1"]
+OPEN_NUMBERS = [[1, 2, 3], [4, 0, 0], [5, 0, 0]]
+
+
+@pytest.mark.parametrize("shown", [OPEN_NUMBERS, [[0] * 3] * 3, [[1, 0, 2], [0] * 3, [3, 0, 0]]])
+@pytest.mark.parametrize("block", ["#", None])
+def test_a_diagramless_grid_is_numbered_from_its_solution(shown, block):
+    solution = [list("CAT"), ["O", block, "O"], list("WIN")]
+    puzzle, notes = read(ipuz_text(kind=DIAGRAMLESS, puzzle=shown, solution=solution))
+    answers = {
+        name: "".join(puzzle.cell(at).solution for at in clue.cells)
+        for name, clue in clues(puzzle).items()
+    }
+    assert answers == {"1 Across": "CAT", "3 Across": "WIN", "1 Down": "COW", "2 Down": "TON"}
+    assert (labels(puzzle), notes) == (["- - -"] * 3, {})
+
+
+def test_a_diagramless_grid_with_no_blocks_known_places_no_clue():
+    puzzle, notes = read(ipuz_text(kind=DIAGRAMLESS, puzzle=OPEN_NUMBERS, solution=None))
+    assert ([clue.cells for _, clue in puzzle.each_clue()], notes) == ([()] * 4, {})
+
+
+@pytest.mark.parametrize("dimensions", [{"width": 5, "height": 2}, {"width": 3}, None])
+def test_a_consistent_grid_is_believed_over_its_dimensions(dimensions):
+    puzzle, notes = read(ipuz_text(dimensions=dimensions))
+    assert puzzle == ipuz()
+    assert notes["grid"].startswith("warning: the grid is 3x3")
+
+
+def test_notes_that_repeat_the_intro_are_read_once():
+    puzzle = ipuz(intro="Mind the gap.", notes=" Mind  the gap.\n")
+    assert (puzzle.preamble, puzzle.postscript) == ("Mind the gap.", "")
+
+
+@pytest.mark.parametrize("heading", ["Diagonal Down", "diagonal-down-right", "DiagonalDown:Slopes"])
+def test_spellings_of_a_diagonal(heading):
+    puzzle = ipuz(puzzle=OPEN_NUMBERS, solution=None, clues={heading: [[2, "Slope"]]})
+    assert puzzle.clue_lists[0].clues[0].cells == ((0, 1), (1, 2))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"clues": {"Across": [[9, "Lost"]]}},
+        {"clues": {"Across": ["Lost"]}},
+        {"clues": {"Spiral": [[1, "Lost"]]}},
+        {"clues": {"Zones": [{"clue": "Lost", "cells": []}]}},
+        {"clues": {"Across": [[9, "Lost"]]}, "kind": DIAGRAMLESS},
+    ],
+)
+def test_any_clue_left_without_cells_gets_a_note(changes):
+    notes = []
+    gridpress.read(ipuz_text(**changes).encode(), on_note=notes.append)
+    assert [(n.code, [place.clue for place in n.places]) for n in notes] == [("unplaced", [(0, 0)])]
+
+
+def test_a_number_that_starts_no_entry_that_way_gets_a_note():
+    assert (
+        "2 Across" in read(ipuz_text(clues={"Across": [[1, "Fine"], [2, "Slip"]]}))[1]["no-light"]
+    )
+
+
+def test_cells_that_are_kept_apart_in_words():
+    words = [[{"cells": [[3, 1], [2, 1], [1, 1]]}]]
+    puzzle = ipuz(clues={"Across": [[1, "Mouser, back"]]}, words=words)
+    assert (clues(puzzle)["1 Across"].cells, puzzle.extensions) == (TOP_ROW[::-1], {})
+
+
+def test_text_in_a_block_is_a_loss():
+    grid = [[1, 0, 2], [0, {"cell": "#", "value": "X"}, 0], [3, 0, 0]]
+    assert "row 2, column 2" in read(ipuz_text(puzzle=grid))[1]["letters"]

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from gridpress import PuzzleError
-from tests.support.puzzles import clues, read, rows, write
+from tests.support.puzzles import PIXEL, clues, labels, read, rows, write
 
 XML = """<?xml version="1.0" encoding="UTF-8"?>
 <crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">
@@ -77,3 +77,110 @@ def test_a_member_past_the_limit_is_refused():
 def test_a_truncated_file_names_the_line():
     with pytest.raises(PuzzleError, match="line 12"):
         read(XML[: XML.index('<cells x="1" y="1"')])
+
+
+VOID_CELL = '<cell x="2" y="2" type="void"/>'
+PICTURE = (
+    '<background-picture format="PNG" rebus="true">'
+    f"<encoded-image>{PIXEL.partition(',')[2]}</encoded-image></background-picture>"
+)
+PICTURED = XML.replace('"#FFCC00"/>', f'"#FFCC00">{PICTURE}</cell>')
+PENCILLED = XML.replace('solve-state="A"', 'solve-state="E" solve-status="pencil"')
+
+
+@pytest.mark.parametrize("stray", ["<:nameless/>", "<app:state></app:state>"])
+def test_a_name_that_namespaces_forbid_is_a_warning(stray):
+    puzzle, notes = read(XML.replace("</metadata>", f"{stray}</metadata>"))
+    assert puzzle == read(XML)[0]
+    assert "line 4" in notes["stray-text"]
+
+
+def test_a_stray_name_lets_no_entity_in():
+    text = XML.replace("<crossword-compiler ", '<!DOCTYPE a [<!ENTITY e "x">]><crossword-compiler ')
+    with pytest.raises(PuzzleError, match="entities"):
+        read(text.replace("</metadata>", "<:nameless/></metadata>"))
+
+
+def test_a_rebus_picture_belongs_to_the_solution():
+    puzzle, notes = read(PICTURED)
+    cell = puzzle.cell((0, 1))
+    assert (cell.image, cell.solution_image, notes) == ("", PIXEL, {})
+    assert PIXEL.encode() not in write(puzzle, "svg")[0]
+    assert PIXEL.encode() in write(puzzle, "svg", solution="only")[0]
+    assert "solution-images" in write(puzzle, "exolve")[1]
+
+
+@pytest.mark.parametrize("target", ["json", "ipuz", "jpz-xml", "standalone"])
+def test_a_rebus_picture_is_withheld_with_the_solution(target):
+    puzzle, encoded = read(PICTURED)[0], PIXEL.partition(",")[2].encode()
+    assert encoded in write(puzzle, target)[0]
+    assert encoded not in write(puzzle, target, no_solution=True)[0]
+
+
+def test_a_words_solution_is_its_clues_answer():
+    puzzle, _ = read(XML.replace('<word id="1"', '<word id="1" solution="At t"'))
+    assert clues(puzzle)["1 Across"].answer == "At t"
+    assert read(write(puzzle, "jpz")[0])[0].clue_lists == puzzle.clue_lists
+    assert b"At t" not in write(puzzle, "jpz-xml", no_solution=True)[0]
+
+
+@pytest.mark.parametrize("target", ["json", "jpz"])
+def test_a_pencilled_letter_stays_so(target):
+    (saved,) = read(write(read(PENCILLED)[0], target)[0])[0].saved
+    assert (saved.entry, saved.pencilled) == ("E", True)
+
+
+@pytest.mark.parametrize(("target", "options"), [("ipuz", {}), ("svg", {"show_progress": True})])
+def test_other_formats_report_the_pencil(target, options):
+    assert "row 1, column 1" in write(read(PENCILLED)[0], target, **options)[1]["pencil"]
+
+
+def test_a_cell_may_stand_for_a_range():
+    cells = (
+        '<cell x="3-4" y="1-2" solution="O" number="7" left-bar="true"/>'
+        '<cell x="5" y="2-1" type="block"/>'
+    )
+    puzzle, notes = read(
+        XML.replace('width="2"', 'width="5"').replace("</grid>", f"{cells}</grid>")
+    )
+    assert (rows(puzzle), labels(puzzle)) == (["A[TT]OO.", "M_OO."], ["1 - 7 - -", "- - - - -"])
+    assert [("right" in row[1].bars, row[2].bars) for row in puzzle.grid] == [(True, ())] * 2
+    assert "row 1, column 3" in notes["grid"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ('<cell x="1-3" y="1"/>', "off the 2x2 grid"),
+        ('<cell x="1-2" y="1-2"/>' * 3, "several times"),
+    ],
+)
+def test_ranges_that_do_not_fit(cells, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(XML.replace(VOID_CELL, cells))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "place"),
+    [
+        ('<word id="1" x="1-2" y="1"/>', "", "unplaced", "1 Across"),
+        ('<word id="1" x="1-2" y="1"/>', '<word id="1"/>', "unplaced", "1 Across"),
+        ('<word id="1" x="1-2" y="1"/>', '<word id="1" x="1-2" y="2"/>', "clue-cells", 'word "1"'),
+        ("</grid>", '</grid><word id="1" x="1" y="1"/>', "clues", 'word "1"'),
+        ("</grid>", '</grid><word id="9" x="2-1" y="1"/>', "free-paths", 'word "9"'),
+        ('<word id="2"', '<word id="2" hidden="true"', "unknown-field", 'word "2"'),
+        ("</grid>", '<picture x="1"/></grid>', "unknown-field", '"picture" in <grid>'),
+        (VOID_CELL, VOID_CELL + '<cell x="2" y="2" type="block"/>', "grid", "row 2, column 2"),
+        (VOID_CELL, '<cell x="2" y="2" type="block" solution="K"/>', "letters", "row 2, column 2"),
+        ('solve-state="A"', 'solve-state="A" solve-status="x"', "saved-letters", "row 1, column 1"),
+    ],
+)
+def test_nothing_is_dropped_without_a_note(old, new, code, place):
+    notes = read(XML.replace(old, new))[1]
+    assert list(notes) == [code]
+    assert place in notes[code]
+
+
+def test_the_nexus_solvers_flags_come_back():
+    puzzle, _ = read(XML.replace("</metadata>", "<realwords/></metadata>"))
+    assert b"<realwords/>" in write(puzzle, "jpz-xml")[0]

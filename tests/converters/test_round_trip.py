@@ -114,7 +114,9 @@ def aspects(puzzle, target):
     found["clues"] = per_clue(shown)
     found["labels"] = {(clue.cells, clue.label) for _, clue in listed}
     found["lists"] = per_clue(lambda ref, _: puzzle.clue_lists[ref[0]].title)
-    found["placeless"] = sorted(each.title for each in puzzle.clue_lists if each.placeless)
+    # Where no clue has a place, ipuz marks every list.
+    all_marked = target == "ipuz" and not any(clue.cells for _, clue in puzzle.each_clue())
+    found["placeless"] = sorted(e.title for e in puzzle.clue_lists if e.placeless or all_marked)
     found["links"] = per_clue(
         lambda _, clue: [puzzle.clue(ref).cells for ref in clue.continuations]
     )
