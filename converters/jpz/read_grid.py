@@ -61,13 +61,12 @@ class _GridReader:
             self._save(positions, entry, status)
 
     def _positions(self, x: str, y: str) -> list[Position]:
-        place = f"<cell x={quote(x)} y={quote(y)}>"
-        rows, columns = span(y, place), span(x, place)
+        rows, columns = span(y, "a <cell>'s y"), span(x, "a <cell>'s x")
         if not all(0 <= rows[n] < self.height and 0 <= columns[n] < self.width for n in (0, -1)):
-            raise PuzzleError(f"is off the {self.width}x{self.height} grid", place)
+            raise PuzzleError(f"is off the {self.width}x{self.height} grid", _tag(x, y))
         self._cells_in_ranges += len(rows) * len(columns) - 1
         if self._cells_in_ranges > 2 * self.width * self.height:
-            raise PuzzleError("ranges cover the grid several times over", place, Code.LIMIT)
+            raise PuzzleError("ranges cover the grid several times over", _tag(x, y), Code.LIMIT)
         return list(product(sorted(rows), sorted(columns)))
 
     def _put(self, position: Position, cell: Cell) -> None:
@@ -96,6 +95,10 @@ class _GridReader:
             self._saved[position] = SavedCell(
                 position, entry, revealed=status == "revealed", pencilled=status == "pencil"
             )
+
+
+def _tag(x: str, y: str) -> str:
+    return f"<cell x={quote(x)} y={quote(y)}>"
 
 
 def _edge(rectangle: list[Position], side: Side) -> list[Position]:
