@@ -78,7 +78,9 @@ EXCUSES = {
     "list-order": {"order"},
     "list-titles": {"lists", "labels", "order"},
     "markup": {"lists"},
+    "other-readers": set(),
     "partial-solution": {"solution"},
+    "punctuation": {*TEXTS, "clues"},
     "rebus": {"solution"},
     "saved-letters": {"saved"},
     "sections": {"circle"},
@@ -149,6 +151,7 @@ def test_only_what_was_reported_differs(target, puzzle):
     assert {k: v for k, v in got.items() if k not in excused} == {
         k: v for k, v in wanted.items() if k not in excused
     }
+    own_codes.discard("other-readers")
     assert not own_codes or got != wanted or own_codes <= {"list-order", "enumeration"}, (
         f"nothing was lost, but for {notes}"
     )
