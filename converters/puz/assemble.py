@@ -1,20 +1,67 @@
 """What the binary and the text form share: a grid and clues in order, and no more."""
 
+import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gridpress.converters.common.clue_text import split_enumerations
-from gridpress.model.clues import Clue, ClueList, Direction, standard_list
+from gridpress.converters.puz.markup import read_markup
+from gridpress.model.clues import (
+    DEFAULT_TITLES,
+    Clue,
+    ClueList,
+    Direction,
+    clue_place,
+    standard_list,
+)
+from gridpress.model.codes import Code
+from gridpress.model.grid import each_cell, update_cells
+from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Light
-from gridpress.model.text import RichText
+from gridpress.model.places import Where, cell_place
+from gridpress.model.puzzle import Alternative, Puzzle
+
+CHOICE_OF_LETTERS = re.compile(r"[^\W\d_](?:/[^\W\d_])+")
+"""A rebus such as C/B, which is how setters write a cell that has two right answers."""
+_SLASH_BETWEEN_LETTERS = re.compile(r"[^\W\d_]/[^\W\d_]")
 
 
 def clue_lists(
-    lights: Sequence[Light], texts: Sequence[str], *, diagramless: bool = False
+    lights: Sequence[Light], texts: Sequence[str], notes: Notes, *, diagramless: bool = False
 ) -> tuple[ClueList, ...]:
-    """Across and Down, from each light's plain text."""
+    """Across and Down, from each light's text."""
     clues: dict[Direction, list[Clue]] = {Direction.ACROSS: [], Direction.DOWN: []}
+    has_across = any(light.direction is Direction.ACROSS for light in lights)
     for light, text in zip(lights, texts, strict=False):
-        clues[light.direction].append(
-            Clue(light.label, RichText.from_plain(text), "", light.cells, cells_hidden=diagramless)
-        )
+        way = light.direction
+        place: Where = ""
+        if "<" in text:  # only a tag can bring a note
+            list_index = 1 if has_across and way is Direction.DOWN else 0
+            place = clue_place(DEFAULT_TITLES[way], light.label, (list_index, len(clues[way])))
+        rich = read_markup(text, notes, place)
+        clues[way].append(Clue(light.label, rich, "", light.cells, cells_hidden=diagramless))
     return split_enumerations([standard_list(way, each) for way, each in clues.items() if each])
+
+
+def with_choices(puzzle: Puzzle, notes: Notes) -> Puzzle:
+    """C/B becomes a choice of letters, and AC/DC stays whole. Either is a guess, so it is told."""
+    choices = {}
+    for position, cell in each_cell(puzzle.grid):
+        if CHOICE_OF_LETTERS.fullmatch(cell.solution):
+            choices[position] = list(dict.fromkeys(cell.solution.split("/")))
+            outcome = "was read as a choice, so any one of its letters is right"
+        elif _SLASH_BETWEEN_LETTERS.search(cell.solution):
+            outcome = "was kept as one answer; only single letters are read as a choice"
+        else:
+            continue
+        notes.warn(Code.REBUS, f"the rebus {quote(cell.solution)} {outcome}", cell_place(position))
+    if not choices:
+        return puzzle
+    return replace(
+        puzzle,
+        grid=update_cells(puzzle.grid, {at: {"solution": each[0]} for at, each in choices.items()}),
+        alternatives=tuple(
+            (Alternative(at, other),) for at, each in choices.items() for other in each[1:]
+        ),
+    )

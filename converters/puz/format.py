@@ -36,6 +36,12 @@ class LockOptions(Options, frozen=True):
     ] = False
 
 
+class PunctuationOptions(Options, frozen=True):
+    keep_punctuation: Annotated[
+        bool, Option("puz: keep curly quotes, dashes and the like, which some apps cannot show.")
+    ] = False
+
+
 def _read(file: InputFile, notes: Notes) -> list[Puzzle]:
     from gridpress.converters.puz.reader import read
 
@@ -45,7 +51,8 @@ def _read(file: InputFile, notes: Notes) -> list[Puzzle]:
 def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:
     from gridpress.converters.puz.writer import write
 
-    return write(puzzle, notes, lock=options.of(LockOptions).lock)
+    keep = options.of(PunctuationOptions).keep_punctuation
+    return write(puzzle, notes, lock=options.of(LockOptions).lock, keep_punctuation=keep)
 
 
 PUZ = Format(
@@ -56,7 +63,7 @@ PUZ = Format(
     read=_read,
     read_options=(UnlockOptions,),
     write=_write,
-    write_options=(LockOptions,),
+    write_options=(LockOptions, PunctuationOptions),
     kinds=frozenset({Kind.CROSSWORD}),
     holds=frozenset({F.DIAGRAMLESS, F.CIRCLES, F.REBUS, F.SAVED, F.TIMER}),
     refuses=frozenset({F.LAYERS, F.BARS}),

@@ -9,8 +9,9 @@ import puz
 from msgspec.structs import replace
 
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.puz import NAMESPACE, TEXT_SIGNATURE, locking, text_form
-from gridpress.converters.puz.assemble import clue_lists
+from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE, locking, text_form
+from gridpress.converters.puz.assemble import clue_lists, with_choices
+from gridpress.converters.puz.markup import read_markup
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
@@ -35,6 +36,11 @@ def read(source: InputFile, notes: Notes, *, unlock: bool | int = False) -> list
     """`unlock` is a locked file's key, or True to look for it."""
     if puz.ACROSSDOWN not in source.data and source.has(TEXT_SIGNATURE):
         return text_form.read(source, notes)
+    if puz.ACROSSDOWN not in source.data:
+        # A damaged .puz is still binary, whereas a page saved under its name is text.
+        is_text = b"\0" not in source.data and not MAGIC.startswith(source.data[2:])
+        code = Code.NOT_A_PUZZLE if is_text else Code.INVALID
+        raise PuzzleError("not a .puz file: it has no ACROSS&DOWN header", code=code)
     file = _load(source.data, notes)
     strings = Strings(file, source.named_encoding, notes)
     if file.is_solution_locked() and unlock is not False:
@@ -49,33 +55,33 @@ def read(source: InputFile, notes: Notes, *, unlock: bool | int = False) -> list
     texts = list(map(strings.text, file.clues))
     if len(texts) < len(lights):
         raise PuzzleError(f"the grid needs {len(lights)} clues, but the file has {len(texts)}")
-    lists = clue_lists(lights, texts, diagramless=diagramless)
-    if surplus := [Clue(text=RichText.from_plain(t)) for t in texts[len(lights) :] if t.strip()]:
+    lists = clue_lists(lights, texts, notes, diagramless=diagramless)
+    if spare := [text for text in texts[len(lights) :] if text.strip()]:
+        surplus = (Clue(text=read_markup(text, notes, "Other")) for text in spare)
         notes.warn(
             Code.SURPLUS_CLUES,
             f"the grid needs {len(lights)} clues, but the file has {len(texts)}; the last are "
             'listed under "Other", and the rest may be out of step',
         )
         lists += (ClueList(RichText("Other"), None, tuple(surplus)),)
-    return [
-        Puzzle(
-            title=RichText.from_plain(strings.text(file.title)),
-            author=RichText.from_plain(strings.text(file.author)),
-            copyright=RichText.from_plain(strings.text(file.copyright)),
-            preamble=RichText.from_plain(strings.text(file.notes)),
-            grid=with_labels(grid, lights, hidden=diagramless),
-            clue_lists=lists,
-            saved=tuple(_saved(file, strings)),
-            timer=_timer(file, notes),
-            extensions=extensions,
-        )
-    ]
+    puzzle = Puzzle(
+        title=read_markup(strings.text(file.title), notes, "title"),
+        author=read_markup(strings.text(file.author), notes, "author"),
+        copyright=read_markup(strings.text(file.copyright), notes, "copyright"),
+        preamble=read_markup(strings.text(file.notes), notes, "preamble"),
+        grid=with_labels(grid, lights, hidden=diagramless),
+        clue_lists=lists,
+        saved=tuple(_saved(file, strings)),
+        timer=_timer(file, notes),
+        extensions=extensions,
+    )
+    return [with_choices(puzzle, notes) if rebuses else puzzle]
 
 
 def _load(data: bytes, notes: Notes) -> puz.Puzzle:
     start = data.find(puz.ACROSSDOWN) - 2
     if start < 0:
-        raise PuzzleError("not a .puz file: it has no ACROSS&DOWN header")
+        raise PuzzleError("the file is cut short before its ACROSS&DOWN header")
     _check_whole(data, start)
     file = puz.Puzzle()
     try:

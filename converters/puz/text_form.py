@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.puz.assemble import clue_lists
+from gridpress.converters.puz.assemble import clue_lists, with_choices
+from gridpress.converters.puz.markup import read_markup
 from gridpress.model.clues import Direction
 from gridpress.model.grid import Cell, CellType, Grid
 from gridpress.model.letters import capitals, graphemes
@@ -35,7 +36,8 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
             raise PuzzleError(f"there is no <{name}> section; the file may be cut short")
 
     def text(name: str) -> RichText:
-        return RichText.from_plain("\n".join(sections[name].lines if name in sections else ()))
+        section = sections.get(name, _Section(0, []))
+        return read_markup("\n".join(section.lines), notes, line_place(section.line_number))
 
     grid = _grid(sections)
     diagramless = grid[0][0].diagramless
@@ -45,16 +47,15 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         for direction in (Direction.ACROSS, Direction.DOWN)
         for clue in _clues(sections[direction.upper()], direction, lights)
     ]
-    return [
-        Puzzle(
-            title=text("TITLE"),
-            author=text("AUTHOR"),
-            copyright=text("COPYRIGHT"),
-            preamble=text("NOTEPAD"),
-            grid=with_labels(grid, lights, hidden=diagramless),
-            clue_lists=clue_lists(lights, clues, diagramless=diagramless),
-        )
-    ]
+    puzzle = Puzzle(
+        title=text("TITLE"),
+        author=text("AUTHOR"),
+        copyright=text("COPYRIGHT"),
+        preamble=text("NOTEPAD"),
+        grid=with_labels(grid, lights, hidden=diagramless),
+        clue_lists=clue_lists(lights, clues, notes, diagramless=diagramless),
+    )
+    return [with_choices(puzzle, notes)]
 
 
 def _sections(text: str) -> dict[str, _Section]:

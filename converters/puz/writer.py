@@ -3,39 +3,47 @@
 import binascii
 import struct
 from base64 import b64decode
+from collections.abc import Callable
 from itertools import chain
 
 import puz
+from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import with_enumeration
-from gridpress.converters.common.conventional import conventional
+from gridpress.converters.common.conventional import Slot, conventional
 from gridpress.converters.common.diagram import whole_or_shown
 from gridpress.converters.puz import NAMESPACE, locking
-from gridpress.converters.puz.strings import decode_string
+from gridpress.converters.puz.assemble import CHOICE_OF_LETTERS
+from gridpress.converters.puz.characters import (
+    LATIN_1,
+    narrow_encoding,
+    plain_punctuation,
+    with_stand_ins,
+)
+from gridpress.converters.puz.markup import as_literal
 from gridpress.model.codes import Code
+from gridpress.model.grid import Position, each_cell, update_cells
 from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.places import cell_place
+from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.puzzle import Puzzle
 
 TITLE = ".puz"
 _MOST_REBUSES = 254
 _UNKNOWN = "X"
+_HEAD = ("title", "author", "copyright")
 
 
-def write(puzzle: Puzzle, notes: Notes, *, lock: bool | int = False) -> bytes:
+def write(
+    puzzle: Puzzle, notes: Notes, *, lock: bool | int = False, keep_punctuation: bool = False
+) -> bytes:
     """`lock` is the key to scramble the solution with, or True to have one picked."""
     puzzle, diagramless = whole_or_shown(puzzle, TITLE, notes)
     puzzle, slots = conventional(puzzle, TITLE, notes)
-    clues = [with_enumeration(slot.clue.text.plain, slot.clue.enumeration) for slot in slots]
-    head = [text.line for text in (puzzle.title, puzzle.author, puzzle.copyright)]
-    notepad = puzzle.preamble.plain.replace("\n", "\r\n")
-    letters = [cell.solution for cell in chain(*puzzle.grid)] + [
-        each.entry for each in puzzle.saved
-    ]
-    file = _new_file([*head, notepad, *clues, *set(letters)])
-    file.width, file.height, file.clues, file.notes = puzzle.width, puzzle.height, clues, notepad
-    file.title, file.author, file.copyright = head
+    if not keep_punctuation:
+        puzzle = _with_plain_cells(puzzle, notes)
+    file = _file_with_text(puzzle, slots, notes, keep_punctuation)
+    file.width, file.height = puzzle.width, puzzle.height
     file.puzzletype = puz.PuzzleType.Diagramless if diagramless else puz.PuzzleType.Normal
     _add_solution(file, puzzle, notes)
     _add_progress(file, puzzle)
@@ -49,15 +57,50 @@ def write(puzzle: Puzzle, notes: Notes, *, lock: bool | int = False) -> bytes:
     return data
 
 
-def _new_file(texts: list[str]) -> puz.Puzzle:
+def _with_plain_cells(puzzle: Puzzle, notes: Notes) -> Puzzle:
+    def plain(letters: str, position: Position) -> str:
+        return plain_punctuation(letters, notes, cell_place(position))
+
+    changes = {
+        at: {"solution": plain(cell.solution, at)}
+        for at, cell in each_cell(puzzle.grid)
+        if not cell.solution.isascii()
+    }
+    if not changes and all(each.entry.isascii() for each in puzzle.saved):
+        return puzzle
+    saved = tuple(replace(each, entry=plain(each.entry, each.cell)) for each in puzzle.saved)
+    return replace(puzzle, grid=update_cells(puzzle.grid, changes), saved=saved)
+
+
+def _file_with_text(puzzle: Puzzle, slots: list[Slot], notes: Notes, keep: bool) -> puz.Puzzle:
     """Version 2.0 is UTF-8, but not every app opens it, so it is the last resort."""
-    try:
-        is_narrow = all(decode_string(text.encode("cp1252")) == text for text in texts)
-    except UnicodeEncodeError:
-        is_narrow = False
-    file = puz.Puzzle("1.4" if is_narrow else "2.0")
-    file.encoding = "cp1252" if is_narrow else file.encoding
+    texts = [
+        *(getattr(puzzle, name).line for name in _HEAD),
+        puzzle.preamble.plain.replace("\n", "\r\n"),
+        *(with_enumeration(slot.clue.text.plain, slot.clue.enumeration) for slot in slots),
+    ]
+    parts: list[Where | Slot] = [*_HEAD, "preamble", *slots]
+
+    def changed(change: Callable[[str, Notes, Where], str]) -> list[str]:
+        return [
+            text if text.isascii() else change(text, notes, _place(part))
+            for text, part in zip(texts, parts, strict=True)
+        ]
+
+    if not keep:
+        texts = changed(plain_punctuation)
+    answers = {cell.solution for cell in chain(*puzzle.grid)} | {s.entry for s in puzzle.saved}
+    encoding = narrow_encoding(texts, answers, keep=keep)
+    if encoding == LATIN_1:
+        texts = changed(with_stand_ins)
+    file = puz.Puzzle("1.4" if encoding else "2.0")
+    file.encoding = encoding or file.encoding
+    file.title, file.author, file.copyright, file.notes, *file.clues = map(as_literal, texts)
     return file
+
+
+def _place(part: Where | Slot) -> Where:
+    return Place(part.light.place.name, clue=part.ref) if isinstance(part, Slot) else part
 
 
 def _grid_letter(file: puz.Puzzle, letters: str) -> str:
@@ -81,12 +124,13 @@ def _add_solution(file: puz.Puzzle, puzzle: Puzzle, notes: Notes) -> None:
     if not puzzle.has_solution:
         file.solution_state = puz.SolutionState.NotProvided
         rebuses = locking.restore(file, puzzle.extensions, notes)
-    for index in (index for index, answer in rebuses.items() if ";" in answer):
-        notes.loss(
-            Code.REBUS,
-            f'{TITLE} cannot hold ";" in a rebus; it became ","',
-            cell_place(divmod(index, file.width)),
-        )
+    for index, answer in rebuses.items():
+        place = cell_place(divmod(index, file.width))
+        if ";" in answer:
+            notes.loss(Code.REBUS, f'{TITLE} cannot hold ";" in a rebus; it became ","', place)
+        elif CHOICE_OF_LETTERS.fullmatch(answer) and puzzle.has_solution:
+            message = f'in {TITLE}, single letters parted by "/" are read as a choice of letters'
+            notes.loss(Code.REBUS, message, place)
     keys = {answer: key for key, answer in enumerate(dict.fromkeys(rebuses.values()), 1)}
     if len(keys) > _MOST_REBUSES:
         raise PuzzleError(

@@ -75,6 +75,8 @@ class Code(StrEnum):
     ID = "id", "The id was changed or left out."
     FORMATTING = "formatting", "Formatted text was made plain."
     CHARACTERS = "characters", "Characters that the format would misread were replaced."
+    PUNCTUATION = "punctuation", "Typographers' quotes, dashes and ellipses were made plain."
+    OTHER_READERS = "other-readers", "A common program will not show all that the file holds."
     SAVED = "saved-letters", "A solver's letters, or the marks on them, were left out."
     TIMER = "timer", "The saved timer was unreadable, or was left out."
     EXTENSIONS = "extensions", "What only another format can say was left out."

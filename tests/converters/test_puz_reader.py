@@ -171,8 +171,9 @@ TEXT_FORM = """\ufeff<ACROSS PUZZLE V2>
 def test_across_lite_text():
     puzzle, _ = read(TEXT_FORM)
     assert (puzzle.title, rows(puzzle)[0], puzzle.grid[0][0].circle) == ("Ring", "C[ART]T", True)
+    assert clues(puzzle)["1 Across"].text == "<i>Jaws</i>"
     assert [clue.text.plain for clue in clues(puzzle).values()] == [
-        "<i>Jaws</i>",
+        "Jaws",
         "Come first",
         "",
         "Heavy weight",
