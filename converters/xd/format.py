@@ -16,6 +16,7 @@ from gridpress.model.puzzle import Puzzle
 _SIGNATURE = (
     r"(?m)^[ \t]*+[AD][0-9]+\. [^\n]*? ~ [^\n]*\s*+^[ \t]*+[AD][0-9]+(?:\. | \^)"
     r"|\A(?:## Metadata\s+)?Title:(?s:.*)^[AD][0-9]+\. [^\n]*? ~ \S+$"
+    r"|(?i:^## Grid[ \t]*\n\s*+(?:[^\s]++[ \t]*+\n)++\s*+## Clues)\s++[AD]?[0-9]+\. [^\n]*? ~ "
 )
 
 

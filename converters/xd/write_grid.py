@@ -6,37 +6,33 @@ from itertools import chain, count
 
 from gridpress.converters.xd import BARS
 from gridpress.converters.xd.markup import TITLE
+from gridpress.converters.xd.rebuses import FRACTION
 from gridpress.model.codes import Code
-from gridpress.model.colours import SHADE
 from gridpress.model.grid import Cell, CellType, Position, bars_above_and_left, each_cell
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.numbering import Path
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
 _DARK = {CellType.BLOCK: "#", CellType.VOID: "_"}
+_UNKNOWN = "?"
+"""As in version 4. Version 3's "." is a block to most readers."""
+_REBUS_LOOKALIKES = str.maketrans({" ": "", "/": "⁄", "|": "¦", ",": "‚"})
 _BAR_NAMES = {side: name for name, side in BARS.items()}
 
 
 class GridWriter:
-    def __init__(self, puzzle: Puzzle, notes: Notes) -> None:
+    def __init__(self, puzzle: Puzzle, notes: Notes, *, headings: bool) -> None:
         self.puzzle, self.notes = puzzle, notes
         cells = list(chain(*puzzle.grid))
-        marked = {
-            (cell.circle, cell.colour, cell.is_light and bool(cell.solution))
-            for cell in cells
-            if cell.circle or cell.colour
-        }
-        # Every xd reader knows lower-case cells, but not all know a Design section.
-        self.special = (
-            "circle"
-            if marked == {(True, "", True)}
-            else "shaded"
-            if marked == {(False, SHADE, True)}
-            else ""
-        )
-        self.answers = {at: self._answer(at, cell) for at, cell in each_cell(puzzle.grid)}
+        self.is_barred = any(cell.bars for cell in cells)
+        # With no Design section, a circle is a lower-case letter, so it needs a letter.
+        can_be_lower = {bool(cell.solution) for cell in cells if cell.circle} == {True}
+        self.special = "circle" if can_be_lower and not headings else ""
+        choices = {at: [cell.solution] for at, cell in each_cell(puzzle.grid)}
         for each in chain(*puzzle.alternatives):
-            self.answers[each.cell] += f"/{self._answer(each.cell, Cell(solution=each.solution))}"
+            choices[each.cell].append(each.solution)
+        self.answers = {at: self._joined(at, each) for at, each in choices.items()}
         if tied := [
             cell_place(each.cell)
             for group in puzzle.alternatives
@@ -57,6 +53,9 @@ class GridWriter:
     @property
     def rebus_header(self) -> str:
         return " ".join(f"{symbol}={answer}" for (answer, _), symbol in self._rebuses.items())
+
+    def answer(self, cells: Path) -> str:
+        return "".join(self.answers[position] or _UNKNOWN for position in cells)
 
     def start(self) -> list[str]:
         if not any(cell.given for cell in chain(*self.puzzle.grid)):
@@ -81,30 +80,27 @@ class GridWriter:
             for r, row in enumerate(self.puzzle.grid)
         ]
 
-    def _answer(self, position: Position, cell: Cell) -> str:
-        solution = cell.solution
-        safe = (
-            solution
-            if len(solution) < 2
-            else solution.replace(" ", "").replace("/", "⁄").replace(",", "‚")
-        )
-        if safe != solution:
-            self.notes.loss(
-                Code.LETTERS,
-                f"{TITLE} cannot hold a space, comma or slash in a rebus; changed",
-                cell_place(position),
-            )
-        return safe
+    def _joined(self, position: Position, choices: list[str]) -> str:
+        """A cell's answers as the Rebus header takes them."""
+        if len(choices) == 1 and (len(choices[0]) < 2 or FRACTION.fullmatch(choices[0])):
+            return choices[0]
+        safe = [each.translate(_REBUS_LOOKALIKES) for each in choices]
+        if safe != choices:
+            message = f"{TITLE} cannot hold a space, comma, slash or bar in a rebus; changed"
+            self.notes.loss(Code.LETTERS, message, cell_place(position))
+        return ("|" if FRACTION.fullmatch("/".join(safe)) else "/").join(safe)
 
     def _symbol(self, position: Position, cell: Cell) -> str:
         answer = self.answers[position]
         if not answer:
-            return _DARK.get(cell.type, ".")
-        is_special = bool(self.special and (cell.circle or cell.colour))
+            return _DARK.get(cell.type, _UNKNOWN)
+        is_special = bool(self.special and cell.circle)
         symbol = answer.lower() if is_special else answer
+        # Puzzmo's parser takes no rebus in a barred grid, and counts cells in UTF-16.
         is_itself = (
             len(symbol) == 1
-            and symbol.isalpha()
+            and (symbol.isalpha() or (self.is_barred and symbol.isdigit()))
+            and symbol <= "\uffff"
             and symbol.upper() == answer
             and symbol.islower() == is_special
         )
@@ -134,7 +130,7 @@ class GridWriter:
     def _style(self, position: Position, cell: Cell) -> Iterator[str]:
         if cell.circle and not self.special:
             yield "background: circle"
-        if cell.colour and not self.special:
+        if cell.colour:
             yield f"background-light: {cell.colour}; background-dark: {cell.colour}"
         yield from (
             f"{_BAR_NAMES[side]}: true" for side in bars_above_and_left(self.puzzle.grid, position)

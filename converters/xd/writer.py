@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.common.conventional import Slot, conventional
 from gridpress.converters.common.markup import translate
 from gridpress.converters.xd import NAMESPACE, TEXT_HEADERS
-from gridpress.converters.xd.markup import TITLE, write_markup
+from gridpress.converters.xd.markup import TITLE, as_literal, write_markup
+from gridpress.converters.xd.puzzmo import note_limits
 from gridpress.converters.xd.write_grid import GridWriter
 from gridpress.model.clues import Direction
 from gridpress.model.codes import Code
@@ -22,13 +24,15 @@ _KEY = re.compile(r"\w[\w -]{0,40}")
 
 def write(puzzle: Puzzle, notes: Notes, *, headings: bool = True) -> bytes:
     puzzle, slots = conventional(puzzle, TITLE, notes)
-    grid, kept = GridWriter(puzzle, notes), puzzle.extensions.get(NAMESPACE, {})
+    grid, kept = GridWriter(puzzle, notes, headings=headings), puzzle.extensions.get(NAMESPACE, {})
+    note_limits(grid, slots, notes, headings=headings)
+    line_break = "{\\\\}" if headings else "\\"
     groups = (
         [
             line
             for slot in slots
             if slot.light.direction is way
-            for line in _clue_lines(slot, grid, notes)
+            for line in _clue_lines(slot, grid, line_break, notes)
         ]
         for way in (Direction.ACROSS, Direction.DOWN)
     )
@@ -64,12 +68,14 @@ def _kept(values: Any) -> dict[str, str]:
 
 
 def _plain(text: RichText, place: Where, notes: Notes) -> str:
-    """Only clues have markup."""
+    """Before version 4, only clues have markup."""
     return translate(text, {}, str, notes, TITLE, place)
 
 
 def _headers(puzzle: Puzzle, grid: GridWriter, kept: dict[str, str], notes: Notes) -> Iterator[str]:
-    headers = {name: _plain(getattr(puzzle, name), name, notes) for name in TEXT_HEADERS}
+    headers = {
+        name: as_literal(_plain(getattr(puzzle, name), name, notes)) for name in TEXT_HEADERS
+    }
     headers |= {
         "date": str(puzzle.date or ""),
         "language": puzzle.language,
@@ -77,6 +83,10 @@ def _headers(puzzle: Puzzle, grid: GridWriter, kept: dict[str, str], notes: Note
         "id": puzzle.id,
     }
     headers |= {"rebus": grid.rebus_header, "special": grid.special}
+    if grid.is_barred:
+        headers["form"] = "barred"
+    elif kept.get("form", "").lower() == "barred":
+        del kept["form"]
     for name, value in (headers | {k: v for k, v in kept.items() if not headers.get(k)}).items():
         if value or name == "title":
             yield f"{name.capitalize()}: {tidy(value)}".strip()
@@ -92,17 +102,16 @@ def _prose(text: str, notes: Notes) -> list[str]:
     return [safe] if safe else []
 
 
-def _clue_lines(slot: Slot, grid: GridWriter, notes: Notes) -> Iterator[str]:
+def _clue_lines(slot: Slot, grid: GridWriter, line_break: str, notes: Notes) -> Iterator[str]:
     light, clue, ref = slot
     name = f"{light.direction[0].upper()}{light.label}"
     place = Place(light.place.name, clue=ref) if ref else light.place
-    text = write_markup(
-        join("", with_enumeration(clue.text, escape(clue.enumeration))), notes, place
-    )
-    yield f"{name}. {text} ~ {''.join(grid.answers[position] or '.' for position in light.cells)}"
-    yield from (f"{name} ^Hint: {write_markup(hint, notes, place)}" for hint in clue.hints)
+    markup = partial(write_markup, notes=notes, place=place, line_break=line_break)
+    text = markup(join("", with_enumeration(clue.text, escape(clue.enumeration))))
+    yield f"{name}. {text} ~ {grid.answer(light.cells)}"
+    yield from (f"{name} ^Hint: {markup(hint)}" for hint in clue.hints)
     if clue.annotation:
-        yield f"{name} ^Annotation: {write_markup(clue.annotation, notes, place)}"
+        yield f"{name} ^Annotation: {markup(clue.annotation)}"
     yield from (
         f"{name} ^{key}: {tidy(value)}"
         for key, value in _kept(clue.extensions.get(NAMESPACE)).items()
