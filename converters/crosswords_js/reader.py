@@ -24,6 +24,7 @@ from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import RichText
 
+_ANY_KEY = r'(?m)(?:across|down)Clues|^width[ \t]*:|"width"[ \t]*:'
 _CLUE = re.compile(r"\s*(\d[\d\sad,/&]*)\.(.*)\(([^()]*)\)\s*", re.DOTALL | re.IGNORECASE)
 
 
@@ -37,6 +38,9 @@ class _Segment:
 
 
 def read(file: InputFile, notes: Notes) -> list[Puzzle]:
+    if not file.has(_ANY_KEY):
+        cause = "not a crosswords-js definition: it has no width, acrossClues or downClues"
+        raise PuzzleError(cause, code=Code.NOT_A_PUZZLE)
     document = load(file.read_text(notes))
     width, height = (_number(document.pop(name, None), name) for name in ("width", "height"))
     check_size(width, height)

@@ -80,6 +80,8 @@ class ClueReader:
                 clue.draft.continuations.append(self._child(clue, label))
         if self.is_diagramless:
             self._place_from_solution()
+        else:
+            self._note_unplaced()
         return finish(self._lists, self.notes)
 
     def cells_named(self, name: str) -> Path:
@@ -167,7 +169,7 @@ class ClueReader:
             raise PuzzleError(f"a {label.direction} label cannot stand in this list", line.place)
         listed = tuple(self._listed_cell(name, line) for name in parsed.cell_names)
         enumeration = normalise_enumeration(body.enumeration)
-        cells = self._place(label, direction, listed, total_length(enumeration), line)
+        cells = self._place(label, direction, listed, total_length(enumeration))
         if body.text == "*" and not body.enumeration and cells:
             self.deleted.append([n for position in ends(cells) for n in position])
             return False
@@ -197,12 +199,7 @@ class ClueReader:
         return position
 
     def _place(
-        self,
-        label: Label,
-        direction: Direction | None,
-        listed: Path,
-        length: int | None,
-        line: Line,
+        self, label: Label, direction: Direction | None, listed: Path, length: int | None
     ) -> Path:
         if len(listed) > 1 or (direction is None and length == 1):
             return listed
@@ -214,10 +211,18 @@ class ClueReader:
         if light and self.is_diagramless:
             is_open = not any(self.grid[row][column].diagramless for row, column in light.cells)
             return light.cells if is_open and len(light.cells) == length else ()
-        if light is None and not label.is_bracketed and not self.is_diagramless:
-            message = "the grid has no light for a clue's number, so the clue has no place"
-            self.notes.warn(Code.UNPLACED, message, line.place)
         return light.cells if light else ()
+
+    def _note_unplaced(self) -> None:
+        """A jigsaw's clues, which give no number in the grid and no cell, are meant to be so."""
+        for clue in (clue for clue in self._clues if not clue.draft.clue.cells):
+            if clue.direction and not clue.parsed.label.is_bracketed:
+                cause = "the grid has no light for a clue's number"
+            elif clue.start:
+                cause = "a clue names only its first cell, and no light follows from that"
+            else:
+                continue
+            self.notes.warn(Code.UNPLACED, f"{cause}, so the clue has no place", clue.line.place)
 
     def _register(self, clue: _Read) -> None:
         label, draft = clue.parsed.label, clue.draft

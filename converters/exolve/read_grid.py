@@ -46,7 +46,7 @@ class _Token(NamedTuple):
 
 
 def read_grid(spec: Spec, extras: PuzzleExtras, layers: int, notes: Notes) -> ReadGrid:
-    rows = _tokens(spec, _has_long_cells(spec, extras))
+    rows = _tokens(spec, _has_long_cells(spec, extras), notes)
     if len(rows) % layers:
         raise PuzzleError(
             f"{len(rows)} rows do not divide into {layers} layers", spec.last("3d").place
@@ -83,7 +83,7 @@ def _has_long_cells(spec: Spec, extras: PuzzleExtras) -> bool:
     return is_compound or "rebus-cells" in extras.options
 
 
-def _tokens(spec: Spec, has_long_cells: bool) -> list[list[_Token]]:
+def _tokens(spec: Spec, has_long_cells: bool, notes: Notes) -> list[list[_Token]]:
     width, height = _side(spec, "width"), _side(spec, "height")
     check_size(width, height, spec.last("width").place)
     if not spec.all("grid"):
@@ -96,9 +96,15 @@ def _tokens(spec: Spec, has_long_cells: bool) -> list[list[_Token]]:
     rows = []
     for row, line in enumerate(section.body):
         cells = pattern.findall(line.text)
-        if len(cells) != width:
+        if len(cells) < width:
             cause = f"this row has {len(cells)} cells, but exolve-width is {width}"
             raise PuzzleError(cause, line.place)
+        if len(cells) > width:
+            message = (
+                f"a row is longer than exolve-width, {width}; as in Exolve, its end is ignored"
+            )
+            notes.warn(Code.GRID, message, line.place)
+            del cells[width:]
         rows.append([_Token(line, (row, column), *cell) for column, cell in enumerate(cells)])
     return rows
 

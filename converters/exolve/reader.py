@@ -50,7 +50,11 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
     found = page.find_specs(text, notes) if page.is_page(text) else [page.Found(text, 1)]
     specs = [spec for each in found for spec in split_specs(each.text, notes, each.first_line)]
     if not specs:
-        raise PuzzleError("there is no puzzle here: it should run from exolve-begin to exolve-end")
+        is_meant = re.search("exolve-(?:begin|grid)", text, re.IGNORECASE)
+        raise PuzzleError(
+            "there is no puzzle here: it should run from exolve-begin to exolve-end",
+            code=Code.INVALID if is_meant else Code.NOT_A_PUZZLE,
+        )
     return [_puzzle(spec, notes) for spec in specs]
 
 

@@ -236,7 +236,6 @@ def test_shaped_cells_are_in_no_run():
     ("text", "message"),
     [
         (spec(grid="CAT\nO.\nWIN"), "line 6: this row has 2 cells, but exolve-width is 3"),
-        (spec(grid="CAT\nO.OO\nWIN"), "line 6: this row has 4 cells"),
         (spec(grid="CAT\nO#O\nWIN"), r'line 6 \(row 2, column 2\): "#" is not a letter'),
         (spec().replace("height: 3", "height: 4"), "line 4: the grid has 3 rows"),
         (spec().replace("width: 3", "width: 999"), "limit is 200"),
@@ -302,3 +301,24 @@ def test_an_error_in_a_page_gives_the_pages_line():
     broken = spec(grid="CAT\nO.\nWIN")
     with pytest.raises(PuzzleError, match="line 8: this row"):
         read(page(f"createExolve(`{broken}`)"))
+
+
+def test_the_end_of_a_row_that_is_too_long_is_ignored_as_the_engine_ignores_it():
+    puzzle, notes = read(spec(grid="CAT\nO.O@X%\nWIN"))
+    assert (rows(puzzle), puzzle.cell((1, 2)).circle) == (["CAT", "O.O", "WIN"], True)
+    assert notes["grid"].startswith("warning") and "line 6" in notes["grid"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_noted"),
+    [
+        ("exolve-across:\n7 Lost (3)", True),
+        ("exolve-across:\n#b3 [A] Starts within a light (2)", True),
+        ("exolve-nodir:\n#a3 [A] Only its start (3)", True),
+        ("exolve-across:\n[A] Jigsaw (3)", False),
+        ("exolve-nodir:\n[A] Jigsaw (3)", False),
+    ],
+)
+def test_a_clue_with_no_cells_is_noted_unless_it_is_a_jigsaws(lines, is_noted):
+    puzzle, notes = read(spec(clues=lines))
+    assert (puzzle.clue_lists[0].clues[0].cells, "unplaced" in notes) == ((), is_noted)
