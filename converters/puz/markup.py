@@ -38,7 +38,9 @@ def as_literal(text: str) -> str:
     """Plain `text`, with an entity only where a character would be taken for markup."""
     if "&" in text:
         text = _ENTITY.sub(lambda each: f"&amp;{each[1]}" if _is_known(each) else each[0], text)
-    starts = {tag.start() for tag in _tags(text)} if "<" in text else set()
+    if "<" not in text:
+        return text
+    starts = {tag.start() for tag in _tags(text)}
     return re.sub("<", lambda each: "&lt;" if each.start() in starts else "<", text)
 
 

@@ -16,10 +16,15 @@ def split_answers(text: str, choices: Choices) -> tuple[str, list[str]]:
     several answers only where each is another way to fill the entry.
     """
     body, *parts = re.split(r" ~(?= )", f" {text} ")
-    answers = [parts.pop().strip()] if parts else []
-    while parts and _is_another_fill(parts[-1], answers, choices):
-        answers.insert(0, parts.pop().strip())
-    return " ~".join((body, *parts)), answers
+    if not parts:
+        return body, []
+    answers = [parts.pop().strip()]
+    fills = {first_word(answers[0])} if parts else set()
+    if all(_spells(word, choices) for word in fills):
+        while parts and (word := first_word(parts[-1])) not in fills and _spells(word, choices):
+            fills.add(word)
+            answers.append(parts.pop().strip())
+    return " ~".join((body, *parts)), answers[::-1]
 
 
 def first_word(answer: str) -> str:
@@ -28,12 +33,12 @@ def first_word(answer: str) -> str:
 
 def repeats_grid(answer: str, choices: Choices) -> bool:
     """Whether `answer` says no more than the cells do, however it is punctuated."""
-    if answer == "".join(each[0] for each in choices if each) or not bare(answer):
+    if answer == "".join(each[0] for each in choices if each) or not _bare(answer):
         return True
     # Version 3 writes a cell's choices within the answer, as in C/PRIMPING.
-    known = [[*map(bare, each), bare("".join(each))] for each in choices]
+    known = [[*map(_bare, each), _bare("".join(each))] for each in choices]
     readings = (answer, first_word(answer))
-    return any(_spells(bare(reading), known) for reading in readings)
+    return any(_spells(_bare(reading), known) for reading in readings)
 
 
 def contradicts_grid(answer: str, choices: Choices) -> bool:
@@ -41,14 +46,8 @@ def contradicts_grid(answer: str, choices: Choices) -> bool:
     return bool(choices) and all(choices) and not repeats_grid(answer, choices)
 
 
-def bare(answer: str) -> str:
+def _bare(answer: str) -> str:
     return re.sub(r"[\W_]", "", capitals(answer))
-
-
-def _is_another_fill(part: str, answers: list[str], choices: Choices) -> bool:
-    words = [first_word(each) for each in (part, answers[0])]
-    is_new = words[0] not in map(first_word, answers)
-    return is_new and all(word and _spells(word, choices) for word in words)
 
 
 def _spells(answer: str, choices: Choices) -> bool:
@@ -61,4 +60,4 @@ def _spells(answer: str, choices: Choices) -> bool:
             }
         else:
             ends = {end + 1 for end in ends if answer[end : end + 1].isalnum()}
-    return len(answer) in ends
+    return bool(choices) and len(answer) in ends

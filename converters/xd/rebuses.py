@@ -20,8 +20,8 @@ def read_rebuses(header: str, notes: Notes) -> dict[str, list[str]]:
         if len(choices) > 1 and any(map(is_rebus, choices)):
             message = f"the rebus {quote(value)} was read as a choice, so each part of it is right"
             notes.warn(Code.REBUS, message, "Rebus")
-        found[symbol] = list(dict.fromkeys([*found.get(symbol, []), *choices]))
-    return found
+        found.setdefault(symbol, []).extend(choices)
+    return {symbol: list(dict.fromkeys(choices)) for symbol, choices in found.items()}
 
 
 def repeats_a_symbol(header: str) -> bool:
