@@ -29,7 +29,8 @@ def with_clues(
         else:
             unclued.append(puzzle.clue_place(ref))
     if bank and unclued:
-        notes.warn(Code.UNCLUED, "the bank has no clue for an answer", *unclued)
+        message = "the bank has no clue for an answer; add one, or use wordsearch, which needs none"
+        notes.warn(Code.UNCLUED, message, *unclued)
     shows_lengths = any(not each.enumeration.isdigit() for each in chosen.values())
     shows_lengths |= any(clue.enumeration for _, clue in puzzle.each_clue())
 

@@ -25,6 +25,7 @@ class Role(StrEnum):
     ENUMERATION = "enumeration"
     ANNOTATION = "annotation"
     HINT = "hint"
+    PUZZLE = "puzzle"
 
 
 Roles = list[Role | None]
@@ -57,8 +58,11 @@ _NAMES = {
     Role.ENUMERATION: "enumeration enum length len letters format lunghezza lettere lange longueur",
     Role.ANNOTATION: "annotation explanation parsing wordplay note notes comment spiegazione",
     Role.HINT: "hint hints suggerimento tipp",
+    Role.PUZZLE: "puzzle puzzlename puzzletitle puzzleid puzzleno puzzlenumber crossword",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
+PLACING = {Role.NUMBER, Role.ROW, Role.COLUMN, Role.START, Role.CELLS}
+_GIVING_LENGTH = {Role.END_ROW, Role.END, Role.CELLS, Role.ENUMERATION}
 _POSITION_COLUMNS = {
     1: [Role.NUMBER],
     2: [Role.ROW, Role.COLUMN],
@@ -85,7 +89,13 @@ def header_roles(fields: Sequence[str]) -> Roles | None:
         roles.append(None if role in roles and role is not Role.HINT else role)
     if Role.CLUE not in roles and Role.HINT in roles:
         roles[roles.index(Role.HINT)] = Role.CLUE
-    return roles if Role.ANSWER in roles and Role.CLUE in roles else None
+    return roles if _are_enough(roles) else None
+
+
+def _are_enough(roles: Roles) -> bool:
+    """A sheet with no answers has to say where its entries are, and how long."""
+    has_entries = not PLACING.isdisjoint(roles) and not _GIVING_LENGTH.isdisjoint(roles)
+    return Role.CLUE in roles and (Role.ANSWER in roles or has_entries)
 
 
 def named_roles(names: Sequence[str]) -> Roles:
@@ -95,7 +105,7 @@ def named_roles(names: Sequence[str]) -> Roles:
         if role is None and name.strip() not in ("", "-", "_", "skip"):
             choices = ", ".join(Role)
             raise PuzzleError(f"{quote(name)} is not one of {choices}, or -", "--columns")
-    if Role.ANSWER not in roles or Role.CLUE not in roles:
+    if not _are_enough(roles):
         raise PuzzleError("must name an answer column and a clue column", "--columns")
     return roles
 

@@ -5,13 +5,14 @@ import unicodedata
 from dataclasses import dataclass
 
 from gridpress.converters.sheet.columns import NUMBER_WITH_DIRECTION, Role
+from gridpress.converters.sheet.damage import damage, mended_enumeration, note_damage
 from gridpress.model.clues import Direction, direction_named
 from gridpress.model.codes import Code
-from gridpress.model.enumeration import enumeration_of, normalise_enumeration
+from gridpress.model.enumeration import enumeration_of, total_length
 from gridpress.model.grid import Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import STEPS, Path, straight_path
 from gridpress.model.places import Where
 from gridpress.model.text import tidy
@@ -46,7 +47,7 @@ class SheetEntry:
 
 
 def parse_entry(
-    values: dict[Role, str], hints: list[str], heading: str, place: Where
+    values: dict[Role, str], hints: list[str], heading: str, place: Where, notes: Notes
 ) -> SheetEntry:
     """`heading` is that of the part of the sheet that the row is in, if it is in one."""
     number, heading = values.get(Role.NUMBER, "").rstrip("."), values.get(Role.DIRECTION) or heading
@@ -55,16 +56,29 @@ def parse_entry(
         number, heading = match[1] or match[4], match[2] or match[3]
     if number.startswith("#"):
         raise PuzzleError(f"{quote(number)} is a spreadsheet's error, not a clue number", place)
+    if cause := damage(values.get(Role.ANSWER, "")):
+        raise PuzzleError(f"the answer {cause}", place, Code.SPREADSHEET)
+    for text in (number, values[Role.CLUE], values.get(Role.ANNOTATION, ""), *hints):
+        note_damage(text, place, notes)
     number = re.sub(
         r"^0*(\d+?)(?:[.,]0+)?$",
         r"\1",
         unicodedata.normalize("NFKC", number) if number.isdecimal() else tidy(number),
     )
     letters, word_lengths = _split_answer(values.get(Role.ANSWER, ""))
-    if not letters:
-        raise PuzzleError("this row has no answer", place)
-    if len(letters) > MAX_SIDE * MAX_SIDE:
+    written = values.get(Role.ENUMERATION, "")
+    enumeration = mended_enumeration(written, len(letters) or None, place, notes)
+    length = len(letters) or _length(values, enumeration, place)
+    if length > (MAX_SIDE * MAX_SIDE if letters or values.get(Role.CELLS) else MAX_SIDE):
         raise PuzzleError("the answer is longer than any grid", place, Code.LIMIT)
+    if not letters:
+        letters, word_lengths = [""] * length, str(length)
+        if Role.ANSWER in values:
+            message = "a row has no answer, so its letters are unknown"
+            notes.warn(Code.PARTIAL_SOLUTION, message, place)
+    elif _has_changed_length(values[Role.ANSWER], enumeration):
+        message = f"the answer {quote(values[Role.ANSWER])} does not have the length in its row"
+        notes.warn(Code.SPREADSHEET, f"{message}; a spreadsheet may have changed it", place)
     direction = direction_named(heading)
     cells = _cells(values, heading, len(letters), place)
     if not heading and len(cells) > 1:
@@ -81,10 +95,29 @@ def parse_entry(
         word_lengths,
         cells,
         values.get(Role.CLUE, ""),
-        normalise_enumeration(values.get(Role.ENUMERATION, "")),
+        enumeration,
         values.get(Role.ANNOTATION, ""),
         hints,
     )
+
+
+def _length(values: dict[Role, str], enumeration: str, place: Where) -> int:
+    """Of an entry whose answer is not given."""
+    if names := values.get(Role.CELLS, "").split():
+        return len(names)
+    start = _position(values, Role.START, Role.ROW, Role.COLUMN, place)
+    end = _position(values, Role.END, Role.END_ROW, Role.END_COLUMN, place)
+    if start and end:
+        return 1 + max(abs(end[0] - start[0]), abs(end[1] - start[1]))
+    if length := total_length(enumeration):
+        return length
+    raise PuzzleError("this row has no answer, nor a length or an end", place)
+
+
+def _has_changed_length(answer: str, enumeration: str) -> bool:
+    """A spreadsheet makes 7 of 007, and TRUE of VERO or WAHR."""
+    is_value = answer.isdecimal() or answer in ("TRUE", "FALSE")
+    return is_value and total_length(enumeration) not in (None, len(answer))
 
 
 def _split_answer(answer: str) -> tuple[list[str], str]:

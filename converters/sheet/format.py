@@ -1,4 +1,4 @@
-"""Declares clue sheets: CSV and TSV, and workbooks for reading."""
+"""Declares clue sheets: CSV and TSV, and workbooks and Word documents for reading."""
 
 from functools import partial
 from typing import Annotated
@@ -10,6 +10,8 @@ from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
+
+_OFFICE_PARTS = {"xl/workbook.xml", "word/document.xml", "word/document2.xml"}
 
 
 class ColumnOptions(Options, frozen=True):
@@ -42,9 +44,9 @@ CSV = Format(
     name="csv",
     title="a clue sheet",
     suffixes=(".csv",),
-    read_only_suffixes=(".xlsx",),
+    read_only_suffixes=(".xlsx", ".docx"),
     recognises=_is_sheet,
-    recognises_zip=lambda archive: "xl/workbook.xml" in archive.namelist(),
+    recognises_zip=lambda archive: not _OFFICE_PARTS.isdisjoint(archive.namelist()),
     read=_read,
     read_options=(ColumnOptions,),
     write=_write,

@@ -24,7 +24,7 @@ _SYNONYMS = {
     "titel": "title",
     "notes": "preamble",
 }
-_KEYS = {*TEXT_FIELDS, *_SYNONYMS, "date", "language", "url", "id", "size"}
+KEYS = {*TEXT_FIELDS, *_SYNONYMS, "date", "language", "url", "id", "size"}
 
 
 def read_front_matter(
@@ -38,7 +38,7 @@ def read_front_matter(
         first, *rest = row.fields[filled[0] : filled[-1] + 1]
         key, _, value = clean(first, row.place).lstrip("# ").partition(":")
         key = _SYNONYMS.get(key.strip().lower(), key.strip().lower())
-        if key in _KEYS and key not in values and (value or rest):
+        if key in KEYS and key not in values and (value or rest):
             values[key] = clean(
                 (separator or " ").join([value, *rest] if value.strip() else rest), row.place
             )

@@ -1,5 +1,6 @@
 """`gridpress bank`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,8 @@ def bank(inputs: tuple[str, ...], output: str, **keywords: Any) -> None:
       gridpress bank clues/ --language it -o bank.json
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    counts = build_bank(inputs, Path(output), options, Caller(closing.show_note))
+    caller = Caller(closing.show_note, on_information=partial(click.echo, err=True))
+    counts = build_bank(inputs, Path(output), options, caller)
     click.echo(f"{'Letters':>7} {'Answers':>9}")
     for length, count in (*counts.items(), ("all", sum(counts.values()))):
         click.echo(f"{length:>7} {count:>9,}")

@@ -16,7 +16,7 @@ from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
 from gridpress.model.kinds import Kind
-from gridpress.model.notes import Level, Note, Notes, UsageError
+from gridpress.model.notes import Level, Note, Notes, UsageError, quote
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
@@ -25,7 +25,8 @@ from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.renderers.kinds import renderer_for
 from gridpress.storage.destination import check_stream, choose_targets
 from gridpress.storage.saving import Overwriting
-from gridpress.storage.sources import STANDARD_STREAM, Source, open_one, refuse_to_replace
+from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
+from gridpress.storage.word_lists import load_answers
 
 SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
@@ -43,11 +44,16 @@ def parse_options(groups: Groups, keywords: dict[str, Any]) -> OptionSet:
 
 
 def _words_in(value: str, options: OptionSet) -> list[str]:
-    notes = Notes()
-    text = open_one(value, options).read_text(notes) if Path(value).is_file() else value
+    if not Path(value).is_file():
+        return [word for line in value.split("\n") for word in line.partition(";")[0].split(",")]
+    words = load_answers(value, options, notes := Notes())
+    if words:
+        click.echo(
+            f"Read {len(words):,} from {quote(value)}; the first is {quote(words[0])}", err=True
+        )
     for note in notes:
         closing.show_note(note, value)
-    return [word for line in text.split("\n") for word in line.partition(";")[0].split(",")]
+    return words
 
 
 def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Caller:
@@ -56,7 +62,7 @@ def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Cal
         if note.level is Level.LOSS and options.of(Strictness).strict:
             raise strict_refusal()
 
-    return Caller(on_note, on_progress)
+    return Caller(on_note, on_progress, on_information=lambda line: click.echo(line, err=True))
 
 
 class Delivery:

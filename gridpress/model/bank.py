@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from gridpress.model.enumeration import enumeration_of
 from gridpress.model.letters import capitals, graphemes, without_accents
+from gridpress.model.notes import quote
 
 USUAL_SCORE = 50
 
@@ -56,7 +57,7 @@ class Bank(Struct):
     """Of the answers that are written with spaces, accents or other signs."""
     use: Use = Use.CROSSWORD
     title: str = ""
-    """From the row above the first file's header."""
+    """That of the first file."""
 
     def written(self, answer: str) -> str:
         return self.spellings.get(answer, answer)
@@ -66,6 +67,27 @@ class Bank(Struct):
         for clue in clues:
             if clue not in (known := self.clues.setdefault(answer, [])):
                 known.append(clue)
+
+
+class Reading(Struct, frozen=True):
+    """What was understood of some lists, by which their owner can tell if they were misread."""
+
+    title: str
+    count: int
+    first_answer: str
+    first_clue: str
+
+    @staticmethod
+    def of(bank: Bank) -> "Reading":
+        first = next(iter(bank.scores), "")
+        clue = bank.clues[first][0].text if first in bank.clues else ""
+        return Reading(bank.title, len(bank.scores), bank.written(first), clue)
+
+    def __str__(self) -> str:
+        words = "1 word" if self.count == 1 else f"{self.count:,} words"
+        title = f"titled {quote(self.title)}" if self.title else "with no title"
+        clue = f"clued {quote(self.first_clue)}" if self.first_clue else "with no clue"
+        return f"Read {words}, {title}; the first is {quote(self.first_answer)}, {clue}"
 
 
 def normalise_answer(
@@ -92,6 +114,14 @@ def capitals_in(written: str, language: str) -> str:
     return capitals(written.replace("i", "İ") if language[:2] in ("tr", "az") else written)
 
 
+def listed_form(written: str, language: str) -> str:
+    """As a word search lists it: in capitals, with an & spelt out if the grid spells it out."""
+    upper = capitals_in(written, language)
+    if "&" in upper and language.partition("-")[0].lower() in ("", "en"):
+        return " ".join(upper.replace("&", " AND ").split())
+    return upper
+
+
 def fold(written: str, language: str) -> str:
     """Capitals, less the accents that the language's puzzles ignore."""
     language = language.partition("-")[0].lower()
@@ -101,7 +131,6 @@ def fold(written: str, language: str) -> str:
     own += _OWN_IN_ANY_LANGUAGE
     if not language:
         own += _OWN_IN_AN_UNKNOWN_LANGUAGE
-    upper = capitals_in(written, language).translate(_LIGATURES)
-    upper = upper.replace("&", " AND ") if language in ("", "en") else upper
+    upper = listed_form(written, language).translate(_LIGATURES)
     upper = upper.translate(_GERMAN) if language == "de" else upper
     return "".join(char if char in own else without_accents(char) for char in upper)

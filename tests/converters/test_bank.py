@@ -53,13 +53,13 @@ def test_the_shapes_that_banks_come_in(text):
         "CAT": [("Tom, say", "3"), ("Pet", "3")],
         "ICEAGE": [("Cold spell", "3,3")],
     }
-    assert notes == []
+    assert all("is there again" in note or "repeats an earlier row" in note for note in notes)
 
 
 def test_scores_as_a_spreadsheet_saves_them():
     bank, notes = read("My list\ncat;50.0\ndog;6e1\nemu;20\x1f\ngnu;#N/A")
     assert bank.scores == {"CAT": 50, "DOG": 60, "EMU": 20}
-    assert notes[1:] == ["a row was left out, as it has no score (line 5)"]
+    assert notes[1:] == ['"gnu | #N/A" was left out, as its score is not a number (line 5)']
     assert bank.title == "My list"
 
 
@@ -68,9 +68,11 @@ def test_the_command_counts_and_names_dropped_rows(cli):
     result = cli("bank", "a.csv", "-o", "bank.json")
     assert json.loads(Path("bank.json").read_text()) == [["CAT", "Pet"], ["ICEAGE", "Cold (3,3)"]]
     assert result.stdout.split() == ["Letters", "Answers", "3", "1", "6", "1", "all", "2"]
-    assert (
-        "fewer than two letters (line 3)" in result.stderr and "no clue (line 4)" in result.stderr
-    )
+    assert result.stderr.splitlines() == [
+        'Read 2 words, with no title; the first is "CAT", clued "Pet"',
+        'loss: a.csv: "x" was left out, as its answer has fewer than two letters (line 3)',
+        'loss: a.csv: "dog" was left out, as it has no clue; add one, or use wordsearch (line 4)',
+    ]
 
 
 @pytest.mark.parametrize(

@@ -173,6 +173,77 @@ def test_a_grid_is_worked_out_from_numbers_and_answers(name):
     assert (rows(puzzle), labels(puzzle), notes) == (rows(original), labels(original), {})
 
 
+def test_a_clue_in_the_first_column_may_start_with_a_hash():
+    text = sheet("clue,answer,number,direction", "{q},{a},{n},{d}") + "# checked, twice\n"
+    puzzle, notes = read(text.replace("Mouser", "# of lives: nine"))
+    assert (clues(puzzle)["1 Across"].text, notes) == ("# of lives: nine", {})
+
+
+def test_a_row_that_is_commented_out_is_named():
+    assert "line 6" in read(PLAIN + "#4,across,5,1,EMU,Bird")[1]["dropped-row"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "enumeration"),
+    [("-3", "3"), ("2.1", "2,1"), ("-2.1", "2,1"), ("02-Jan", ""), ("46023", ""), ("-21", "")],
+)
+def test_an_enumeration_that_a_spreadsheet_changed(saved, enumeration):
+    text = sheet(f"{HEADER},enum", "{n},{d},{r},{c},{a},{q},").replace("Mouser,", f"x,{saved}")
+    puzzle, notes = read(text)
+    assert clues(puzzle)["1 Across"].enumeration == enumeration
+    assert f'"{saved}"' in notes["spreadsheet"]
+
+
+def test_answers_and_clues_that_a_spreadsheet_changed():
+    for saved in ("01-Mar", "1.00E+05", "2026-03-01", "#NAME?"):
+        assert "line 2" in read(PLAIN.replace("Mouser", saved))[1]["spreadsheet"]
+        with pytest.raises(PuzzleError, match=r"line 2: the answer .* spreadsheet"):
+            read(PLAIN.replace("CAT", saved))
+    assert '"70"' in read(f"{HEADER},length\n1,a,1,1,70,Bus route,3")[1]["spreadsheet"]
+    assert rows(read(f"{HEADER}\n1,a,1,1,TRUE,So")[0]) == ["TRUE"]
+
+
+@pytest.mark.parametrize("ending", ["Tom, say,", "Tom, say"])
+def test_a_comma_does_not_push_a_clue_into_the_next_column(ending):
+    text = sheet(f"{HEADER},notes", "{n},{d},{r},{c},{a},{q},").replace("Mouser,", ending)
+    puzzle, notes = read(text)
+    clue = clues(puzzle)["1 Across"]
+    assert (clue.text, clue.annotation, list(notes)) == ("Tom, say", "", ["separator"])
+
+
+def test_a_stray_quote_swallows_no_rows():
+    puzzle, notes = read(PLAIN.replace("Mouser", '"Tom').replace("Milk giver", 'About 60"'))
+    assert len(clues(puzzle)) == 4 and "line 2" in notes["quote"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        sheet("row,col,end_row,end_col,clue", "{r},{c},{er},{ec},{q}"),
+        sheet("number,direction,row,col,length,clue", "{n},{d},{r},{c},3,{q}"),
+    ],
+)
+def test_a_sheet_with_no_answers(text):
+    puzzle, _ = read(text)
+    assert not any(cell.solution for row in puzzle.grid for cell in row)
+    assert labels(puzzle) == labels(csv(PLAIN)[0]) and not puzzle.grid[1][1].is_light
+    assert clues(puzzle)["2 Down"].cells == ((0, 2), (1, 2), (2, 2))
+
+
+def test_a_puzzle_column_parts_several_puzzles():
+    text = f"Farm\npuzzle,{HEADER}\nHens,1,a,1,1,EGG,x\n,1,d,1,1,EAT,y\nPigs,1,a,1,1,STY,z"
+    found = gridpress.read_all(text.encode())
+    assert [(each.title, rows(each)[0]) for each in found] == [
+        ("Farm: Hens", "EGG"),
+        ("Farm: Pigs", "STY"),
+    ]
+
+
+def test_a_second_header_may_have_another_order():
+    text = "Across\nNo,Answer,Clue\n1,cat,Mouser\n3,win,Come first\nDown\nNo,Clue,Answer\n"
+    assert csv(text + "1,Milk giver,cow\n2,Heavy weight,ton") == csv(PLAIN)
+
+
 def test_rival_grids_are_mentioned():
     puzzle, notes = read("number,answer,clue\n1A,BANANA,x\n2D,AXE,y")
     assert "3 grids fit" in notes["ambiguous-grid"]

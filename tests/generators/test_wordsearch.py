@@ -246,7 +246,6 @@ def test_a_cover_too_large_for_the_built_in_words_is_refused_at_once(make):
         "United States of America\nCanada\nCosta Rica",
         "shopping list\nbasket\ntrolley",
         "ice cream\nword\nthird",
-        "rock & roll\njazz",
         "老虎",
     ],
 )
@@ -263,6 +262,12 @@ def test_a_word_needs_no_clue_and_a_doubtful_heading_is_reported(make):
         "STEM",
     ]
     assert "taken as a heading" in make(["word", "sentence", "letter"]).notes[0]
+
+
+def test_the_list_spells_out_an_ampersand_as_the_grid_does(make):
+    search = make(["B&B", "hotel"])
+    search.assert_sound()
+    assert set(search.words) == {"B AND B", "HOTEL"}
 
 
 def test_turkish_capitals(make):

@@ -6,13 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 from gridpress.converters.bank import writer
-from gridpress.jobs.making.words import LIST_OPTIONS, Caller, LanguageOptions
-from gridpress.model.bank import Bank
+from gridpress.jobs.making.words import LIST_OPTIONS, Caller, read_bank
+from gridpress.model.bank import Use
 from gridpress.model.notes import Notes
 from gridpress.model.options import Groups, OptionSet
 from gridpress.storage.saving import Overwriting, save
 from gridpress.storage.sources import StrPath, find_sources, refuse_to_replace
-from gridpress.storage.word_lists import load_bank
 from gridpress.storage.written_files import WrittenFiles
 
 OPTIONS: Groups = (*LIST_OPTIONS, Overwriting)
@@ -23,8 +22,7 @@ def build_bank(
 ) -> dict[int, int]:
     """Returns how many answers the bank has of each length."""
     refuse_to_replace(out, (each.path for each in find_sources(paths)))
-    bank = Bank(options.of(LanguageOptions).language)
-    caller.emit(load_bank(paths, bank, options))
+    bank = read_bank(paths, Use.CROSSWORD, options, caller)
     data = writer.write(bank, notes := Notes())
     caller.emit(notes)
     with closing(WrittenFiles()) as written:

@@ -18,8 +18,9 @@ from gridpress.jobs.making.words import (
     load_words,
 )
 from gridpress.model.bank import normalise_answer
+from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import UsageError
+from gridpress.model.notes import Level, Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
@@ -35,6 +36,12 @@ class GenerateOptions(Options, frozen=True):
 
 
 OPTIONS: Groups = (GenerateOptions, SeriesOptions, *LIST_OPTIONS, SearchOptions)
+_NO_CLUES = Note(
+    Level.WARNING,
+    Code.UNCLUED,
+    'the list has no clues, so the crossword will have none; add them, as in "cat - It purrs", '
+    "or use wordsearch, which needs none",
+)
 
 
 def generate(
@@ -46,6 +53,8 @@ def generate(
     language = options.of(LanguageOptions).language
     theme = _theme(own.include, language)
     words = load_words(paths, language, options, caller)
+    if not words.clues:
+        caller.emit([_NO_CLUES])
     plan = CrosswordPlan(own.style or suitable_style(words), series.size, theme, own.effort)
     random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
     for puzzle, notes in make_series(plan, words, series.count, random, budget, jobs):

@@ -9,13 +9,13 @@ from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.generators.budget import Budget, Flag
 from gridpress.generators.fill import Words
-from gridpress.model.bank import normalise_answer
+from gridpress.model.bank import Bank, Reading, Use, normalise_answer
 from gridpress.model.notes import Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.storage.sources import StrPath
-from gridpress.storage.word_lists import load_index
+from gridpress.storage.word_lists import load_bank, load_index
 
 _HEADING = "Words and the search"
 
@@ -79,6 +79,12 @@ class Caller(NamedTuple):
     on_note: Callable[[Note], object]
     on_progress: OnProgress | None = None
     cancel: Flag | None = None
+    on_information: Callable[[str], object] | None = None
+    """Gets what is worth showing but is no fault, such as how a list was read."""
+
+    def inform(self, line: str) -> None:
+        if self.on_information:
+            self.on_information(line)
 
     def emit(self, notes: Iterable[Note]) -> None:
         for note in notes:
@@ -91,7 +97,20 @@ class Caller(NamedTuple):
 def load_words(
     paths: Sequence[StrPath], language: str, options: OptionSet, caller: Caller
 ) -> Words:
-    lexicon, clues, title, notes = load_index(paths, language, options)
+    index = load_index(paths, language, options)
+    if index.was_damaged:
+        caller.inform("The cached index of the words was damaged, so it was made again")
+    if paths:
+        caller.inform(str(index.reading))
+    caller.emit(index.notes)
+    search, title = options.of(SearchOptions), index.reading.title
+    return Words(index.lexicon, index.clues, search.min_score, search.excluded(language), title)
+
+
+def read_bank(paths: Sequence[StrPath], use: Use, options: OptionSet, caller: Caller) -> Bank:
+    bank = Bank(options.of(LanguageOptions).language, use=use)
+    notes = load_bank(paths, bank, options)
+    if paths:
+        caller.inform(str(Reading.of(bank)))
     caller.emit(notes)
-    search = options.of(SearchOptions)
-    return Words(lexicon, clues, search.min_score, search.excluded(language), title)
+    return bank

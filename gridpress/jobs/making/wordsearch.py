@@ -14,11 +14,11 @@ from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
-    LanguageOptions,
     SearchOptions,
     SeriesOptions,
+    read_bank,
 )
-from gridpress.model.bank import Bank, Use
+from gridpress.model.bank import Use
 from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Note, Notes, PuzzleError, UsageError
@@ -26,7 +26,6 @@ from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import tidy
 from gridpress.storage.sources import StrPath, open_one
-from gridpress.storage.word_lists import load_bank
 
 
 def _lengths(text: str) -> tuple[int, int]:
@@ -89,8 +88,7 @@ def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> 
     if series.size and not (min(series.size) >= 1 and 3 <= max(series.size) <= MAX_SIDE):
         raise UsageError(f"a word search is from 3 to {MAX_SIDE} cells on its longer side")
     use = Use.CLUED_WORDSEARCH if own.clues else Use.WORDSEARCH
-    bank = Bank(options.of(LanguageOptions).language, use=use)
-    caller.emit(load_bank(paths, bank, options))
+    bank = read_bank(paths, use, options, caller)
     plan, random = _plan(options, bank.language), Random(options.of(SearchOptions).seed)
     budget, emitted = caller.budget(options), set[Note]()
     # In a series, progress is counted in puzzles and not within each.

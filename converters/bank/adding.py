@@ -1,0 +1,83 @@
+"""Adds a list's entries to a bank, naming each that is left out or joins another."""
+
+from gridpress.converters.bank import typed
+from gridpress.converters.bank.layout import Entry
+from gridpress.converters.bank.remarks import Remarks
+from gridpress.converters.common.clue_text import split_enumeration_for
+from gridpress.converters.sheet.damage import damage, note_damage
+from gridpress.model.bank import USUAL_SCORE, Bank, Clued, Use, listed_form, normalise_answer
+from gridpress.model.codes import Code
+from gridpress.model.limits import MAX_SIDE, check_text_length
+from gridpress.model.notes import quote
+from gridpress.model.text import tidy
+
+# A longer list is a bank, which is meant to have several clues for an answer.
+_MOST_ENTRIES_OF_ONE_PUZZLE = 40
+
+
+def add_entries(entries: list[Entry], bank: Bank, remarks: Remarks) -> int:
+    """Returns how many answers they have."""
+    needs_clue = bank.use is Use.CROSSWORD and 2 * sum(1 for x in entries if x.clues) > len(entries)
+    is_short = len(entries) <= _MOST_ENTRIES_OF_ONE_PUZZLE
+    spellings: dict[str, str] = {}
+    for entry in entries:
+        written = _without_remarks(entry, remarks)
+        try:
+            answer, enumeration = _answer(written, bank)
+            if needs_clue and not entry.clues:
+                raise ValueError("it has no clue; add one, or use wordsearch")
+        except ValueError as reason:
+            remarks.dropped(entry.answer or " ".join(entry.clues), str(reason), entry.place)
+            continue
+        clues = [_clued(text, answer, enumeration, entry, remarks) for text in entry.clues]
+        if answer not in spellings:
+            spellings[answer] = written
+            if written.upper() != answer:
+                bank.spellings.setdefault(answer, listed_form(written, bank.language))
+        elif spellings[answer].casefold() != written.casefold():
+            _note_merger(written, spellings[answer], answer, entry, remarks)
+        elif all(each in bank.clues.get(answer, ()) for each in clues):
+            remarks.warn(Code.DUPLICATE, written, "repeats an earlier row", entry.place)
+        elif is_short:
+            remark = "is there again with another clue; a puzzle gets one of them"
+            remarks.warn(Code.DUPLICATE, written, remark, entry.place)
+        bank.add(answer, USUAL_SCORE if entry.score is None else entry.score, clues)
+    return len(spellings)
+
+
+def _without_remarks(entry: Entry, remarks: Remarks) -> str:
+    if entry.answer.isalpha():
+        return entry.answer
+    bare, asides = typed.bare_answer(entry.answer)
+    if not all(map(typed.is_grammar, asides)):
+        remarks.doubt(entry.answer, "was read without what it has in brackets", entry.place)
+    return tidy(bare)
+
+
+def _answer(written: str, bank: Bank) -> tuple[str, str]:
+    """Its letters and its enumeration. Raises ValueError with the reason, if it is of no use."""
+    if not written:
+        raise ValueError("it has no answer")
+    if not written.isalpha() and damage(written):
+        raise ValueError("a spreadsheet seems to have made a date, a number or an error of it")
+    allows_clusters = bank.use is not Use.CROSSWORD
+    answer, enumeration = normalise_answer(written, bank.language, allows_clusters=allows_clusters)
+    if len(answer) > MAX_SIDE:
+        raise ValueError("its answer is longer than any grid")
+    return answer, enumeration
+
+
+def _clued(text: str, answer: str, enumeration: str, entry: Entry, remarks: Remarks) -> Clued:
+    check_text_length(len(text), entry.place)
+    note_damage(text, entry.place, remarks.notes)
+    bare, own = split_enumeration_for(tidy(text), len(answer))
+    return Clued(bare, own or enumeration)
+
+
+def _note_merger(written: str, earlier: str, answer: str, entry: Entry, remarks: Remarks) -> None:
+    code = Code.DUPLICATE if (written + earlier).isascii() else Code.ACCENT
+    if remarks.has_room(code):
+        message = f"{quote(earlier)} and {quote(written)} became one answer, {quote(answer)}"
+    else:
+        message = "an answer became one with another that a grid spells the same"
+    remarks.notes.warn(code, message, entry.place)

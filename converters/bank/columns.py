@@ -1,0 +1,101 @@
+"""The entries of a list whose columns are named, by a header or by the user."""
+
+from collections.abc import Iterator
+
+from gridpress.converters.bank import headings, typed
+from gridpress.converters.bank.header import Header
+from gridpress.converters.bank.layout import Entry, is_tag, score_in
+from gridpress.converters.bank.remarks import Remarks
+from gridpress.converters.sheet.columns import Role
+from gridpress.converters.sheet.table import Row, Table, clean, with_whole_clue
+
+
+def read_columns(table: Table, header: Header, remarks: Remarks) -> tuple[str, list[Entry]]:
+    """The title and the entries. A header at position -1 is one that the user gave."""
+    title = ""
+    for row in table.rows[: max(header.position, 0)]:
+        text = _text(row, table.separator)
+        if headings.is_form(text):
+            remarks.form(text, row.place)
+        elif title or not _may_be_title(row, table.separator):
+            remarks.heading(text, row.place)
+        else:
+            title = headings.without_label(text)
+    names = table.rows[header.position].filled if header.position >= 0 else []
+    body = [row for row in table.rows[header.position + 1 :] if row.filled != names]
+    return title, [entry for row in body for entry in _entries(row, header, table, remarks)]
+
+
+def _text(row: Row, separator: str) -> str:
+    return " | ".join(row._replace(fields=with_whole_clue(row.fields, 0, separator)).filled)
+
+
+def _may_be_title(row: Row, separator: str) -> bool:
+    first, *others = row._replace(fields=with_whole_clue(row.fields, 0, separator)).filled
+    return not others or headings.without_label(f"{first} {others[0]}") == others[0]
+
+
+def _entries(row: Row, header: Header, table: Table, remarks: Remarks) -> Iterator[Entry]:
+    """One for each answer column, with the clues that go with it."""
+    roles = header.roles
+    if len(filled := row.filled) == 1:
+        text = clean(filled[0], row.place)
+        is_paragraph = table.is_document and len(row.fields) == 1
+        split = typed.split_strongly(typed.unmarked(text, are_all_marked=False))
+        if not any(map(str.isalnum, text)):
+            return
+        if headings.is_form(text):
+            remarks.form(text, row.place)
+            return
+        if split and split.clue and roles[0] is Role.ANSWER:
+            remarks.doubt(text, "has one column, and was split into answer and clue", row.place)
+            yield Entry(row.place, split.answer, [split.clue])
+            return
+        if is_paragraph or text.endswith(":"):
+            remarks.heading(text, row.place)
+            return
+    elif not "".join(filled).strip("-: "):
+        return
+    fields = _fields(row, header, table.separator, remarks)
+    score = score_in(fields[header.score_column]) if header.score_column is not None else None
+    answers = [n for n, role in enumerate(roles) if role is Role.ANSWER]
+    clues = [n for n in range(len(fields)) if n >= len(roles) or roles[n] is Role.CLUE]
+    if clues[0] < answers[0]:
+        bounds = [0, *(n + 1 for n in answers[:-1]), len(fields)]
+    else:
+        bounds = [0, *answers[1:], len(fields)]
+    for column, start, end in zip(answers, bounds, bounds[1:], strict=False):
+        own = [fields[n] for n in clues if start <= n < end and fields[n]]
+        if fields[column] or own:
+            yield Entry(row.place, typed.unmarked(fields[column], are_all_marked=False), own, score)
+
+
+def _fields(row: Row, header: Header, separator: str, remarks: Remarks) -> list[str]:
+    """One for each column, and then any further clues."""
+    roles, fields = header.roles, row.fields
+    if len(fields) > len(roles) or any(each.startswith(" ") for each in fields):
+        for index in (n for n, role in enumerate(roles) if role is Role.CLUE):
+            fields = _with_whole_clue(fields, index, len(roles), separator)
+    fields = [clean(each, row.place) for each in fields]
+    extra = [each for each in fields[len(roles) :] if each and not is_tag(each)]
+    if extra and header.position >= 0:
+        if roles[-1] is Role.CLUE:
+            remark = "has more fields than the header, which were taken as further clues"
+        else:
+            remark, extra = "has more fields than the header, which were left out", []
+        remarks.doubt(_text(row, separator), remark, row.place)
+    return [*fields[: len(roles)], *[""] * (len(roles) - len(fields)), *extra]
+
+
+def _with_whole_clue(fields: list[str], index: int, width: int, separator: str) -> list[str]:
+    """Where every separator is followed by a space, the last column takes all that is over."""
+    if (
+        separator in (",", ";")
+        and index == width - 1
+        and fields[width:][:1]
+        and fields[width][:1] == " "
+    ):
+        return [*fields[:index], separator.join(fields[index:]).rstrip(f"{separator} ")]
+    if index == 0 and len(fields) <= width:
+        return fields
+    return with_whole_clue(fields, index, separator)
