@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from gridpress.converters.bank import headings, typed
 from gridpress.converters.bank.header import Header
 from gridpress.converters.bank.layout import Entry, is_tag, score_in
+from gridpress.converters.bank.lines import is_rule
 from gridpress.converters.bank.remarks import Remarks
-from gridpress.converters.sheet.columns import Role
-from gridpress.converters.sheet.table import Row, Table, clean, with_whole_clue
+from gridpress.converters.sheet.columns import Role, Roles
+from gridpress.converters.sheet.table import PUNCTUATION, Row, Table, clean, with_whole_clue
 
 
 def read_columns(table: Table, header: Header, remarks: Remarks) -> tuple[str, list[Entry]]:
@@ -36,27 +37,27 @@ def _may_be_title(row: Row, separator: str) -> bool:
 
 
 def _entries(row: Row, header: Header, table: Table, remarks: Remarks) -> Iterator[Entry]:
-    """One for each answer column, with the clues that go with it."""
-    roles = header.roles
-    if len(filled := row.filled) == 1:
-        text = clean(filled[0], row.place)
-        is_paragraph = table.is_document and len(row.fields) == 1
-        split = typed.split_strongly(typed.unmarked(text, are_all_marked=False))
-        if not any(map(str.isalnum, text)):
-            return
-        if headings.is_form(text):
-            remarks.form(text, row.place)
-            return
-        if split and split.clue and roles[0] is Role.ANSWER:
-            remarks.doubt(text, "has one column, and was split into answer and clue", row.place)
-            yield Entry(row.place, split.answer, [split.clue])
-            return
-        if is_paragraph or text.endswith(":"):
-            remarks.heading(text, row.place)
-            return
-    elif not "".join(filled).strip("-: "):
+    """Under a header there may still be rules, headings and typed lines."""
+    text, *others = (clean(each, row.place) for each in row.filled)
+    is_alone = not others and bool(row.fields[0].strip())
+    split = typed.split_strongly(typed.unmarked(text, are_all_marked=False)) if is_alone else None
+    if is_rule(row):
         return
-    fields = _fields(row, header, table.separator, remarks)
+    if is_alone and headings.is_form(text):
+        remarks.form(text, row.place)
+    elif split and split.clue and header.roles[0] is Role.ANSWER:
+        remarks.doubt(text, "has one column, and was split into answer and clue", row.place)
+        yield Entry(row.place, split.answer, [split.clue])
+    elif is_alone and (text.endswith(":") or (table.is_document and len(row.fields) == 1)):
+        remarks.heading(text, row.place)
+    else:
+        yield from _by_columns(row, header, table.separator, remarks)
+
+
+def _by_columns(row: Row, header: Header, separator: str, remarks: Remarks) -> Iterator[Entry]:
+    """An entry for each answer column, with the clues that go with it."""
+    roles = header.roles
+    fields = _fields(row, header, separator, remarks)
     score = score_in(fields[header.score_column]) if header.score_column is not None else None
     answers = [n for n, role in enumerate(roles) if role is Role.ANSWER]
     clues = [n for n in range(len(fields)) if n >= len(roles) or roles[n] is Role.CLUE]
@@ -75,7 +76,7 @@ def _fields(row: Row, header: Header, separator: str, remarks: Remarks) -> list[
     roles, fields = header.roles, row.fields
     if len(fields) > len(roles) or any(each.startswith(" ") for each in fields):
         for index in (n for n, role in enumerate(roles) if role is Role.CLUE):
-            fields = _with_whole_clue(fields, index, len(roles), separator)
+            fields = _with_whole_clue(fields, index, roles, separator)
     fields = [clean(each, row.place) for each in fields]
     extra = [each for each in fields[len(roles) :] if each and not is_tag(each)]
     if extra and header.position >= 0:
@@ -84,18 +85,16 @@ def _fields(row: Row, header: Header, separator: str, remarks: Remarks) -> list[
         else:
             remark, extra = "has more fields than the header, which were left out", []
         remarks.doubt(_text(row, separator), remark, row.place)
+    if any(fields[n] for n in header.unnamed if n < len(fields)):
+        remark = "has text in a column with no name, which was left out"
+        remarks.doubt(_text(row, separator), remark, row.place)
     return [*fields[: len(roles)], *[""] * (len(roles) - len(fields)), *extra]
 
 
-def _with_whole_clue(fields: list[str], index: int, width: int, separator: str) -> list[str]:
-    """Where every separator is followed by a space, the last column takes all that is over."""
-    if (
-        separator in (",", ";")
-        and index == width - 1
-        and fields[width:][:1]
-        and fields[width][:1] == " "
-    ):
+def _with_whole_clue(fields: list[str], index: int, roles: Roles, separator: str) -> list[str]:
+    """The last column takes all that is over, even if a space follows every separator."""
+    over = fields[len(roles) :]
+    if index == len(roles) - 1 and separator in PUNCTUATION and over and over[0].startswith(" "):
         return [*fields[:index], separator.join(fields[index:]).rstrip(f"{separator} ")]
-    if index == 0 and len(fields) <= width:
-        return fields
-    return with_whole_clue(fields, index, separator)
+    joined = with_whole_clue(fields, index, separator)
+    return fields if Role.ANSWER in roles[len(joined) :] else joined

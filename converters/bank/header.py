@@ -1,6 +1,7 @@
 """The row that names a list's answer and clue columns."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridpress.converters.sheet.columns import (
@@ -14,6 +15,7 @@ from gridpress.converters.sheet.front_matter import KEYS
 from gridpress.converters.sheet.table import Row
 
 _MOST_ENTRIES_ABOVE = 2
+_MOST_COLUMNS = 100
 _NAMES_OF_SCORES = ("score", "scores", "points", "rating")
 
 
@@ -21,6 +23,8 @@ class Header(NamedTuple):
     position: int
     roles: Roles
     score_column: int | None = None
+    unnamed: Sequence[int] = ()
+    """The columns to the right of the answers that have no name."""
 
 
 def find_header(rows: list[Row]) -> Header | None:
@@ -28,9 +32,10 @@ def find_header(rows: list[Row]) -> Header | None:
     entries_above = 0
     for position, row in enumerate(rows[:ROWS_SEARCHED_FOR_HEADER]):
         if roles := column_roles(row.fields):
-            names = [each.strip().lower() for each in row.fields]
+            names = [each.strip().lower() for each in row.fields[: len(roles)]]
             scores = (n for n, name in enumerate(names) if name in _NAMES_OF_SCORES)
-            return Header(position, roles, next(scores, None))
+            unnamed = [n for n in range(roles.index(Role.ANSWER), len(roles)) if not names[n]]
+            return Header(position, roles, next(scores, None), unnamed)
         first, *others = row.filled
         if others and ":" not in first and first[0] != "#" and first.lower() not in KEYS:
             entries_above += 1
@@ -40,8 +45,8 @@ def find_header(rows: list[Row]) -> Header | None:
 
 
 def column_roles(fields: list[str]) -> Roles:
-    """None, unless `fields` is a header. Both answers and clues may have several columns."""
-    names = [re.sub(r"\d+", "", each).strip().lower() for each in fields]
+    """Empty, unless `fields` is a header. Both answers and clues may have several columns."""
+    names = [re.sub(r"\d+", "", each).strip().lower() for each in fields[:_MOST_COLUMNS]]
     roles = header_roles(names) or []
     if Role.ANSWER not in roles:
         return []

@@ -16,13 +16,9 @@ _LABEL = (
     r"nom|prénom|classe|nombre|fecha|clase|curso|nome|cognome|data|turma|datum|klasse|naam|namn|"
     r"imię|klasa|имя|фамилия|дата|класс)"
 )
-_FORM = re.compile(
-    rf"(?:{_LABEL}\s*+(?::?\s*+[_.…/ ]*?(?:__|\.\.\.|…)[\s_.…/\d]*+|:[\s\d/.-]*+)){{1,6}}",
-    re.IGNORECASE,
-)
+_FORM = re.compile(rf"(?=.*(?::|__|\.\.\.|…))(?:{_LABEL}[\s:|_.…/\d-]*+)+", re.IGNORECASE)
 _FILLED_IN_FORM = re.compile(
-    r"(?:Class|Date|Period|Teacher|Grade|Year): *"
-    r"(?:\w{0,9} ?\d.{0,20}|(?:Mrs?|Ms|Miss|Dr)\b.{0,30})"
+    r"(?:Class|Date|Period|Teacher|Grade):[ |]*(?:\w{0,9} ?\d|(?:Mrs?|Ms|Miss|Dr)\b).{0,30}"
 )
 _PART = (
     r"(?:week|unit|lesson|list|chapter|grade|year|term|set|group|level|module|part|topic|"
@@ -49,13 +45,15 @@ _LANGUAGES = re.compile(
 _MOST_WORDS_IN_A_NAME = 3
 _FEWEST_WORDS_IN_A_SENTENCE = 5
 _MOST_LINES_IN_FRONT = 5
+_LONGEST_HEADING = 200
 
 
 def without_forms(lines: list[Line], remarks: Remarks) -> list[Line]:
-    """Less those such as "Name: ____"."""
-    kept = []
+    """Less those such as "Name: ____", and at the top such as "Class: 4B"."""
+    kept: list[Line] = []
     for line in lines:
-        if not line.mark and is_form(line.text):
+        is_filled_in = len(kept) <= 1 and _FILLED_IN_FORM.fullmatch(line.text)
+        if not line.mark and (is_filled_in or is_form(line.text)):
             remarks.form(line.text, line.place)
         else:
             kept.append(line)
@@ -63,8 +61,7 @@ def without_forms(lines: list[Line], remarks: Remarks) -> list[Line]:
 
 
 def is_form(text: str) -> bool:
-    text = text.replace("|", "")
-    return bool(_FORM.fullmatch(text) or _FILLED_IN_FORM.fullmatch(text))
+    return _FORM.fullmatch(text) is not None
 
 
 def with_groups_opened(lines: list[Line]) -> list[Line]:
@@ -72,7 +69,7 @@ def with_groups_opened(lines: list[Line]) -> list[Line]:
     opened = []
     for line in lines:
         label, words = line.cells[0], words_in(line.cells[-1]) if line.is_pair else []
-        if len(words) > 2 and _TITLE.search(label):
+        if len(words) > 2 and _TITLE.search(label[:_LONGEST_HEADING]):
             heading = Line(line.place, label, [label], is_typed=True, is_heading=True)
             opened += [heading, *(Line(line.place, each, [each], is_typed=True) for each in words)]
         else:
@@ -174,7 +171,7 @@ def _is_styled(line: Line) -> bool:
 
 
 def _reads_as_heading(line: Line) -> bool:
-    if not line.is_typed or line.text.isalpha():
+    if not line.is_typed or line.text.isalpha() or len(line.text) > _LONGEST_HEADING:
         return False
     if line.is_split:
         is_part = _ONLY_A_PART.match(line.cells[0]) or _ONLY_A_PART.fullmatch(line.cells[1])

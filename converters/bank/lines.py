@@ -39,8 +39,13 @@ def most(items: Sequence[_Item], test: Callable[[_Item], object]) -> bool:
     return 2 * sum(1 for each in sample if test(each)) > len(sample)
 
 
+def is_rule(row: Row) -> bool:
+    """Whether it is only a line drawn across the page."""
+    return _RULE.fullmatch("".join(row.fields)) is not None
+
+
 def split_lines(rows: list[Row], separator: str) -> list[Line]:
-    rows = [_rejoined(row, separator) for row in rows if not _RULE.fullmatch("".join(row.fields))]
+    rows = [_rejoined(row, separator) for row in rows if not is_rule(row)]
     are_pairs_abreast = most(rows, _has_pairs_abreast)
     rows = [each for row in rows for each in _items(row, are_pairs_abreast)]
     are_all_marked = _are_all_marked(rows[:_LINES_SAMPLED])

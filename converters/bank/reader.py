@@ -57,6 +57,8 @@ def _read_lists(file: InputFile, use: Use, remarks: Remarks) -> Iterator[tuple[s
         return
     names = file.options.of(ColumnOptions).columns
     given = named_roles(names) if names else []
+    if given and Role.ANSWER not in given:
+        raise PuzzleError("must name an answer column and a clue column", "--columns")
     for table in read_tables(file, remarks.notes, has_named_columns=bool(given)):
         yield _read_table(table, use, given, remarks)
 
@@ -68,7 +70,7 @@ def _read_table(table: Table, use: Use, given: Roles, remarks: Remarks) -> tuple
     note_quotes(table, rows, remarks.notes)
     table, header = table._replace(rows=rows), find_header(rows)
     if header:
-        return read_columns(table, header._replace(roles=given or header.roles), remarks)
+        return read_columns(table, Header(header.position, given) if given else header, remarks)
     if given and given not in ([Role.ANSWER, Role.CLUE], [Role.CLUE, Role.ANSWER]):
         return read_columns(table, Header(-1, given), remarks)
     return read_plain(table, use, given, remarks)

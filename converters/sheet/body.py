@@ -13,6 +13,7 @@ from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where
 
 _FEWEST_FIELDS_OF_AN_ENTRY = 3
+_OPTIONAL = {Role.ANNOTATION, Role.HINT, None}
 
 
 class Sheet(NamedTuple):
@@ -94,6 +95,9 @@ def _aligned(row: Row, sheet: Sheet, usual_width: int, notes: Notes) -> list[str
     separator, clue = sheet.table.separator, sheet.roles.index(Role.CLUE)
     clean(row.fields[-1], row.place)
     fields = list(with_whole_clue(row.fields, clue, separator))
+    if not _OPTIONAL.issuperset(sheet.roles[max(len(fields), clue + 1) : len(row.fields)]):
+        # The space only follows a separator: the columns after the clue need these fields.
+        fields = list(row.fields)
     is_joined = len(fields) < len(row.fields)
     is_too_wide = len(fields) > max(count, usual_width)
     while len(fields) > count and not fields[-1].strip():

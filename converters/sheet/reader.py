@@ -102,11 +102,7 @@ def _is_unknown_header(rows: list[Row]) -> bool:
 def _puzzles(sheet: Sheet, notes: Notes, first: int, *, may_swap: bool) -> list[Puzzle]:
     """`first` is how many puzzles come before these in the file."""
     if not PLACING.intersection(sheet.roles):
-        raise PuzzleError(
-            "this is a clue bank: it has answers and clues, but no numbers or positions; "
-            f"to make a crossword of it, {_HOW_TO_GENERATE}",
-            code=Code.BANK,
-        )
+        raise _bank_error(sheet, "numbers or positions")
     note_quotes(sheet.table, sheet.body, notes)
     front = sheet.front[:-1] if sheet.front and heading_in(sheet.front[-1]) else sheet.front
     fields, size = read_front_matter(front, sheet.table.separator, notes)
@@ -114,6 +110,9 @@ def _puzzles(sheet: Sheet, notes: Notes, first: int, *, may_swap: bool) -> list[
     groups = entries_by_puzzle(sheet, notes)
     if not groups:
         raise PuzzleError("the sheet has a header, but no clues")
+    is_directed = any(each.heading or each.cells for group in groups.values() for each in group)
+    if not is_directed and Role.DIRECTION not in sheet.roles:
+        raise _bank_error(sheet, "directions or positions")
     puzzles = []
     for index, (name, entries) in enumerate(groups.items(), first):
         own_notes = notes.about_puzzle(index)
@@ -135,6 +134,14 @@ def _puzzles(sheet: Sheet, notes: Notes, first: int, *, may_swap: bool) -> list[
             )
         )
     return puzzles
+
+
+def _bank_error(sheet: Sheet, missing: str) -> PuzzleError:
+    return PuzzleError(
+        f"this is a clue bank: it has answers and clues, but no {missing}; "
+        f"to make a crossword of it, {_HOW_TO_GENERATE}",
+        code=Code.NOT_A_PUZZLE if sheet.table.is_document else Code.BANK,
+    )
 
 
 def _place(entries: list[SheetEntry], notes: Notes) -> bool:

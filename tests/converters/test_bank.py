@@ -104,9 +104,12 @@ def test_the_shapes_that_word_lists_come_in(text, title):
     ] * bool(title)
 
 
+PIECES = ["50", "cat", "Ice age", "Word", "Clue", "Week 2", "(n.)", "____", "  ", "'", "|", "a)"]
+
+
 @example([":\x1d\n", "\\:\x1d\n", "\\"], Use.WORDSEARCH)
 @given(
-    st.lists(st.sampled_from([*',;\t\n\n :-•#"', "1.", "50", "cat", "Ice age", "Word", "Clue"])),
+    st.lists(st.sampled_from([*',;\t\n\n :-•#"', "1.", *PIECES])),
     st.sampled_from(Use),
 )
 def test_any_typing_gives_answers_or_a_clear_error(pieces, use):

@@ -46,6 +46,8 @@ def csv(text, **options):
         ),
         sheet("start,direction,answer,clue", "{C}{r}, {d} , {a} , {q}"),
         sheet("# made today\n#,soluzione,definizione", "{n}{D},{a},{q}"),
+        sheet("clue, answer, number, direction", "{q}, {a}, {n}, {d}"),
+        sheet("answer,clue,direction,row,col", "{a},{q}, {d}, {r}, {c}"),
         sheet("", "{n},{d},{r},{c},{a},{q}"),
         sheet("", "{q};{a};{d};{x};{y}"),
         sheet("", "{n} {d}\t{a}\t{q}"),
@@ -146,6 +148,7 @@ def test_a_workbook():
         (PLAIN.replace("Heavy weight\n", '"Heavy, we'), "line 5: .* cut short"),
         (HEADER, "no clues"),
         ("word,clue\ncat,Mouser", "clue bank"),
+        ("no,word,clue\n1,cat,Mouser", "clue bank: .* no directions"),
         (
             "number,answer,clue\n1A,CAT,x\n1D,DOG,y",
             "line 3: 1 across and 1 down start with different letters",

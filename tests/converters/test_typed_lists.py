@@ -130,6 +130,7 @@ def test_one_list_typed_in_any_way_gives_the_same_bank(data, use):
         ("Word,Clue,Word,Clue~oak,tall,yew,old~elm,rare,,", "", "OAK=tall~YEW=old~ELM=rare"),
         ("clue,word~#1 tree,oak~# seen, by me", "", "OAK=#1 tree"),
         ("oak,tall~term,meaning~yew,old", "", "OAK=tall~TERM=meaning~YEW=old"),
+        ("No,Clue,Word~1,Tall, oak~2,Old, grim,yew", "", "OAK=Tall~YEW=Old, grim"),
         ("German,French~Eiche,chêne", "", "EICHE=chêne"),
         ("It has acorns,OAK~It has berries,YEW", "", "OAK=It has acorns~YEW=It has berries"),
     ],
@@ -186,6 +187,8 @@ def test_read_with_no_doubt(text, title, words):
         ('oak,"tall~yew,old~inch,1"', 'OAK="tall~YEW=old~INCH=1"', "not closed", 1),
         ('oak,"tall,~old, too"~yew,old', "OAK=tall, old, too~YEW=old", "join several lines", 1),
         ("word,clue,level~oak,tall,1,old", "OAK=tall", "more fields", 2),
+        ("word,clue,~oak,tall,old", "OAK=tall", "no name", 2),
+        ("oak~\x1b[32myew", "OAK", "left out", 2),
     ],
 )
 def test_a_doubt_is_named(text, words, remark, line):
@@ -198,6 +201,9 @@ def test_columns_settle_the_order_of_typed_lines():
     bank, notes = read("Trees~tall - oak~old - yew", columns=("clue", "answer"))
     assert (listed(bank), len(notes)) == ("OAK=tall~YEW=old", 1)
     assert listed(read("x;tall;oak", columns=("-", "clue", "answer"))[0]) == "OAK=tall"
+    assert listed(read("word,clue,score~oak,tall", columns=("answer", "clue"))[0]) == "OAK=tall"
+    with pytest.raises(PuzzleError, match="answer column"):
+        read("1,3,tall", columns=("number", "length", "clue"))
 
 
 @pytest.mark.parametrize("text", ["OAK 70~YEW 20~ELM", "oak;70~yew;20~elm", "oak\t70~yew\t20~elm"])

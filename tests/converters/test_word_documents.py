@@ -64,6 +64,7 @@ def test_tables_of_numbered_clues_are_a_sheet(cli):
 def test_other_documents_in_a_folder_stop_nothing(cli):
     Path("in").mkdir()
     Path("in/list.docx").write_bytes(in_word(rows=[["Word", "Clue"], ["oak", "Tall"]]))
+    Path("in/more.docx").write_bytes(in_word(rows=[["No", "Word", "Clue"], ["1", "yew", "Old"]]))
     Path("in/~$list.docx").write_bytes(b"\x05Owner")
     assert cli("bank", "in", "-o", "bank.json").exit_code == 0
     assert "gridpress generate" in cli("convert", "in/list.docx", "-o", "a.json").stderr
