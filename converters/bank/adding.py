@@ -51,8 +51,7 @@ def _without_remarks(entry: Entry, remarks: Remarks) -> str:
     bare, asides = typed.bare_answer(entry.answer)
     if not all(map(typed.is_grammar, asides)):
         remarks.doubt(entry.answer, "was read without what it has in brackets", entry.place)
-    # Left in, a terminal's colour code gets the row refused, where its digits would become letters.
-    return bare if "\x1b" in bare else tidy(bare)
+    return bare
 
 
 def _answer(written: str, bank: Bank) -> tuple[str, str]:

@@ -15,8 +15,9 @@ from gridpress.model.places import Where
 _SCORE = re.compile(r"[+-]?\d{1,6}(?:[.,]\d{1,9})?(?:[eE][+-]?0?\d)?")
 _SCORED_WITH_A_SPACE = re.compile(r"(\D+) (\d{1,3})")
 _TAG = re.compile(r"\[[^\]]*\]|true|false", re.IGNORECASE)
-_SEPARATOR_IN_AN_ANSWER = re.compile(r"[,;=\t\n]|\s[-–—]\s|:\s")
+_SEPARATOR_IN_AN_ANSWER = re.compile(r"[,;=]|\s[-–—]\s|:\s")
 _MOST_WORDS_IN_A_PHRASE = 3
+_MOST_WORDS_IN_AN_ANSWER = 5
 
 
 class Entry(NamedTuple):
@@ -197,9 +198,19 @@ def _entries(lines: list[Line], use: Use, remarks: Remarks) -> Iterator[Entry]:
             continue
         if len(clues) > 1:
             clues = [each for each in clues if not (is_tag(each) or typed.is_grammar(each))]
-        bare = answer if answer.isalpha() else typed.bare_answer(answer)[0]
-        if _SEPARATOR_IN_AN_ANSWER.search(bare) or (are_short and bare.count(" ") > 4):
+        if _looks_like_more(answer, are_others_short=are_short):
             remarks.doubt(answer, "was read as one answer", line.place)
         elif have_clues and not clues and use is Use.WORDSEARCH:
             remarks.doubt(answer, "has no clue as others do, but was read as a word", line.place)
+        elif line.is_typed and clues and not have_clues:
+            remarks.doubt(line.text, "was split into answer and clue, unlike most", line.place)
         yield Entry(line.place, answer, clues, score)
+
+
+def _looks_like_more(answer: str, *, are_others_short: bool) -> bool:
+    """Whether it may be two answers, or hold its clue."""
+    if answer.isalpha():
+        return False
+    bare = typed.bare_answer(answer)[0]
+    is_long = are_others_short and len(bare.split()) > _MOST_WORDS_IN_AN_ANSWER
+    return is_long or "\n" in answer or bool(_SEPARATOR_IN_AN_ANSWER.search(bare))

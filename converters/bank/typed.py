@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from gridpress.model.text import tidy
+
 _BULLETS = "•◦▪▫■□●○‣⁃·∙*✓✔☐➢➤►→>\uf0a7\uf0b7\uf0d8\uf0fc–—-"
 _SURE_MARK = re.compile(
     rf"(?:(?:\(\d{{1,4}}\)|#?\d{{1,4}}(?:\.?\)|\.-?(?!\d)|[、．）])|\(?[a-zA-Z]\)|[①-⑳]|o\t"
@@ -108,7 +110,7 @@ def is_grammar(remark: str) -> bool:
 
 def bare_answer(text: str) -> tuple[str, list[str]]:
     """Without its remarks in brackets, which come second. A sheet's [rebus] is part of it."""
-    text = _GLUED_REMARK.sub(" ", text).strip("*_ ")
+    text = _GLUED_REMARK.sub(" ", tidy(text)).strip("*_ ")
     remarks = _REMARK.findall(text)
     bare = _REMARK.sub("", text)
     if not bare.strip() or re.fullmatch(r"\S*\[\w+\]\S*", text):

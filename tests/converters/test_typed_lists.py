@@ -131,6 +131,7 @@ def test_one_list_typed_in_any_way_gives_the_same_bank(data, use):
         ("clue,word~#1 tree,oak~# seen, by me", "", "OAK=#1 tree"),
         ("oak,tall~term,meaning~yew,old", "", "OAK=tall~TERM=meaning~YEW=old"),
         ("No,Clue,Word~1,Tall, oak~2,Old, grim,yew", "", "OAK=Tall~YEW=Old, grim"),
+        ("oak~\x1b[32myew\x1b[0m", "", "OAK~YEW"),
         ("German,French~Eiche,chêne", "", "EICHE=chêne"),
         ("It has acorns,OAK~It has berries,YEW", "", "OAK=It has acorns~YEW=It has berries"),
     ],
@@ -188,7 +189,7 @@ def test_read_with_no_doubt(text, title, words):
         ('oak,"tall,~old, too"~yew,old', "OAK=tall, old, too~YEW=old", "join several lines", 1),
         ("word,clue,level~oak,tall,1,old", "OAK=tall", "more fields", 2),
         ("word,clue,~oak,tall,old", "OAK=tall", "no name", 2),
-        ("oak~\x1b[32myew", "OAK", "left out", 2),
+        ("oak~yew~Trees: A Guide", "OAK~YEW~TREES=A Guide", "unlike most", 3),
     ],
 )
 def test_a_doubt_is_named(text, words, remark, line):
