@@ -7,7 +7,7 @@ import click
 
 from gridpress.cli import shared
 from gridpress.cli.flags import ANY_PATH, flags_for
-from gridpress.cli.output import show_note
+from gridpress.cli.output import say, show_note
 from gridpress.jobs.making.bank import OPTIONS, build_bank
 from gridpress.jobs.making.words import Caller
 from gridpress.model.options import OptionSet
@@ -27,7 +27,7 @@ def bank(inputs: tuple[str, ...], output: str, **keywords: Any) -> None:
       gridpress bank clues/ --language it -o bank.json
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    counts = build_bank(inputs, Path(output), options, Caller(show_note))
+    counts = build_bank(inputs, Path(output), options, Caller(show_note, on_information=say))
     click.echo(f"{'Letters':>7} {'Answers':>9}")
     for length, count in (*counts.items(), ("all", sum(counts.values()))):
         click.echo(f"{length:>7} {count:>9,}")
