@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
+from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH
 from gridpress.generators.budget import Budget
 from gridpress.generators.fill import Words
 from gridpress.generators.frame import frame
@@ -27,6 +28,7 @@ _DEAD_ENDS_IN_A_TRY = 25
 _FAILURES_FOR_A_BLOCK = 25
 _FAILURES_FOR_A_MOVE = 2
 _REACH = 3
+_SLOTS_IN_A_BAND = 100
 
 
 def make_blocked(
@@ -74,7 +76,7 @@ def _design(
         budget.check("Designing", 0, 1)
         pattern = Pattern(*size, style, words.lexicon)
         given = frame(pattern, theme, max(words.lexicon.groups), random)
-        pattern.anneal(max(blocks, len(pattern.blocks)), random)
+        pattern.anneal(max(blocks, len(pattern.blocks)), random, budget)
         if pattern.is_sound():
             return pattern, given
     raise PuzzleError(
@@ -93,7 +95,10 @@ class _Builder:
         self.pattern, self.words, self.given = pattern, words, given
         self.random, self.budget = random, budget
         self.letters = dict(given)
-        self._allowed = {length: words.allowed(length) for length in words.lexicon.groups}
+        self._allowed: dict[int, int] = {}
+        for length in words.lexicon.groups:
+            self._tick()
+            self._allowed[length] = words.allowed(length)
         self._bits: dict[str, int] = {}
 
     def build(self, most_blocks: int, effort: float) -> Letters:
@@ -113,6 +118,21 @@ class _Builder:
 
     def _fill_more(self) -> Position | None:
         """Fill what can be filled quickly. Returns the cell that gave most trouble, if not all."""
+        while True:
+            slots, allowed = self._open_slots()
+            self._tick()
+            if len(slots) <= MOST_SLOTS_IN_A_SEARCH:
+                return self._fill(slots, len(slots), allowed)
+            # A large grid is filled from the top, a band at a time.
+            slots.sort()
+            band, rest = slots[:_SLOTS_IN_A_BAND], slots[_SLOTS_IN_A_BAND:]
+            cells = {cell for path in band for cell in path}
+            rim = [path for path in rest if not cells.isdisjoint(path)]
+            if trouble := self._fill(band + rim, len(band), allowed):
+                return trouble
+
+    def _open_slots(self) -> tuple[list[Path], dict[int, int]]:
+        """With the words of each length that are not in the grid yet."""
         letters, lexicon = self.letters, self.words.lexicon
         slots: list[Path] = []
         allowed = dict(self._allowed)
@@ -123,17 +143,21 @@ class _Builder:
                 if word not in self._bits:
                     self._bits[word] = lexicon.matching(word, len(word))
                 allowed[len(word)] &= ~self._bits[word]
-        self._tick()
+        return slots, allowed
+
+    def _fill(self, slots: list[Path], wanted: int, allowed: dict[int, int]) -> Position | None:
+        """Only the first `wanted` of `slots` get words, which leave some for the others."""
+        letters, lexicon = self.letters, self.words.lexicon
         if lacking := [path for path in slots if len(path) not in allowed]:
             return self.random.choice(lacking[0])
         network = Network(slots, lexicon)
         patterns = ([letters.get(cell, "") for cell in path] for path in slots)
         root = network.start([allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns])
-        search, state = Search(network, self.random, self._tick), None
+        search, state = Search(network, self.random, self._tick, wanted=wanted), None
         with suppress(GaveUp):
             state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
         reached = state or search.fullest
-        for slot, path in enumerate(slots):
+        for slot, path in enumerate(slots[:wanted]):
             if reached and reached.sizes[slot] == 1:
                 letters.update(zip(path, network.word(reached, slot), strict=True))
         if state:

@@ -28,8 +28,9 @@ class Budget:
     def elapsed(self) -> float:
         return time.monotonic() - self._started
 
-    def afresh(self) -> "Budget":
-        return Budget(self.seconds, self.on_progress, self.cancel)
+    def afresh(self, seconds: float | None = None) -> "Budget":
+        """One that starts now, with as many seconds as this had unless they are given."""
+        return Budget(self.seconds if seconds is None else seconds, self.on_progress, self.cancel)
 
     def check(self, stage: str, done: int, total: int) -> None:
         """Raises if the work has to end here."""

@@ -1,16 +1,18 @@
 """Fills a given grid, keeping its letters and its clues."""
 
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence, Sized
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH, AreaFiller, NoFill
 from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import with_clues
 from gridpress.generators.lexicon import Lexicon
 from gridpress.generators.network import Network
-from gridpress.generators.optimise import optimise
+from gridpress.generators.optimise import optimise, until_spent
 from gridpress.generators.search import Search, Strategy
 from gridpress.model.bank import Clued
 from gridpress.model.codes import Code
@@ -71,30 +73,77 @@ def fill_grid(
     choices = []
     for name, places in zip(names, spelt.values(), strict=True):
         length, letters = len(places), [letter for _, letter in places]
+        if len(choices) > MOST_SLOTS_IN_A_SEARCH:
+            budget.check("Filling", 0, len(names))
         if not allowed[length]:
             raise _impossible(f"it needs a word of {length} letters, and the list has none", name)
         choices.append(allowed[length] & words.lexicon.matching(letters, length))
         if not choices[-1]:
             raise _impossible(f"no word fits {''.join(each or '?' for each in letters)}", name)
-    network = Network([[place for place, _ in each] for each in spelt.values()], words.lexicon)
-    root = network.start(choices)
-    search = Search(network, random, lambda *count: budget.check("Filling", *count), strategy)
-    state = root and search.run(root)
-    if not root or not state:
-        raise _impossible("no word agrees with all its crossings", names[network.failed_slot])
-    if optimising_seconds:
-        more = Budget(optimising_seconds, budget.on_progress, budget.cancel)
-        state = optimise(network, root, state, random, more)
+    cells = [[place for place, _ in each] for each in spelt.values()]
+    task = _Task(cells, choices, words.lexicon, random, strategy, budget, optimising_seconds)
+    is_large = len(cells) > MOST_SLOTS_IN_A_SEARCH
+    if is_large:
+        _check_supply(cells, names, allowed)
+    try:
+        answers = task.by_areas() if is_large else task.whole()
+    except NoFill as error:
+        raise _impossible("no word agrees with all its crossings", names[error.slot]) from None
     found: dict[Position, str] = {
         at: letter
-        for slot, places in enumerate(spelt.values())
-        for ((at, _), kept), letter in zip(places, network.word(state, slot), strict=True)
+        for answer, places in zip(answers, spelt.values(), strict=True)
+        for ((at, _), kept), letter in zip(places, answer, strict=True)
         if not kept
     }
     grid = update_cells(puzzle.grid, {at: {"solution": each} for at, each in found.items()})
     if lone := [cell_place(at) for at, c in each_cell(grid) if c.is_light and not c.solution]:
         notes.warn(Code.UNFILLED, "a cell that is in no word was left empty", *lone)
     return with_clues(replace(puzzle, grid=grid), words.clues, random, notes)
+
+
+class _Task(NamedTuple):
+    """Both ways of filling give each slot's word, or raise `NoFill`."""
+
+    slots: list[list[tuple[Position, int]]]
+    choices: list[int]
+    lexicon: Lexicon
+    random: Random
+    strategy: Strategy
+    budget: Budget
+    optimising_seconds: float
+
+    def whole(self) -> list[str]:
+        network = Network(self.slots, self.lexicon)
+        root = network.start(self.choices)
+        state = root and Search(network, self.random, self._tick, self.strategy).run(root)
+        if not root or not state:
+            raise NoFill(network.failed_slot)
+        if self.optimising_seconds:
+            more = self.budget.afresh(self.optimising_seconds)
+            state = optimise(network, root, state, self.random, more)
+        return [network.word(state, slot) for slot in range(len(self.slots))]
+
+    def by_areas(self) -> list[str]:
+        filler = AreaFiller(self.slots, self.choices, self.lexicon, self.random, self.strategy)
+        filler.fill(self._tick)
+        if self.optimising_seconds:
+            with until_spent(self.budget.afresh(self.optimising_seconds)) as tick:
+                while True:
+                    tick()
+                    filler.improve(tick)
+        return list(map(filler.word, range(len(self.slots))))
+
+    def _tick(self, done: int, total: int) -> None:
+        self.budget.check("Filling", done, total)
+
+
+def _check_supply(slots: Sequence[Sized], names: list[Place], allowed: dict[int, int]) -> None:
+    """No word is used twice, and a search would take for ever to find that they run out."""
+    lengths = list(map(len, slots))
+    for length, needed in Counter(lengths).items():
+        if needed > (supply := allowed[length].bit_count()):
+            cause = f"the grid needs {needed:,} words of {length} letters; the list has {supply:,}"
+            raise _impossible(cause, names[lengths.index(length)])
 
 
 def _impossible(cause: str, slot: Place) -> PuzzleError:

@@ -105,13 +105,15 @@ def make_freeform(
         layout = _Layout(size or (MAX_SIDE, MAX_SIDE))
         waiting, count = sorted(words, key=lambda word: random.uniform(0, 6) - len(word)), 0
         while len(waiting) != count:
-            budget.check("Placing", done, tries)
-            count, waiting = (
-                len(waiting),
-                [word for word in waiting if not layout.add(word, random)],
-            )
+            count, left = len(waiting), []
+            for word in waiting:
+                budget.check("Placing", done, tries)
+                if not layout.add(word, random):
+                    left.append(word)
+            waiting = left
         best = max(best, layout, key=lambda each: each.merit)
-    for word in (each for each in words if each not in best.words):
+    placed = set(best.words)
+    for word in (each for each in words if each not in placed):
         notes.loss(Code.UNPLACED_WORD, f"{word} crosses no other word or does not fit; left out")
     top, left = (min((cell[axis] for cell in best.letters), default=0) for axis in (0, 1))
     return {(row - top, column - left): letter for (row, column), letter in best.letters.items()}

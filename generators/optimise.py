@@ -1,6 +1,7 @@
 """Raises a fill's total score, by large neighbourhood search: refilling one area at a time."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from random import Random
 
@@ -25,11 +26,8 @@ def optimise(network: Network, root: State, best: State, random: Random, budget:
     def scoring(length: int, least: int) -> int:
         return network.lexicon.groups[length].scoring(least)
 
-    def tick(*_: int) -> None:
-        budget.check("Improving", int(10 * budget.elapsed), int(10 * budget.seconds))
-
     free = [slot for slot, size in enumerate(root.sizes) if size > 1]
-    try:
+    with until_spent(budget) as tick:
         while free:
             tick()
             now = scores(best)
@@ -43,10 +41,19 @@ def optimise(network: Network, root: State, best: State, random: Random, budget:
                 found = start and Search(network, random, tick).run(start, _DEAD_ENDS_IN_A_TRY)
                 if found and sum(scores(found)) >= sum(now):
                     best = found
+    return best
+
+
+@contextmanager
+def until_spent(budget: Budget) -> Iterator[Callable[..., None]]:
+    """Gives a function to call often, which leaves the block quietly when the time is up."""
+    try:
+        yield lambda *_: budget.check(
+            "Improving", int(10 * budget.elapsed), int(10 * budget.seconds)
+        )
     except PuzzleError as error:
         if error.code is not Code.TIMEOUT:
             raise
-    return best
 
 
 def _neighbourhood(network: Network, centre: int, random: Random) -> list[int]:

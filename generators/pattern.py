@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from math import exp, log
 from random import Random
 
+from gridpress.generators.budget import Budget
 from gridpress.generators.lexicon import Lexicon
 from gridpress.generators.styles import GridStyle
 from gridpress.model.grid import Position
@@ -16,6 +17,7 @@ _COST_OF_A_CROSSING = 1.3
 _COST_OF_A_FAULT = 1000.0
 _MOVES_FOR_A_CELL = 14
 _FIRST_TEMPERATURE = 1.5
+_LINES_KEPT = 1 << 15
 
 
 class Pattern:
@@ -29,7 +31,7 @@ class Pattern:
         """Those of theme answers, which need no word of the lexicon."""
         self._rows, self._columns = [0] * height, [0] * width
         self._sizes = {length: len(group.scores) for length, group in lexicon.groups.items()}
-        self._line_merit: Callable[[int, int], float] = cache(self._measure_line)
+        self._line_merit: Callable[[int, int], float] = lru_cache(_LINES_KEPT)(self._measure_line)
 
     def twins(self, cell: Position) -> set[Position]:
         opposite = (self.height - 1 - cell[0], self.width - 1 - cell[1])
@@ -39,7 +41,8 @@ class Pattern:
         for cell in cells:
             if 0 <= cell[0] < self.height and 0 <= cell[1] < self.width:
                 if (cell in self.blocks) != as_blocks:
-                    self.toggle(cell)
+                    for twin in self.twins(cell):
+                        self._flip(*twin)
                 self.fixed |= self.twins(cell)
 
     def toggle(self, cell: Position) -> float:
@@ -47,9 +50,7 @@ class Pattern:
         gain = 0.0
         for row, column in self.twins(cell):
             gain -= self._merit_at(row, column)
-            self.blocks ^= {(row, column)}
-            self._rows[row] ^= 1 << column
-            self._columns[column] ^= 1 << row
+            self._flip(row, column)
             gain += self._merit_at(row, column)
         return gain
 
@@ -87,11 +88,12 @@ class Pattern:
         ]
         return [path for path in found if len(path) > 1]
 
-    def anneal(self, wanted_blocks: int, random: Random) -> None:
+    def anneal(self, wanted_blocks: int, random: Random, budget: Budget) -> None:
         """Simulated annealing, towards about that many blocks and the highest merit."""
         free = [cell for cell in self.cells if cell not in self.fixed]
         moves, price = _MOVES_FOR_A_CELL * len(free), 0.0
         for move in range(moves):
+            budget.check("Designing", move, moves)
             # The price of a block finds the level at which there are as many as wanted.
             price += 0.02 * max(-1, min(1, len(self.blocks) - wanted_blocks))
             cell, count = random.choice(free), len(self.blocks)
@@ -104,6 +106,11 @@ class Pattern:
             )
             if not is_kept or (added > 0 and self._may_cut(cell) and not self.is_connected()):
                 self.toggle(cell)
+
+    def _flip(self, row: int, column: int) -> None:
+        self.blocks ^= {(row, column)}
+        self._rows[row] ^= 1 << column
+        self._columns[column] ^= 1 << row
 
     def _may_cut(self, cell: Position) -> bool:
         """A block can part the grid only by joining two others, the edge counting as one."""
@@ -146,6 +153,6 @@ class Pattern:
         return merit
 
 
-@cache
+@lru_cache(_LINES_KEPT)
 def _runs(mask: int, length: int) -> list[range]:
     return [range(*each.span()) for each in re.finditer("0+", f"{mask:0{length}b}"[::-1])]

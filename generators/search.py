@@ -36,14 +36,19 @@ class Search:
         random: Random,
         tick: Callable[[int, int], object],
         strategy: Strategy | None = None,
+        wanted: int | None = None,
     ) -> None:
-        """`tick` gets the slots filled and their total, and may raise to end the search."""
+        """`tick` gets the slots filled and their total, and may raise to end the search.
+
+        With `wanted`, only so many slots, the first, have to come down to one word.
+        """
         self.network, self.random, self.tick = network, random, tick
         self.strategy = strategy or Strategy()
+        self.wanted = wanted or len(network.slots)
         self.dead_ends = 0
         self.fullest: State | None = None
         """The state that had the fewest open slots."""
-        self._fewest_open = inf
+        self._fewest_open, self._filled = inf, 0
 
     def run(self, root: State, most_dead_ends: float = inf) -> State | None:
         """None if there is certainly no fill."""
@@ -91,20 +96,23 @@ class Search:
 
     def _count_dead_end(self, limit: float) -> None:
         self.dead_ends += 1
+        self.tick(self._filled, len(self.network.slots))
         if self.dead_ends >= limit:
             raise GaveUp
 
     def _next_slot(self, state: State, last: int) -> int:
         """By dom/wdeg: the open slot with the fewest words per failure at its crossings, or -1."""
         sizes, links, weights = state.sizes, self.network.links, self.network.weights
-        candidates = [slot for slot, size in enumerate(sizes) if size > 1]
-        self.tick(len(sizes) - len(candidates), len(sizes))
+        candidates = [slot for slot, size in enumerate(sizes[: self.wanted]) if size > 1]
+        self._filled = len(sizes) - len(candidates)
+        self.tick(self._filled, len(sizes))
         if len(candidates) < self._fewest_open:
             self.fullest, self._fewest_open = state.copy(), len(candidates)
         if candidates and last < 0 and self.strategy.start == "crossings":
             return max(candidates, key=lambda slot: len(links[slot]))
         if last >= 0 and self.strategy.onward == "active":
-            candidates = [each.other for each in links[last] if sizes[each.other] > 1] or candidates
+            crossing = (each.other for each in links[last] if each.other < self.wanted)
+            candidates = [slot for slot in crossing if sizes[slot] > 1] or candidates
         best, least = -1, inf
         for slot in candidates:
             weight = 0.01

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from gridpress.generators.budget import Budget
 from gridpress.generators.common_words import letter_counts
 from gridpress.generators.wordsearch.board import Board
 from gridpress.model.letters import capitals, without_accents
@@ -35,10 +36,12 @@ def letter_weights(letters: Sequence[str], language: str) -> dict[str, float]:
     return weights
 
 
-def fill_in(board: Board, weights: Mapping[str, float], random: Random) -> bool:
+def fill_in(board: Board, weights: Mapping[str, float], random: Random, budget: Budget) -> bool:
     """False if a cell takes no letter without spelling a word."""
     letters, shares = list(weights), list(weights.values())
-    for cell in board.empty_cells():
+    cells = board.empty_cells()
+    for done, cell in enumerate(cells, board.size - len(cells)):
+        budget.check("Placing", done, board.size)
         draws = (random.choices(letters, shares)[0] for _ in range(_DRAWS_FOR_A_CELL))
         if all(board.write({cell: letter}) for letter in draws):
             return False

@@ -67,6 +67,7 @@ class _Attempt:
 
     def run(self) -> Layout:
         brief, board = self.brief, self.board
+        self._tick()
         self._pack()
         coverer = Coverer(board, brief.words.lexicon, brief.ways, self.random, self._tick)
         if brief.leftover:
@@ -77,7 +78,7 @@ class _Attempt:
                 board.size,
                 _MOST_WORDS_LISTED,
             )
-        if not board.state.words or not fill_in(board, brief.filler, self.random):
+        if not board.state.words or not fill_in(board, brief.filler, self.random, self.budget):
             raise Misfit
         return Layout(board, [])
 
@@ -105,6 +106,7 @@ class _Attempt:
         meant = both_ways(word for word in offensive_words() if is_inside(word, brief.message))
         meant -= both_ways([*brief.words.own, *brief.words.hosts])
         for tries in range(_ENDINGS_TRIED + 2 * len(brief.message) if brief.may_add_words else 1):
+            self._tick()
             # The message's own words stay broken up, if that comes easily.
             excused = meant if tries > _ENDINGS_TRIED // 2 or not brief.may_add_words else ()
             # Else the final word would nearly always be as long as it may.

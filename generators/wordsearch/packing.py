@@ -39,6 +39,7 @@ class Packer:
         for _ in range(tries):
             if not cost:
                 break
+            self.tick()
             before, board.state = board.state, board.state.copy()
             has_too_many_crossings = board.room - sum(map(len, waiting)) > leftover[-1]
             crossing = self.random.uniform(-2, 0.5) if has_too_many_crossings else 1.5

@@ -66,8 +66,14 @@ class Sizer:
     def _area(self, size: Size) -> int:
         return len(cells_of(self.shape, *size))
 
+    def _candidate_area(self, size: Size) -> int:
+        """Thousands of sizes may be measured before one is tried."""
+        self.budget.check("Placing", 0, 1)
+        return self._area(size)
+
     def _suggestion(self, failed: Size) -> tuple[Layout, Size] | None:
-        self.budget = Budget(_SECONDS_FOR_A_SUGGESTION, self.budget.on_progress, self.budget.cancel)
+        left = self.budget.seconds - self.budget.elapsed
+        self.budget = self.budget.afresh(min(left, _SECONDS_FOR_A_SUGGESTION))
         try:
             return self._search(failed)
         except PuzzleError as error:
@@ -92,7 +98,7 @@ class Sizer:
         side = max(side, self.longest, int(wanted**0.5))
         while side <= MAX_SIDE:
             is_larger = not failed or side > min(failed)
-            is_enough = is_larger and self._area((side, side)) >= wanted
+            is_enough = is_larger and self._candidate_area((side, side)) >= wanted
             if is_enough:
                 yield side, side
                 side += side // 12
@@ -109,7 +115,7 @@ class Sizer:
             ):
                 if width * height > 2.2 * wanted + 20:
                     break
-                area = self._area((width, height))
+                area = self._candidate_area((width, height))
                 if least <= area - leftover[0] and area - leftover[-1] <= self.letters:
                     ranked.append((abs(area / wanted - 1) + 0.05 * width / height, (width, height)))
         return [size for _, size in sorted(ranked)]

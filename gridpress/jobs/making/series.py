@@ -1,14 +1,13 @@
 """Makes a set of crosswords, on all cores, that repeat each other as little as they can."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Generator, Iterator
+from math import inf
 from random import Random
 
 from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import with_clues
 from gridpress.generators.crossword import CrosswordPlan, make_crossword
 from gridpress.generators.fill import Words
-from gridpress.jobs.pool import Workers, map_in_order
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.notes import Notes, PuzzleError
@@ -19,8 +18,7 @@ from gridpress.model.puzzle import Puzzle
 _PUZZLES_IN_A_BATCH = 8
 _SHORTEST_ANSWER_AVOIDED = 4
 _MOST_SHARE_AVOIDED = 0.2
-
-_Attempt = tuple[Puzzle, Notes] | PuzzleError
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def make_series(
@@ -32,14 +30,11 @@ def make_series(
     for start in range(0, count, _PUZZLES_IN_A_BATCH):
         seeds = [random.getrandbits(64) for _ in range(min(_PUZZLES_IN_A_BATCH, count - start))]
         usable = words._replace(clues={}, excluded={*words.excluded, *_avoided(used, words, plan)})
-        # Only this process can reach the caller's callback and flag.
-        own = budget if jobs == 1 or len(seeds) == 1 else Budget(budget.seconds)
-        workers = Workers(jobs, timeout=budget.seconds + 60)
-        attempts = map_in_order(partial(_make, plan, usable, own), seeds, workers, 2, _lost)
-        for done, attempt in enumerate(attempts, start + 1):
-            if isinstance(attempt, PuzzleError):
-                raise attempt
-            grid, notes = attempt
+        if jobs <= 1 or len(seeds) == 1:
+            made = (_make(plan, usable, budget, seed) for seed in seeds)
+        else:
+            made = _make_in_processes(plan, usable, budget, seeds, jobs)
+        for done, (grid, notes) in enumerate(made, start + 1):
             puzzle = with_clues(grid, unused_clues, random, notes)
             entries = Entries(puzzle)
             for ref, clue in puzzle.each_clue():
@@ -52,15 +47,29 @@ def make_series(
             yield puzzle, notes
 
 
-def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> _Attempt:
-    try:
-        return make_crossword(plan, words, Random(seed), budget.afresh(), notes := Notes()), notes
-    except PuzzleError as error:
-        return error
+def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> tuple[Puzzle, Notes]:
+    return make_crossword(plan, words, Random(seed), budget.afresh(), notes := Notes()), notes
 
 
-def _lost(_seed: int) -> _Attempt:
-    return PuzzleError("the process making a puzzle crashed", code=Code.WORKER_LOST)
+def _make_in_processes(
+    plan: CrosswordPlan, words: Words, budget: Budget, seeds: list[int], jobs: int
+) -> Generator[tuple[Puzzle, Notes], None, None]:
+    """Only this process can reach the caller's flag, so it watches that while it waits."""
+    from concurrent import futures
+
+    from pebble import ProcessExpired
+
+    from gridpress.jobs.processes import own_processes
+
+    watch = Budget(inf, cancel=budget.cancel)
+    with own_processes(jobs, budget.seconds + 60) as submit:
+        started = [submit(_make, plan, words, Budget(budget.seconds), seed) for seed in seeds]
+        for future in started:
+            while not futures.wait([future], _SECONDS_BETWEEN_LOOKS).done:
+                watch.check("Making", 0, len(seeds))
+            if isinstance(future.exception(), ProcessExpired | TimeoutError):
+                raise PuzzleError("the process making a puzzle crashed", code=Code.WORKER_LOST)
+            yield future.result()
 
 
 def _avoided(used: dict[str, None], words: Words, plan: CrosswordPlan) -> Iterator[str]:
