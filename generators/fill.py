@@ -70,7 +70,7 @@ def fill_grid(
     }
     names = [slots[path] for path in spelt]
     allowed = {n: words.allowed(n, taken) for n in set(map(len, spelt.values()))}
-    choices = []
+    choices: list[int] = []
     for name, places in zip(names, spelt.values(), strict=True):
         length, letters = len(places), [letter for _, letter in places]
         if len(choices) > MOST_SLOTS_IN_A_SEARCH:

@@ -105,12 +105,12 @@ def make_freeform(
         layout = _Layout(size or (MAX_SIDE, MAX_SIDE))
         waiting, count = sorted(words, key=lambda word: random.uniform(0, 6) - len(word)), 0
         while len(waiting) != count:
-            count, left = len(waiting), []
+            count, unplaced = len(waiting), []
             for word in waiting:
                 budget.check("Placing", done, tries)
                 if not layout.add(word, random):
-                    left.append(word)
-            waiting = left
+                    unplaced.append(word)
+            waiting = unplaced
         best = max(best, layout, key=lambda each: each.merit)
     placed = set(best.words)
     for word in (each for each in words if each not in placed):
