@@ -44,6 +44,10 @@ _SELF_ENDING = frozenset({"br", "dd", "dt", "hr", "img", "li", "p", "td", "th", 
 _UNMISSED_ATTRIBUTES = frozenset({"target", "rel"})
 
 EMBEDDED_IMAGE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/]+={0,2}")
+SLOW_SIGNS = "&" + "".join(map(chr, range(0xA0, 0xC0)))
+"""At each of these, nh3 searches all the rest of the text, which is quadratic."""
+# Text without tags can be cleaned in parts, as long as no entity is cut in two.
+_STRETCH = re.compile(r".{1,5000}[^&]*", re.DOTALL)
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)([^<>]*+)")
 _ATTRIBUTE = re.compile(r"""([^\s"'=/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):")
@@ -54,6 +58,8 @@ _ALT = re.compile(r'\salt="([^"]*)"')
 
 def sanitise(markup: str, place: Where = "") -> str:
     """`markup` cut down to the subset, with every tag closed."""
+    if "<" not in markup:
+        return "".join(map(_cleaner().clean, _STRETCH.findall(markup)))
     _check_depth(markup, place)
     return _SOURCELESS_IMAGE.sub(_alt_text, _cleaner().clean(markup))
 

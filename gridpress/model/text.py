@@ -1,15 +1,15 @@
 """Puzzle text: one sanitised HTML subset, carried in its own type."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple, Self, cast
 
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_text_length
 from gridpress.model.notes import Notes
 from gridpress.model.places import Where
-from gridpress.model.sanitise import BLOCK_TAGS, audit, sanitise
+from gridpress.model.sanitise import BLOCK_TAGS, EMBEDDED_IMAGE, SLOW_SIGNS, audit, sanitise
 
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -21,6 +21,12 @@ _EMPTY_STYLE = re.compile(r' style=""(?=[^<>]*>)')
 _SPACE_BY_BREAK = re.compile(r" ?<br> ?")
 # Most clues: a line of ASCII words with single spaces, which needs no tidying and no escapes.
 _PLAINEST = re.compile(r"[!-%'-;=?-~]++(?: [!-%'-;=?-~]++){0,99}")
+_MOST_MARKS_LEFT_UNSORTED = 200
+_LONG_RUN_OF_SIGNS = re.compile(rf"[^\w\x00-\x7f]{{{_MOST_MARKS_LEFT_UNSORTED},}}")
+# The only ones that clean text has. The ampersand has to be last.
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&nbsp;": " ", "\xa0": " ", "&amp;": "&"}
+_LONGEST_ENTITY = len("&#x10ffff;")
+_MOST_TEXTS_JOINED = 4
 _VOID_TAGS = ("br", "hr", "img")
 
 
@@ -49,8 +55,7 @@ class RichText(str):
         if _PLAINEST.fullmatch(markup):
             return str.__new__(RichText, markup)
         if len(markup) > MAX_CLUE_CHARACTERS:
-            # An embedded image is long, but has no spaces and few tags.
-            check_text_length(markup.count("<") + markup.count(" "), place)
+            check_text_length(_bulk(markup), place)
         if "<" in markup:
             audit(markup, notes, place)
         return _trusted(_canonical(markup, place))
@@ -73,6 +78,8 @@ class RichText(str):
         """The text as an editor would type it without markup, `10^3` for a superscript."""
         if "<" not in self:
             return _unescape(self) if "&" in self else str(self)
+        if not self.is_formatted:
+            return with_line_breaks(_unescape(self.replace("<br>", "\n")))
         return with_line_breaks(self.fold(flatten, _unescape))
 
     @property
@@ -118,8 +125,23 @@ NO_TEXT = str.__new__(RichText, "")
 def tidy(text: str) -> str:
     """One line of printable characters, with accents composed and spaces single."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+        text = composed(_UNPRINTABLE.sub("", text))
     return " ".join(text.split())
+
+
+def composed(text: str) -> str:
+    """In NFC. Python puts a run of accents in order in quadratic time, so that is done first."""
+    if len(text) > _MOST_MARKS_LEFT_UNSORTED and not unicodedata.is_normalized("NFC", text):
+        text = _LONG_RUN_OF_SIGNS.sub(_in_canonical_order, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _in_canonical_order(run: re.Match[str]) -> str:
+    parts = run[0].translate(
+        {ord(each): unicodedata.normalize("NFD", each) for each in set(run[0])}
+    )
+    groups = groupby(parts, key=lambda char: unicodedata.combining(char) > 0)
+    return "".join("".join(sorted(group, key=unicodedata.combining)) for _, group in groups)
 
 
 def escape(text: str) -> str:
@@ -136,7 +158,16 @@ def _trusted(markup: str) -> RichText:
     return str.__new__(RichText, markup) if markup else NO_TEXT
 
 
+def _bulk(markup: str) -> int:
+    """A quick, low guess at the length of the text, which takes no account of embedded images."""
+    rest = EMBEDDED_IMAGE.sub("", markup)
+    signs = sum(map(rest.count, SLOW_SIGNS))
+    return max(rest.count("<") + rest.count(" "), signs, len(rest) // _LONGEST_ENTITY)
+
+
 def _canonical(markup: str, place: Where) -> str:
+    if len(markup) > MAX_CLUE_CHARACTERS:
+        check_text_length(markup.count("<") // _MOST_TEXTS_JOINED, place)
     markup = tidy(markup)
     if "<" not in markup and "&" not in markup and ">" not in markup:
         return markup
@@ -151,7 +182,9 @@ def _without_bare_span(element: Element, content: str) -> str:
 
 
 def _unescape(text: str) -> str:
-    return html.unescape(text).replace("\xa0", " ")
+    for entity, character in _ENTITIES.items():
+        text = text.replace(entity, character)
+    return text
 
 
 def with_line_breaks(flattened: str) -> str:

@@ -24,6 +24,8 @@ PAST_A_LIMIT = {
     "deep.exolve": spec(clues=CLUES.replace("Mouser", "<b>" * 5000)),
     "tall.exolve": spec(grid="CAT\n" * 300_000),
     "long.exolve": spec(clues=CLUES.replace("Mouser", "word " * 30_000)),
+    "signs.ipuz": ipuz_text().replace("Mouser", "&" * 1_000_000),
+    "title.ipuz": ipuz_text(title="<b>x</b>" + "©" * 1_000_000),
     "long.ipuz": ipuz_text().replace('"Mouser"', json.dumps("(1 " * 50_000)),
 }
 

@@ -1,10 +1,12 @@
 import re
+import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpress import PuzzleError, RichText
+from gridpress.model import text as text_module
 from gridpress.model.notes import Notes
 from tests.support.puzzles import PIXEL
 
@@ -101,3 +103,32 @@ def test_plain_text_stays_text(text):
     rich = RichText.from_plain(text)
     assert "<" not in rich
     assert RichText(rich) == rich == RichText.from_plain(rich.plain)
+
+
+@pytest.mark.parametrize("unit", ["&", "&amp;", "<", "©", "<br>", "x" * 11])
+def test_text_far_past_the_limit_is_refused_before_it_is_parsed(monkeypatch, unit):
+    monkeypatch.delattr(text_module, "sanitise")
+    with pytest.raises(PuzzleError, match="here: longer than the limit"):
+        cleaned("<i>" + unit * 101_000)
+
+
+@pytest.mark.parametrize(("unit", "plain"), [("&", "&"), ("&amp;", "&"), ("&#x1F408;", "🐈")])
+def test_text_at_the_limit_is_read_whole(unit, plain):
+    assert cleaned(unit * 100_000)[0].plain == plain * 100_000
+
+
+def test_an_embedded_image_does_not_count_as_text():
+    source = "data:image/png;base64," + "A" * 2_000_000
+    assert source in cleaned(f'<img src="{source}">')[0]
+
+
+@given(st.text("ae \u0301\u0323\u0344\u0f73\u0e48\u1161…≠", min_size=1, max_size=6))
+def test_a_long_run_of_accents_is_composed_as_unicode_says(unit):
+    text = "e" + unit * 250
+    assert text_module.composed(text) == unicodedata.normalize("NFC", text)
+
+
+@given(st.lists(st.sampled_from(["&", "<", ">", '"', "lt;", "amp;", "nbsp;", "#38;", "a"])))
+def test_plain_text_comes_back_whatever_entities_it_looks_like(parts):
+    text = RichText.from_plain("".join(parts))
+    assert text.plain == RichText(text).plain == "".join(parts)
