@@ -138,6 +138,7 @@ class Code(StrEnum):
     NO_SOLUTION = "no-solution", "A key was asked for, but the puzzle has no solution."
     MISSING_GLYPH = "missing-glyph", "No font has a character, so it prints as a box."
     LARGE_PRINT = "large-print", "The grid is too wide for large-print letters."
+    SMALL_CELLS = "small-cells", "On this paper, the cells are too small to write in or to read."
     QR = "qr", "A QR code was asked for, but there is no address that fits in one."
     PAGES = "pages", "The book needs more pages than `--pages` allows."
     PAGE_COUNT = "page-count", "The book is too short or too long for print on demand."

@@ -11,7 +11,7 @@ from gridpress.model.letters import graphemes
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.drawing.fills import cell_fills
 from gridpress.renderers.drawing.geometry import Geometry
-from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, text_width
+from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, text_width
 
 _FRAME, _BAR = 1.8, 4.4
 _EDGES = {
@@ -53,7 +53,9 @@ class _GridPainter:
                 first, *rest = run
                 (x, y), length = self._corner(first), (len(rest) + 1) * UNIT
                 by_colour[colour].append(f"M{x:g} {y:g}h{length}v{UNIT}h-{length}z")
-        yield from (f'<path fill="{c}" d="{"".join(d)}"/>' for c, d in by_colour.items() if c)
+        for colour, shapes in by_colour.items():
+            if colour:
+                yield from paths(f'fill="{colour}"', shapes)
         for position, cell in self.cells.items():
             if cell.image and not (cell.diagramless and not cell.is_light):
                 x, y = self._corner(position)
@@ -81,9 +83,8 @@ class _GridPainter:
                 start = (x + dx * UNIT, y + dy * UNIT)
                 edges[weight].add((axis, *(start[::-1] if axis == "h" else start)))
         for weight, found in edges.items():
-            if found:
-                stroke = f'stroke="{BLACK}" stroke-width="{weight:.3g}" stroke-linecap="square"'
-                yield f'<path fill="none" {stroke} d="{"".join(_joined(found))}"/>'
+            stroke = f'stroke="{BLACK}" stroke-width="{weight:.3g}" stroke-linecap="square"'
+            yield from paths(f'fill="none" {stroke}', list(_joined(found)))
 
     def _word_breaks(self) -> Iterator[str]:
         """Dots between words and a dash for a hyphen, so that neither looks like a bar."""
@@ -101,8 +102,7 @@ class _GridPainter:
                         marks.append(f"M{x + UNIT + out:g} {y + along:g}h{thick}v{long}h-{thick}z")
                     else:
                         marks.append(f"M{x + along:g} {y + UNIT + out:g}h{long}v{thick}h-{long}z")
-        if marks:
-            yield f'<path fill="{BLACK}" d="{"".join(marks)}"/>'
+        yield from paths(f'fill="{BLACK}"', marks)
 
     def _texts(self) -> Iterator[str | Text]:
         label_corner = Corner.TOP_RIGHT if self.entries.right_to_left else Corner.TOP_LEFT

@@ -1,7 +1,8 @@
 """A drawing as a list of parts, which becomes SVG only once its user has said how."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -14,8 +15,10 @@ UNIT = 40
 """A cell's side, in the drawing's own units."""
 PADDING = 2.5
 """Room for the outer half of a bar on the edge."""
+FONTS = ("Source Sans Pro", "Helvetica Neue", "Arial", "sans-serif")
 
-_FONT = "'Source Sans Pro', 'Helvetica Neue', Arial, sans-serif"
+_FONT = ", ".join(f"'{name}'" if " " in name else name for name in FONTS)
+_MOST_SHAPES_IN_A_PATH = 1000
 
 
 class Look(NamedTuple):
@@ -62,6 +65,13 @@ class Drawing(NamedTuple):
         )
 
 
+def paths(attributes: str, shapes: Sequence[str]) -> Iterator[str]:
+    """As few elements as will do. WeasyPrint reads one in a time that is its length squared."""
+    for start in range(0, len(shapes), _MOST_SHAPES_IN_A_PATH):
+        yield f'<path {attributes} d="{"".join(shapes[start : start + _MOST_SHAPES_IN_A_PATH])}"/>'
+
+
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     """Near enough, in ems, to scale text to a cell in whichever font shows it."""
 

@@ -10,6 +10,7 @@ from gridpress.renderers.pdf.content.sheets import Content
 from gridpress.renderers.pdf.design import make_design
 from gridpress.renderers.pdf.layout.metrics import metrics_for
 from gridpress.renderers.pdf.layout.pages import Leaf, Typesetter
+from gridpress.renderers.pdf.layout.small_cells import check_cells
 from gridpress.renderers.pdf.output.document import to_pdf
 from gridpress.renderers.print_options import PrintOptions
 
@@ -20,11 +21,10 @@ def write(puzzle: Puzzle, notes: Notes, options: PrintOptions) -> bytes:
     title = title_of(puzzle, locale)
     content = renderer_for(puzzle.kind).printed(puzzle, design, locale, title)
     typesetter = Typesetter(design, metrics_for(options.font), *design.area)
-    leaves = [
-        Leaf(page, design.margin, design.margin)
-        for sheet in _sheets(content, notes)
-        for page in typesetter.pages(sheet)
-    ]
+    sheets = _sheets(content, notes)
+    pages = [page for sheet in sheets for page in typesetter.pages(sheet)]
+    check_cells(sheets[0], pages[0], design, notes)
+    leaves = [Leaf(page, design.margin, design.margin) for page in pages]
     about = About(title.line, puzzle.author.line, puzzle.language or locale.code)
     return to_pdf(leaves, design, about, notes)
 
@@ -33,7 +33,7 @@ def _sheets(content: Content, notes: Notes) -> list[Sheet]:
     options = content.design.options
     if options.manuscript:
         wanted_solution(content.puzzle, "page", notes)
-        return [content.manuscript()]
+        return [content.manuscript(notes)]
     solution = wanted_solution(content.puzzle, options.solution or "none", notes)
     if solution == "only":
         return [content.key()]

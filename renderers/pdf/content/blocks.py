@@ -75,6 +75,8 @@ class Sheet(NamedTuple):
     """The least width of a column in ems, if the text is a list of short items."""
     closing: Sequence[Block] = ()
     """Goes across the page, under the last of the columns."""
+    is_written_on: bool = False
+    """Whether the solver has to write letters in the grid."""
 
 
 class About(NamedTuple):

@@ -5,6 +5,7 @@ from itertools import chain
 
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
@@ -14,6 +15,7 @@ from gridpress.renderers.locale import Locale, byline, copyright_line
 from gridpress.renderers.paper import MM
 from gridpress.renderers.pdf.content.blocks import TIE, Block, Picture, Role, Sheet, Style
 from gridpress.renderers.pdf.content.pictures import grid_picture, qr_code
+from gridpress.renderers.pdf.content.unclued import check_clues
 from gridpress.renderers.pdf.design import Design
 
 BOLD = Style(bold=True)
@@ -47,6 +49,7 @@ class Content:
     def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
         puzzle, options = self.puzzle, self.design.options
         letters = progress_letters(puzzle, options.show_progress, notes)
+        self._check_clues(notes)
         text = [*self._clues(CLUE), *self._questions(), *_prose(PROSE, puzzle.postscript)]
         if has_inline_key:
             text += self.small_key(self.locale.text("solution"), UPSIDE_DOWN)
@@ -55,6 +58,7 @@ class Content:
             grid=self._open_grid(letters),
             text=text,
             badge=qr_code(puzzle, options.qr, notes),
+            is_written_on=puzzle.kind is Kind.CROSSWORD,
         )
 
     def key(self) -> Sheet:
@@ -77,8 +81,9 @@ class Content:
             *self._key_extras(),
         ]
 
-    def manuscript(self) -> Sheet:
+    def manuscript(self, notes: Notes) -> Sheet:
         puzzle = self.puzzle
+        self._check_clues(notes)
         return self._sheet(self.title, byline(puzzle, self.locale))._replace(
             preamble=_prose(PROSE, puzzle.preamble),
             grid=self._solved_grid(),
@@ -90,6 +95,10 @@ class Content:
             columns=1,
             grid_alone=True,
         )
+
+    def _check_clues(self, notes: Notes) -> None:
+        if self.puzzle.kind is Kind.CROSSWORD:
+            check_clues(self.entries, notes)
 
     def _open_grid(self, letters: Mapping[Position, str]) -> Picture:
         return grid_picture(

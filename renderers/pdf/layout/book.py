@@ -16,6 +16,7 @@ from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.book_parts import Binding, BookParts, Entry
 from gridpress.renderers.pdf.layout.metrics import metrics_for
 from gridpress.renderers.pdf.layout.pages import Leaf, Page, Typesetter
+from gridpress.renderers.pdf.layout.small_cells import check_cells
 
 
 class Chapter(NamedTuple):
@@ -86,7 +87,9 @@ class BookLayout:
     def _puzzle_pages(self, entry: Entry, notes: Notes) -> list[Page]:
         is_inline = entry.has_key and self.solution == "inline"
         sheet = entry.content.sheet(notes, has_inline_key=is_inline, anchor=entry.anchor)
-        return self.typesetter.pages(sheet)
+        pages = self.typesetter.pages(sheet)
+        check_cells(sheet, pages[0], self.design, notes)
+        return pages
 
     def _with_margins(self, page: Page, number: int, keys_page: int, entry: Entry | None) -> Page:
         if number <= 2 or not page:

@@ -1,6 +1,7 @@
 """Breaks runs into words, and words into lines. Widths are in ems."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -105,6 +106,13 @@ def _within(word: Word, room: float, metrics: Metrics) -> list[Word]:
         return [word]
     if word.runs[0].image:
         return [_shrunk(word, room / word.width)]
+    return _letters(word, metrics)
+
+
+@lru_cache(maxsize=16)
+def _letters(word: Word, metrics: Metrics) -> list[Word]:
+    """Kept, as the same word is broken for every width and size that the layout tries."""
     letters = [Run(each, run.style) for run in word.runs for each in graphemes(run.text)]
-    table = metrics.widths(sample for run in letters for sample in _samples(run))
-    return [_measured((run,), table) for run in letters]
+    table = metrics.widths(sample for run in set(letters) for sample in _samples(run))
+    measured = {run: _measured((run,), table) for run in set(letters)}
+    return [measured[run] for run in letters]

@@ -9,7 +9,7 @@ from gridpress.renderers.pdf.content.blocks import Block, Sheet
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.flow import Column, Frame, stack_height
 from gridpress.renderers.pdf.layout.metrics import Metrics
-from gridpress.renderers.pdf.layout.pieces import Piece, measure_blocks, set_pieces
+from gridpress.renderers.pdf.layout.pieces import Piece, in_parts, measure_blocks, set_pieces
 from gridpress.renderers.pdf.layout.solver import Problem, solve
 
 _BADGE_SIDE = 17 * MM
@@ -83,8 +83,8 @@ class Typesetter(NamedTuple):
             later_top,
             bottom,
             sheet.grid,
-            lambda width, size: set_pieces(
-                text, width, 0.7 * (bottom - later_top), size, self.metrics
+            lambda width, size: in_parts(
+                set_pieces(text, width, 0.7 * (bottom - later_top), size, self.metrics)
             ),
             self.design.type_size,
             self.design.cell,

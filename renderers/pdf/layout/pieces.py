@@ -11,6 +11,7 @@ from gridpress.renderers.pdf.layout.runs import Run, runs_of
 
 LABEL_GAP = 0.3
 _WIDEST_HANGING_LABEL = 2.1
+_LINES_IN_A_PART = 500
 
 
 class Paragraph(NamedTuple):
@@ -75,6 +76,19 @@ def set_pieces(
     return [
         _set(each, width, tallest, size * each.block.role.scale, metrics) for each in paragraphs
     ]
+
+
+def in_parts(pieces: Sequence[Piece]) -> list[Piece]:
+    """Very long ones are cut up, as each column that a piece runs through copies all the rest."""
+    parts = []
+    for whole in pieces:
+        piece = whole
+        while len(piece.heights) > 2 * _LINES_IN_A_PART:
+            first, rest = piece.split(_LINES_IN_A_PART)
+            parts.append(first)
+            piece = rest._replace(gap=0)
+        parts.append(piece)
+    return parts
 
 
 def _set(

@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import regex
+
 from gridpress.model.sanitise import BLOCK_TAGS
 from gridpress.model.text import Element, RichText
 from gridpress.renderers.pdf.content.blocks import TIE, Style
@@ -20,6 +22,8 @@ _DECORATIONS = {"u": "underline", "ins": "underline"} | dict.fromkeys(
 )
 _BACKGROUNDS = {"mark": "#fff0a0"}
 _PIXELS_IN_AN_EM = 16
+# These would never fill a line, and Pango takes quadratic time over one that is very long.
+_MANY_WITHOUT_WIDTH = regex.compile(r"[\p{M}\p{Cf}]{200}")
 _COLOUR = re.compile(r"[#\w(),.% ]+")
 
 
@@ -76,7 +80,8 @@ def _walk(text: RichText, base: Style) -> Iterator[Run]:
 
 
 def _plain(text: str) -> str:
-    return html.unescape(text).replace(TIE, "\xa0").replace("\xad", "")
+    text = html.unescape(text).replace(TIE, "\xa0").replace("\xad", "")
+    return text if text.isascii() else _MANY_WITHOUT_WIDTH.sub(rf"\g<0>{LINE_END}", text)
 
 
 def _opening(element: Element, counters: list[int]) -> Iterator[str]:

@@ -18,7 +18,9 @@ from gridpress.renderers.pdf.engine import font_setup, load_weasyprint, parse_cs
 from gridpress.renderers.pdf.layout.pages import Leaf
 from gridpress.renderers.pdf.output.batches import render_in_batches
 from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.output.lettering import is_outsize
 from gridpress.renderers.pdf.output.markup import PageMarkup
+from gridpress.renderers.pdf.output.stamps import Stamper
 from gridpress.renderers.templating import render_template
 
 _SHORTEST_CROP_MARK = 5 * MM
@@ -45,7 +47,11 @@ def to_pdf(
 def _draw(
     leaves: Sequence[Leaf], design: Design, about: About, inks: Inks, on_progress: OnProgress
 ) -> bytes:
-    markup, variant = PageMarkup(inks), design.options.pdf_variant
+    options, variant = design.options, design.options.pdf_variant
+    is_tagged = bool(_TAGGED_VARIANT.search(variant or ""))
+    # Stamped text has no tags, and is out of the reach of a user's styles.
+    stamps = not (is_tagged or options.css or options.templates) and is_outsize(leaves)
+    markup = PageMarkup(inks, stamps_grids=stamps, stamps_text=stamps and not options.font)
     pages = list(map(markup.page, leaves))
     fonts, stylesheets = _styles(design)
 
@@ -66,8 +72,11 @@ def _draw(
             fonts, stylesheets=stylesheets, pdf_variant=variant
         )
 
-    is_tagged = bool(_TAGGED_VARIANT.search(variant or ""))
     document = render_in_batches(pages, render, on_progress, is_tagged=is_tagged)
+    if stamps:
+        stamper = Stamper(fonts, inks)
+        for page, lettering in zip(document.pages, markup.lettering, strict=True):
+            stamper.add(page, lettering)
     data: bytes = document.write_pdf(
         finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed), pdf_variant=variant
     )

@@ -37,10 +37,11 @@ class Inks(NamedTuple):
             markup = _without_transparency(markup)
         if self.is_cmyk:
             markup = _in_cmyk(markup)
-        if self.missing:
-            # A font's own box is banned in PDF/A, and stops some readers selecting any of its text.
-            markup = markup.translate(dict.fromkeys(map(ord, self.missing), "☐"))
-        return markup
+        return self.printable(markup)
+
+    def printable(self, text: str) -> str:
+        """A font's own box is banned in PDF/A, and stops some readers selecting any of its text."""
+        return text.translate(dict.fromkeys(map(ord, self.missing), "☐")) if self.missing else text
 
 
 def _in_cmyk(html: str) -> str:

@@ -16,13 +16,25 @@ from gridpress.renderers.pdf.layout.pages import Figure, Leaf
 from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece
 from gridpress.renderers.pdf.layout.runs import Run
 from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.output.lettering import (
+    Box,
+    Lettering,
+    grid_lettering,
+    is_plain_piece,
+    is_plain_text,
+    piece_lettering,
+)
 
 
 class PageMarkup:
     """Blocks with the same measures share a class, which is quicker than a style on each."""
 
-    def __init__(self, inks: Inks) -> None:
-        self.inks = inks
+    def __init__(
+        self, inks: Inks, *, stamps_grids: bool = False, stamps_text: bool = False
+    ) -> None:
+        self.inks, self.stamps_grids, self.stamps_text = inks, stamps_grids, stamps_text
+        self.lettering: list[list[Lettering]] = []
+        """For each page so far, what was left out of its HTML to be stamped on it."""
         self._classes: dict[str, str] = {}
 
     @property
@@ -31,6 +43,7 @@ class PageMarkup:
 
     def page(self, leaf: Leaf) -> Markup:
         page, left, top = leaf
+        self.lettering.append([])
 
         def box(kind: str, x: float, y: float, width: float, more: str, content: str) -> str:
             place = f"left:{left + x:.2f}pt;top:{top + y:.2f}pt;width:{width:.2f}pt;{more}"
@@ -38,37 +51,50 @@ class PageMarkup:
 
         def boxes(item: Column | Figure) -> Iterator[str]:
             if isinstance(item, Figure):
-                picture = self._picture(item.picture, item.width)
+                place = Box(left + item.x, top + item.y, item.width, item.height)
+                picture = self._picture(item.picture, place)
                 yield box(*item[:4], f"height:{item.height:.2f}pt", picture)
             elif item.pieces:
                 _, x, y, width, _ = item.frame
-                yield box("column", x, y, width, "", "".join(self._column(item)))
+                yield box("column", x, y, width, "", "".join(self._column(item, left + x, top + y)))
 
         return Markup("".join(each for item in page for each in boxes(item)))
 
     def _class(self, css: str) -> str:
         return self._classes.setdefault(css, f"m{len(self._classes)}")
 
-    def _column(self, column: Column) -> Iterator[str]:
+    def _column(self, column: Column, x: float, y: float) -> Iterator[str]:
+        stamped = 0.0
         for index, piece in enumerate(column.pieces):
-            gap = piece.gap + column.air if index else 0
+            gap, height = piece.gap + column.air if index else 0, sum(piece.heights)
+            box = Box(x, y + gap, column.frame.width, height)
+            y += gap + height
+            if self.stamps_text and is_plain_piece(piece):
+                self.lettering[-1] += piece_lettering(piece, box)
+                stamped += gap + height
+                continue
+            gap, stamped = gap + stamped, 0
             if picture := piece.paragraph.block.picture:
-                cell = piece.heights[0] / picture.rows
-                size = f"width:{cell * picture.columns:.2f}pt;height:{piece.heights[0]:.2f}pt"
+                cell = height / picture.rows
+                is_turned = piece.role.name == "upside-down"
+                box = box._replace(width=cell * picture.columns, is_upside_down=is_turned)
+                size = f"width:{box.width:.2f}pt;height:{height:.2f}pt"
                 name = self._class(f"margin-top:{gap:.2f}pt;{size}")
-                content = self._picture(picture.draw(cell), cell * picture.columns)
+                content = self._picture(picture.draw(cell), box)
                 yield f'<div class="{piece.role.name} {name}">{content}</div>'
             else:
                 yield self._text(piece, gap)
 
-    def _picture(self, picture: Drawing | str, width: float) -> str:
+    def _picture(self, picture: Drawing | str, box: Box) -> str:
         if isinstance(picture, str):
             return picture and self._image(picture)
-        scale = width / (picture.columns * UNIT + 2 * PADDING)
+        scale = box.width / (picture.columns * UNIT + 2 * PADDING)
         rest, spans = [], []
         for part in picture.parts:
             if isinstance(part, Text) and _needs_shaping(part):
                 spans.append(_shaped_span(part, scale))
+            elif self.stamps_grids and isinstance(part, Text) and is_plain_text(part):
+                self.lettering[-1].append(grid_lettering(part, picture, box))
             else:
                 rest.append(part)
         return self._image(picture._replace(parts=rest).svg()) + "".join(spans)

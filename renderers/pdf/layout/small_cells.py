@@ -1,0 +1,46 @@
+"""Says when a grid has had to be printed too small to use, and what paper would do."""
+
+from math import ceil
+
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes
+from gridpress.renderers.paper import MM, parse_paper
+from gridpress.renderers.pdf.content.blocks import Picture, Sheet
+from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.layout.pages import Figure, Page
+
+# At the second, printed letters are of about 6 points.
+_LEAST_TO_WRITE_IN, _LEAST_TO_READ = 4.5 * MM, 3 * MM
+_PAPERS = ("A4", "A3", "Tabloid")
+# Larger paper has wider margins and a taller heading, and a book has a gutter and running heads.
+_ROOM_BESIDE, _ROOM_ABOVE_AND_BELOW = 25 * MM, 65 * MM
+
+
+def check_cells(sheet: Sheet, first: Page, design: Design, notes: Notes) -> None:
+    """`first` is the sheet's first page."""
+    figure = next((x for x in first if isinstance(x, Figure) and x.kind == "grid"), None)
+    if not (figure and sheet.grid):
+        return
+    cell = figure.width / sheet.grid.columns
+    least, use = (
+        (_LEAST_TO_WRITE_IN, "write in") if sheet.is_written_on else (_LEAST_TO_READ, "read")
+    )
+    if cell < least:
+        notes.warn(
+            Code.SMALL_CELLS,
+            f"the grid's cells are {int(10 * cell / MM) / 10} mm wide, too small to {use}; "
+            f"--paper {_paper_for(sheet.grid, least, figure.y, design)} has room for them",
+        )
+
+
+def _paper_for(grid: Picture, cell: float, heading: float, design: Design) -> str:
+    width = grid.columns * cell + 2 * design.margin + _ROOM_BESIDE
+    height = grid.rows * cell + 2 * design.margin + max(_ROOM_ABOVE_AND_BELOW, 2 * heading)
+    if design.options.landscape:
+        width = max(width, height)
+    for name in _PAPERS:
+        across, down = sorted(parse_paper(name), reverse=design.options.landscape)
+        if across >= width and down >= height and across * down > design.width * design.height:
+            return name
+    sides = (max(width, design.width), max(height, design.height))
+    return "x".join(str(10 * ceil(side / MM / 10)) for side in sides) + "mm"
