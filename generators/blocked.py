@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH
 from gridpress.generators.budget import Budget
 from gridpress.generators.fill import Words
 from gridpress.generators.frame import frame
@@ -28,7 +27,6 @@ _DEAD_ENDS_IN_A_TRY = 25
 _FAILURES_FOR_A_BLOCK = 25
 _FAILURES_FOR_A_MOVE = 2
 _REACH = 3
-_SLOTS_IN_A_BAND = 100
 
 
 def make_blocked(
@@ -118,21 +116,6 @@ class _Builder:
 
     def _fill_more(self) -> Position | None:
         """Fill what can be filled quickly. Returns the cell that gave most trouble, if not all."""
-        while True:
-            slots, allowed = self._open_slots()
-            self._tick()
-            if len(slots) <= MOST_SLOTS_IN_A_SEARCH:
-                return self._fill(slots, len(slots), allowed)
-            # A large grid is filled from the top, a band at a time.
-            slots.sort()
-            band, rest = slots[:_SLOTS_IN_A_BAND], slots[_SLOTS_IN_A_BAND:]
-            cells = {cell for path in band for cell in path}
-            rim = [path for path in rest if not cells.isdisjoint(path)]
-            if trouble := self._fill(band + rim, len(band), allowed):
-                return trouble
-
-    def _open_slots(self) -> tuple[list[Path], dict[int, int]]:
-        """With the words of each length that are not in the grid yet."""
         letters, lexicon = self.letters, self.words.lexicon
         slots: list[Path] = []
         allowed = dict(self._allowed)
@@ -143,21 +126,18 @@ class _Builder:
                 if word not in self._bits:
                     self._bits[word] = lexicon.matching(word, len(word))
                 allowed[len(word)] &= ~self._bits[word]
-        return slots, allowed
-
-    def _fill(self, slots: list[Path], wanted: int, allowed: dict[int, int]) -> Position | None:
-        """Only the first `wanted` of `slots` get words, which leave some for the others."""
-        letters, lexicon = self.letters, self.words.lexicon
+        self._tick()
         if lacking := [path for path in slots if len(path) not in allowed]:
             return self.random.choice(lacking[0])
         network = Network(slots, lexicon)
         patterns = ([letters.get(cell, "") for cell in path] for path in slots)
-        root = network.start([allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns])
-        search, state = Search(network, self.random, self._tick, wanted=wanted), None
+        choices = [allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns]
+        root = network.start(choices, self._tick)
+        search, state = Search(network, self.random, self._tick), None
         with suppress(GaveUp):
             state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
         reached = state or search.fullest
-        for slot, path in enumerate(slots[:wanted]):
+        for slot, path in enumerate(slots):
             if reached and reached.sizes[slot] == 1:
                 letters.update(zip(path, network.word(reached, slot), strict=True))
         if state:

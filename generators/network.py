@@ -1,6 +1,6 @@
 """Slots that cross, and arc consistency through each cell's possible letters."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from gridpress.generators.lexicon import Lexicon
@@ -55,8 +55,8 @@ class Network:
         self._rivals = [by_length[len(cells)] for cells in slots]
         self.failed_slot = 0
 
-    def start(self, words: list[int]) -> State | None:
-        """None if these words cannot be made to agree."""
+    def start(self, words: list[int], tick: Callable[[], object] | None = None) -> State | None:
+        """None if these words cannot be made to agree. `tick` may raise to end the work."""
         every_letter = (1 << len(self.lexicon.alphabet)) - 1
         state = State(
             words[:], [each.bit_count() for each in words], [every_letter] * len(self.cells)
@@ -64,7 +64,7 @@ class Network:
         if 0 in state.sizes:
             self.failed_slot = state.sizes.index(0)
             return None
-        return state if self._propagate(state, range(len(words))) else None
+        return state if self._propagate(state, range(len(words)), tick) else None
 
     def narrow(self, state: State, slot: int, words: int) -> bool:
         """Leave `slot` only `words`. If this returns False, `state` is spoilt."""
@@ -84,10 +84,14 @@ class Network:
         found = [n for n in range(letters.bit_length()) if letters >> n & 1]
         return self._numbers_in.setdefault(letters, found)
 
-    def _propagate(self, state: State, changed: Iterable[int]) -> bool:
+    def _propagate(
+        self, state: State, changed: Iterable[int], tick: Callable[[], object] | None = None
+    ) -> bool:
         words, sizes, letters = state
         waiting, known, bit_of = set(changed), self._numbers_in.get, self._bit_of
         while waiting:
+            if tick:
+                tick()
             # The slot with the fewest words says the most, and costs the least.
             slot = min(waiting, key=sizes.__getitem__)
             waiting.remove(slot)

@@ -8,11 +8,11 @@ import pytest
 
 import gridpress
 from gridpress import PuzzleError
-from gridpress.generators import areas, blocked, fill, network
+from gridpress.generators import areas, fill, network
 from gridpress.generators.budget import Budget
 from gridpress.generators.wordsearch.sizing import Sizer
 from tests.generators.test_fill import words_in
-from tests.generators.test_generate import WORDS, assert_sound
+from tests.generators.test_generate import WORDS
 from tests.support.puzzles import rows
 
 
@@ -77,14 +77,6 @@ def test_a_list_with_too_few_words_is_refused_at_once(tmp_path):
     words = save(tmp_path, map("".join, product("AB", repeat=3)))
     with pytest.raises(PuzzleError, match="needs 500 words of 3 letters; the list has 8"):
         filled("\n".join(["...#" * 25, "#" * 100] * 20), words)
-
-
-@pytest.mark.parametrize("style", ["american", "dense", "british"])
-def test_a_grid_made_in_bands_is_sound(monkeypatch, listing, style):
-    monkeypatch.setattr(blocked, "MOST_SLOTS_IN_A_SEARCH", 12)
-    monkeypatch.setattr(blocked, "_SLOTS_IN_A_BAND", 12)
-    (puzzle,) = gridpress.generate(listing, style=style, size=(11, 11), seed=1, on_note=str)
-    assert_sound(puzzle, WORDS)
 
 
 class CallCounter:
