@@ -53,6 +53,7 @@ def lay_out(brief: Brief, cells: set[Position], random: Random, budget: Budget) 
     """Raises the `Misfit` that came nearest."""
     misfits = []
     for _ in range(_FRESH_STARTS):
+        budget.check("Placing", 0, len(cells))
         try:
             return _Attempt(brief, cells, random, budget).run()
         except Misfit as misfit:
@@ -67,7 +68,6 @@ class _Attempt:
 
     def run(self) -> Layout:
         brief, board = self.brief, self.board
-        self._tick()
         self._pack()
         coverer = Coverer(board, brief.words.lexicon, brief.ways, self.random, self._tick)
         if brief.leftover:

@@ -112,10 +112,12 @@ def test_generating_looks_at_the_budget_often(listing, style):
 
 
 @pytest.mark.parametrize(
-    "options", [{"size": (120, 120)}, {"message": "over " * 3000, "only_my_words": True}]
+    "options", [{"size": (120, 120), "seed": 1}, {"message": "over " * 3000, "only_my_words": True}]
 )
 def test_a_word_search_looks_at_the_budget_often(tmp_path, options):
     words = save(tmp_path, ["otter", "heron", "willow"])
+    # The built-in list is indexed once in a process, which must not count.
+    gridpress.wordsearch(words)
     assert_stops(lambda flag: list(gridpress.wordsearch(words, cancel=flag, **options)))
 
 
