@@ -74,7 +74,7 @@ def _design(
         budget.check("Designing", 0, 1)
         pattern = Pattern(*size, style, words.lexicon)
         given = frame(pattern, theme, max(words.lexicon.groups), random)
-        pattern.anneal(max(blocks, len(pattern.blocks)), random)
+        pattern.anneal(max(blocks, len(pattern.blocks)), random, budget)
         if pattern.is_sound():
             return pattern, given
     raise PuzzleError(
@@ -93,7 +93,10 @@ class _Builder:
         self.pattern, self.words, self.given = pattern, words, given
         self.random, self.budget = random, budget
         self.letters = dict(given)
-        self._allowed = {length: words.allowed(length) for length in words.lexicon.groups}
+        self._allowed: dict[int, int] = {}
+        for length in words.lexicon.groups:
+            self._tick()
+            self._allowed[length] = words.allowed(length)
         self._bits: dict[str, int] = {}
 
     def build(self, most_blocks: int, effort: float) -> Letters:
@@ -128,7 +131,8 @@ class _Builder:
             return self.random.choice(lacking[0])
         network = Network(slots, lexicon)
         patterns = ([letters.get(cell, "") for cell in path] for path in slots)
-        root = network.start([allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns])
+        choices = [allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns]
+        root = network.start(choices, self._tick)
         search, state = Search(network, self.random, self._tick), None
         with suppress(GaveUp):
             state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
