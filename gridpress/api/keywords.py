@@ -40,6 +40,10 @@ class _LockOptions(TypedDict, total=False):
     lock: bool | int
 
 
+class _PunctuationOptions(TypedDict, total=False):
+    keep_punctuation: bool
+
+
 class _PrintOptions(TypedDict, total=False):
     paper: str
     landscape: bool
@@ -151,7 +155,7 @@ class ReadKeywords(_SourceFormat, _DecodingOptions, _UnlockOptions, _ColumnOptio
     pass
 
 
-class WriteKeywords(_EditOptions, _EngineOptions, _LockOptions, _PrintOptions):
+class WriteKeywords(_EditOptions, _EngineOptions, _LockOptions, _PunctuationOptions, _PrintOptions):
     pass
 
 
@@ -167,6 +171,7 @@ class ConvertKeywords(
     _EditOptions,
     _EngineOptions,
     _LockOptions,
+    _PunctuationOptions,
     _PrintOptions,
 ):
     pass

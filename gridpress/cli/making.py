@@ -60,7 +60,7 @@ def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Cal
         if note.level is Level.LOSS and options.of(Strictness).strict:
             raise strict_refusal()
 
-    return Caller(on_note, on_progress, on_information=lambda line: click.echo(line, err=True))
+    return Caller(on_note, on_progress, on_information=say)
 
 
 class Delivery:

@@ -168,6 +168,7 @@ def _open_archive(path: str, *_version: int) -> zipfile.ZipFile:
 
 
 def _is_hidden(name: str) -> bool:
+    """Word and Excel keep a `~$` file beside one that is open."""
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 

@@ -25,8 +25,6 @@ from gridpress.storage.resume_cache import own_version
 from gridpress.storage.sources import StrPath, find_sources, name_of, open_one
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
-# Word and Excel keep such a file beside one that is open.
-_LOCK_FILE_PREFIX = "~$"
 _CACHE_LAYOUT = 2
 _WORDS_WORTH_CACHING = 5000
 _MOST_INDEXES_KEPT = 12
@@ -118,7 +116,7 @@ def _files(inputs: Sequence[StrPath]) -> Iterator[tuple[str, bytes]]:
 
 
 def _is_list(path: PurePath) -> bool:
-    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(_LOCK_FILE_PREFIX)
+    return path.suffix.lower() in _SUFFIXES
 
 
 def _read(files: _Files, bank: Bank, options: OptionSet) -> list[Note]:
