@@ -30,7 +30,7 @@ class Words(NamedTuple):
 
     lexicon: Lexicon
     clues: Mapping[str, list[Clued]]
-    least_score: int | None = None
+    least_score: float | None = None
     excluded: Collection[str] = ()
     title: str = ""
 

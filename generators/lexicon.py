@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from gridpress.generators.budget import UNLIMITED, Budget
+
 # How much more common do a word's letters have to be, to make up for a point of score?
 _WORTH_OF_A_POINT = 0.006
 
@@ -27,7 +29,7 @@ class WordsOfLength(NamedTuple):
     def word(self, number: int) -> str:
         return self.text[number * self.length : (number + 1) * self.length]
 
-    def scoring(self, least: int) -> int:
+    def scoring(self, least: float) -> int:
         return int("0" + "".join(["01"[score >= least] for score in reversed(self.scores)]), 2)
 
 
@@ -93,12 +95,12 @@ def numbers_in(words: int) -> Iterator[int]:
         yield number
 
 
-def index_words(scores: Mapping[str, int]) -> Lexicon:
+def index_words(scores: Mapping[str, int], budget: Budget = UNLIMITED) -> Lexicon:
     counts = Counter("".join(scores))
     alphabet = "".join(sorted(counts, key=lambda letter: (-counts[letter], letter)))
     ease = {letter: log(count) for letter, count in counts.items()}.__getitem__
     by_length: dict[int, list[tuple[float, str]]] = {}
-    for word, score in scores.items():
+    for word, score in budget.paced("Indexing", scores.items()):
         promise = sum(map(ease, word)) / len(word) + _WORTH_OF_A_POINT * score
         by_length.setdefault(len(word), []).append((-promise, word))
     groups = {}

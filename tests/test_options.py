@@ -2,12 +2,15 @@
 
 import datetime
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 
 import gridpress
 from gridpress import UsageError
 from gridpress.api import keywords
+from gridpress.model.options import Option, Options, OptionSet
+from gridpress.pipeline.edit import EditOptions
 from scripts import write_keywords
 from tests.support.puzzles import read, ring, spec, write
 
@@ -57,3 +60,28 @@ def test_values_are_taken_as_programs_give_them(tmp_path):
     sheet = "1,across,1,1,CAT,Mouser\n1,down,1,1,COW,Milk giver"
     names = ["number", "direction", "row", "column", "answer", "clue"]
     assert read(sheet, columns=iter(names))[0] == read(sheet, columns=",".join(names))[0]
+
+
+def test_values_that_python_takes_for_one_another_are_taken():
+    moment = datetime.datetime(2027, 1, 31, 9, 30)
+    puzzle, _ = read(write(ring(), "json", date=moment, no_solution="yes")[0], columns="")
+    assert (puzzle.date, puzzle.cell((0, 0)).solution) == (moment.date(), "")
+    assert gridpress.fill(b"CA.", seed=1, optimize=False, min_score=0.5).width == 3
+    assert str(gridpress.PuzzleError("a cause", None)) == "a cause"
+
+
+def test_a_seed_is_anything_that_random_takes():
+    def made(seed):
+        return str(gridpress.wordsearch(size=(6, 6), seed=seed, pick=0)[0].grid)
+
+    seeds = [12, "12", "2027-01-31", 0.5, b"x"]
+    assert len({made(seed) for seed in seeds * 2}) == len(seeds)
+
+
+def test_two_groups_cannot_declare_one_name():
+    class Rival(Options, frozen=True):
+        title: "Annotated[str, Option('Of the tally.')]" = ""
+
+    assert OptionSet.from_keywords([Rival], {"title": "Mine"}).of(Rival).title == "Mine"
+    with pytest.raises(TypeError, match="EditOptions and Rival both declare 'title'"):
+        OptionSet.from_keywords([EditOptions, Rival], {})

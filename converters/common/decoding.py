@@ -10,8 +10,9 @@ from gridpress.model.options import Option, Options
 from gridpress.model.places import Where
 
 WESTERN = "cp1252"
+_UNMISTAKABLE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 # Asked freely, chardet takes a short Western sheet for some other code page.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", WESTERN)
+_ENCODINGS = ("ascii", *_UNMISTAKABLE, "utf-16-le", "utf-16-be", WESTERN)
 # Every Windows code page has these at the same bytes, so they cannot have been misread.
 _SHARED_SIGNS = "\x00-\x7f\xa0‘’“”–—…•©®™«»°§·€"
 _OTHER_CHARACTER = re.compile(f"[^{_SHARED_SIGNS}]")
@@ -42,9 +43,13 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def decode(data: bytes, encoding: str = "") -> Decoded:
-    """By `encoding`, or else as chardet says. A byte that does not fit becomes U+FFFD."""
-    encoding = encoding or _detect(data)
+def decode(data: bytes, named: str = "") -> Decoded:
+    """A byte that does not fit becomes U+FFFD.
+
+    The `named` encoding spares Unicode, as one run may meet an old sheet and a new ipuz.
+    """
+    found = _detect(data)
+    encoding = found if found in _UNMISTAKABLE else named or found or "utf-8"
     return Decoded(data.decode(encoding, "replace"), encoding)
 
 
@@ -52,9 +57,12 @@ def _detect(data: bytes) -> str:
     import chardet  # takes a tenth of a second to load its models, so not before it is needed
 
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_ENCODINGS
+        data.rstrip(b"\0"),
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        include_encodings=_ENCODINGS,
     )
-    return found["encoding"] or "utf-8"
+    return found["encoding"] or ""
 
 
 def doubtful_word(data: bytes, decoded: Decoded, *, is_guess: bool) -> re.Match[str] | None:

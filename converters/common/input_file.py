@@ -1,7 +1,6 @@
 """A file as a reader gets it."""
 
 import re
-import unicodedata
 from functools import cached_property
 
 from gridpress.converters.common.decoding import (
@@ -15,7 +14,10 @@ from gridpress.converters.common.zips import ZIP_SIGNATURES
 from gridpress.model.notes import Notes
 from gridpress.model.options import OptionSet
 from gridpress.model.places import line_place
+from gridpress.model.text import composed
 
+# The second is how UTF-8's looks when one bad byte has the file read as Windows-1252.
+_BYTE_ORDER_MARKS = re.compile(r"\A(?:\ufeff|ï»¿)+")
 _LINE_END = re.compile("\r\r?\n|\r")
 _NO_BREAK_SPACES = re.compile("[\xa0\u202f\u2007]")
 _FENCE = re.compile(r"\s*+```[\w-]*[ \t]*\n")
@@ -39,13 +41,15 @@ class InputFile:
         if "\r" in text:
             text = _LINE_END.sub("\n", text)
         if not text.isascii():
-            text = unicodedata.normalize("NFC", _NO_BREAK_SPACES.sub(" ", text.lstrip("\ufeff")))
+            text = composed(_NO_BREAK_SPACES.sub(" ", _BYTE_ORDER_MARKS.sub("", text)))
         return _without_fence(text)
 
     def read_text(self, notes: Notes) -> str:
         """`text`, with a warning if its letters may not be those that were typed."""
         decoded = self._decoded._replace(text=self.text)
-        if word := doubtful_word(self.data, decoded, is_guess=not self.named_encoding):
+        if word := doubtful_word(
+            self.data, decoded, is_guess=decoded.encoding != self.named_encoding
+        ):
             line = self.text.count("\n", 0, word.start()) + 1
             warn_of_encoding(word[0], decoded.encoding, notes, line_place(line))
         return self.text

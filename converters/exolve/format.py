@@ -39,6 +39,7 @@ EXOLVE = Format(
         F.HINTS, F.NINAS, F.SUBMISSION, F.QUESTIONS, F.EXPLANATION, F.POSTSCRIPT, F.CREDITS,
         F.EDITOR, F.PUBLISHER, F.DATE, F.LANGUAGE, F.URL, F.ID, F.FORMATTING,
     }),
+    handles=frozenset({F.PLACELESS_LISTS}),
     namespace=NAMESPACE,
     safe_extensions=frozenset({
         "options", "relabel", "email", "host", "geometry", "decorators", "shapes", "shape",

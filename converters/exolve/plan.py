@@ -105,7 +105,8 @@ class Plan:
             )
         may_be_number = self.is_diagramless and direction is not None
         is_number = may_be_number and self._take_number(direction, clue.label)
-        if not cells and (direction is None or self.is_diagramless):
+        is_placeless = self.puzzle.clue_lists[ref.list_index].placeless
+        if not cells and not is_placeless and (direction is None or self.is_diagramless):
             cells = self._labelled_start(clue.label, clue.cells)
         return Address(cells, not is_number, light)
 

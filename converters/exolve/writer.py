@@ -24,6 +24,7 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import total_length
 from gridpress.model.fallbacks import unlink
+from gridpress.model.features import Feature
 from gridpress.model.grid import each_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.places import cell_place
@@ -42,6 +43,9 @@ def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     if max(puzzle.width, puzzle.height) > ENGINE_MAX_SIDE:
         cause = f"Exolve takes at most {ENGINE_MAX_SIDE} cells a side"
         raise PuzzleError(cause, code=Code.REFUSED)
+    if lists := Feature.PLACELESS_LISTS.places(puzzle):
+        message = f"Exolve has no place for {Feature.PLACELESS_LISTS.noun}; left out"
+        notes.loss(Code.PLACELESS_LISTS, message, *lists)
     extras = vetted(load(puzzle.extensions, PuzzleExtras), notes)
     puzzle = _with_writable_letters(puzzle, notes)
     solutions = {cell.solution for cell in chain(*puzzle.grid)}

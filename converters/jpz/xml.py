@@ -20,7 +20,8 @@ from gridpress.model.text import RichText, escape
 
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*\?>")
 _AMPERSAND = re.compile(
-    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(?:(#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|\w{1,40});)?", re.DOTALL
+    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&+(?=&)|&(?:(#[0-9]{1,7}|#x[0-9a-fA-F]{1,6}|\w{1,40});)?",
+    re.DOTALL,
 )
 # Found without building millions of elements first.
 _PLAINLY_TOO_DEEP = re.compile(rf"(?:<\w[^<>]*+(?<!/)>[^<]*+){{{MAX_NESTING + 1}}}")
@@ -96,7 +97,7 @@ def _reference(match: re.Match[str]) -> str:
         return match[0]
     if f"{name};" in html5:
         return "".join(f"&#{ord(char)};" for char in html5[f"{name};"])
-    return "&amp;" + match[0][1:]
+    return match[0].replace("&", "&amp;")
 
 
 def _unzipped(data: bytes) -> bytes:

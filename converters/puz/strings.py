@@ -38,7 +38,7 @@ def decode_string(data: bytes, encoding: str = "") -> str:
 
     One string at a time, since a file that was edited in two programs may have both.
     """
-    if not encoding and not _ONLY_LIKE_UTF8.search(data):
+    if not _ONLY_LIKE_UTF8.search(data):
         with suppress(UnicodeDecodeError):
             return data.decode()
     return data.decode(encoding or WESTERN, "replace")

@@ -28,7 +28,7 @@ from gridpress.converters.sheet.table import (
     split_table,
 )
 from gridpress.model.codes import Code
-from gridpress.model.notes import THIS_FILE, Notes, PuzzleError
+from gridpress.model.notes import THIS_FILE, NoSignOfAPuzzle, Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, join
 
@@ -46,7 +46,7 @@ def read(file: InputFile, notes: Notes, *, columns: Sequence[str] = ()) -> list[
     is_document = file.suffix.lower() == ".docx" or any(each.is_document for each in tables)
     if is_document and not any(PLACING.intersection(sheet.roles) for sheet in understood):
         cause = "this document has no table of numbered or placed clues; if it is a word list, "
-        raise PuzzleError(cause + _HOW_TO_GENERATE, code=Code.NOT_A_PUZZLE)
+        raise NoSignOfAPuzzle(cause + _HOW_TO_GENERATE)
     if not understood:
         raise PuzzleError(
             "found no answer and clue columns; name every column in order, as in "
@@ -137,11 +137,11 @@ def _puzzles(sheet: Sheet, notes: Notes, first: int, *, may_swap: bool) -> list[
 
 
 def _bank_error(sheet: Sheet, missing: str) -> PuzzleError:
-    return PuzzleError(
+    cause = (
         f"this is a clue bank: it has answers and clues, but no {missing}; "
-        f"to make a crossword of it, {_HOW_TO_GENERATE}",
-        code=Code.NOT_A_PUZZLE if sheet.table.is_document else Code.BANK,
+        f"to make a crossword of it, {_HOW_TO_GENERATE}"
     )
+    return NoSignOfAPuzzle(cause) if sheet.table.is_document else PuzzleError(cause, code=Code.BANK)
 
 
 def _place(entries: list[SheetEntry], notes: Notes) -> bool:

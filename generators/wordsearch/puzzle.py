@@ -36,7 +36,7 @@ class WordSearchPlan(NamedTuple):
     only_my_words: bool
     pick: int | None
     shows_clues: bool
-    least_score: int | None
+    least_score: float | None
     excluded: frozenset[str]
 
 
@@ -45,7 +45,7 @@ def make_wordsearch(
 ) -> Puzzle:
     """With an empty bank, from the built-in list."""
     sieve = Sieve(plan.least_score, plan.excluded)
-    words = choose_words(bank, sieve, plan.pick, plan.only_my_words, random, notes)
+    words = choose_words(bank, sieve, plan.pick, plan.only_my_words, random, budget, notes)
     spelling = words.spelling
 
     def answer(word: str) -> str:

@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
+from gridpress.generators.budget import UNLIMITED, Budget
 from gridpress.generators.common_words import everyday_words, offensive_words
 from gridpress.generators.lexicon import Lexicon, index_words
 from gridpress.generators.wordsearch.board import both_ways, is_inside
@@ -40,7 +41,7 @@ class Spelling:
 
 
 class Sieve(NamedTuple):
-    least_score: int | None
+    least_score: float | None
     excluded: frozenset[str]
 
     def sift(self, scores: dict[str, int]) -> dict[str, int]:
@@ -68,16 +69,23 @@ class Vocabulary(NamedTuple):
 
 
 def choose_words(
-    bank: Bank, sieve: Sieve, pick: int | None, only_own: bool, random: Random, notes: Notes
+    bank: Bank,
+    sieve: Sieve,
+    pick: int | None,
+    only_own: bool,
+    random: Random,
+    budget: Budget,
+    notes: Notes,
 ) -> Vocabulary:
     """A list too long for one puzzle is only drawn from, as the built-in one is."""
     spelling = Spelling()
-    scores = {spelling.coded(answer): score for answer, score in sieve.sift(bank.scores).items()}
+    sifted = budget.paced("Choosing", sieve.sift(bank.scores).items())
+    scores = {spelling.coded(answer): score for answer, score in sifted}
     own, rest = list(scores), dict[str, int]()
     if not own and pick:
         scores = sieve.sift(everyday_words())
     if pick or len(own) > _LONGEST_LIST_USED_WHOLE:
-        rest = _inoffensive(scores) if len(scores) > _LONGEST_LIST_USED_WHOLE else scores
+        rest = _inoffensive(scores, budget) if len(scores) > _LONGEST_LIST_USED_WHOLE else scores
         own = _apart(random.sample(list(rest), len(rest)), pick or 0)
         if len(own) < (pick or 0):
             notes.warn(Code.SAMPLE, f"the list has only {len(own)} words to pick")
@@ -87,7 +95,7 @@ def choose_words(
         and (only_own or not own or len(rest) >= _FEWEST_WORDS_FOR_A_COVER)
     )
     hosts = _hosts(own, bank, spelling, notes)
-    lexicon = index_words(rest) if is_own else _built_in_lexicon(sieve)
+    lexicon = index_words(rest, budget) if is_own else _built_in_lexicon(sieve)
     return Vocabulary(
         spelling, [each for each in own if each not in hosts], hosts, lexicon, not is_own
     )
@@ -98,12 +106,12 @@ def _built_in_lexicon(sieve: Sieve) -> Lexicon:
     return index_words(_inoffensive(sieve.sift(everyday_words())))
 
 
-def _inoffensive(scores: dict[str, int]) -> dict[str, int]:
+def _inoffensive(scores: dict[str, int], budget: Budget = UNLIMITED) -> dict[str, int]:
     """Those of a handy length with nothing offensive in them, even backwards."""
     unwanted = both_ways(offensive_words())
     return {
         word: score
-        for word, score in scores.items()
+        for word, score in budget.paced("Choosing", scores.items())
         if _SHORTEST_PICKED <= len(word) <= _LONGEST_PICKED and unwanted.isdisjoint(_parts(word))
     }
 

@@ -122,9 +122,9 @@ class _LanguageOptions(TypedDict, total=False):
 
 
 class _SearchOptions(TypedDict, total=False):
-    seed: int | None
+    seed: int | float | str | bytes | None
     timeout: float
-    min_score: int | None
+    min_score: int | float | None
     exclude: Iterable[str]
 
 

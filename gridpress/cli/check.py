@@ -11,7 +11,7 @@ from gridpress.cli.output import can_show, show, show_note
 from gridpress.jobs.check import OPTIONS, Proof, check_files
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report
-from gridpress.renderers.kinds import renderer_for
+from gridpress.renderers.kinds import RENDERED_KINDS, renderer_for
 from gridpress.renderers.terminal import BOX_DRAWING, grid_lines
 
 
@@ -44,7 +44,8 @@ def _show(proof: Proof) -> None:
         show(": ".join(filter(None, (name, puzzle.title.line))), bold=True)
         for line in grid_lines(puzzle, is_ascii=not can_show(BOX_DRAWING)):
             show(line)
-        show(renderer_for(puzzle.kind).figures(puzzle))
+        if puzzle.kind in RENDERED_KINDS:
+            show(renderer_for(puzzle.kind).figures(puzzle))
     if proof.approval:
         show(proof.approval)
     for note in proof.result.notes:

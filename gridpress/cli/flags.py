@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 import click
 
@@ -30,7 +30,7 @@ class Flag(click.Option):
         super().__init__(
             names,
             help=option.help,
-            metavar=option.metavar or ("YYYY-MM-DD" if _has(field, datetime.date) else None),
+            metavar=option.metavar or ("YYYY-MM-DD" if field.takes(datetime.date) else None),
             is_flag=is_switch,
             default=None,
             type=None if is_switch else _click_type(field),
@@ -82,12 +82,8 @@ def _click_type(field: Field) -> Any:
         return _PATH_TYPES[field.option.path]
     if field.choices:
         return click.Choice(field.choices, case_sensitive=False)
-    if _has(field, datetime.date):
+    if field.takes(datetime.date):
         return click.DateTime(["%Y-%m-%d"])
-    if field.option.parse or field.is_list or _has(field, str):
+    if field.option.parse:
         return str
-    return float if _has(field, float) else int
-
-
-def _has(field: Field, value_type: type) -> bool:
-    return value_type in (field.type, *get_args(field.type))
+    return next((each for each in (int, float) if field.takes(each)), str)

@@ -111,7 +111,7 @@ class Delivery:
             ("-".join([*stems, label or f"{each.width}x{each.height}"]), fingerprint(each))
             for each in puzzles
         )
-        # With no seed an earlier puzzle could not be made again, so even --force keeps it.
+        # A puzzle made without a seed cannot be made again, so even --force numbers on past it.
         is_seeded = self.options.of(SearchOptions).seed is not None
         from_one = is_seeded and self.options.of(Overwriting).force
         return series_names(self.output, leads, from_one=from_one)

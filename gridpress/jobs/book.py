@@ -78,7 +78,9 @@ def _chapters(outcome: Outcome, puzzles: list[Edited]) -> list[_Found]:
     with outcome.step() as notes:
         fitted = [fit(each, PDF, notes.about_puzzle(n)) for n, each in enumerate(puzzles)]
         outcome.check_strict(notes)
-        return [_Found(outcome, Chapter(each, Notes())) for each in fitted]
+        return [
+            _Found(outcome, Chapter(each, Notes().about_puzzle(n))) for n, each in enumerate(fitted)
+        ]
     return []
 
 

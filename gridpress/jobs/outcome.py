@@ -12,12 +12,20 @@ from gridpress.jobs.report_file import is_report
 from gridpress.model.codes import Code
 from gridpress.model.fingerprint import fingerprint
 from gridpress.model.limits import MAX_FILE_BYTES
-from gridpress.model.notes import Level, Note, Notes, PuzzleError, SetupError, UsageError
+from gridpress.model.notes import (
+    Level,
+    NoSignOfAPuzzle,
+    Note,
+    Notes,
+    PuzzleError,
+    SetupError,
+    UsageError,
+)
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary, summarise
 from gridpress.pipeline.edit import Edited, EditOptions, edit
-from gridpress.pipeline.load import Loaded, NoSignOfAPuzzle, load
+from gridpress.pipeline.load import Loaded, load
 from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
 

@@ -45,9 +45,9 @@ class PuzzleError(ValueError):
     def __init__(
         self, cause: str, place: Where = "", code: Code = Code.INVALID, places: Iterable[Where] = ()
     ) -> None:
-        super().__init__(cause, str(place), code)
         self.cause = cause
-        self.place = str(place)
+        self.place = str(place or "")
+        super().__init__(cause, self.place, code)
         self.code = code
         self.places = tuple(as_place(each) for each in (place, *places) if each)
         self.file = ""
@@ -63,6 +63,13 @@ class PuzzleError(ValueError):
 
     def __str__(self) -> str:
         return printable(": ".join(filter(None, (self.file, self.note.message))))
+
+
+class NoSignOfAPuzzle(PuzzleError):
+    """Neither the name nor the content is a puzzle's, so among a folder's files it is no fault."""
+
+    def __init__(self, cause: str, place: str = "", code: Code = Code.NOT_A_PUZZLE) -> None:
+        super().__init__(cause, place, code)
 
 
 class UsageError(ValueError):

@@ -3,10 +3,22 @@
 The API's keywords and the command line's flags are both made from these structs.
 """
 
+import datetime
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, get_args, get_origin
+from types import UnionType
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
 from msgspec import Struct
@@ -70,6 +82,11 @@ class Field(NamedTuple):
     def is_list(self) -> bool:
         return get_origin(self.type) is tuple
 
+    def takes(self, value_type: type) -> bool:
+        """Whether it is of that type, or of a union that has it."""
+        members = get_args(self.type) if get_origin(self.type) in (Union, UnionType) else ()
+        return value_type in (self.type, *members)
+
     @property
     def choices(self) -> tuple[str, ...]:
         literals = (t for t in (self.type, *get_args(self.type)) if get_origin(t) is Literal)
@@ -78,9 +95,9 @@ class Field(NamedTuple):
 
 @cache
 def fields_of(group: type[Options]) -> list[Field]:
-    found, defaults = [], group()
+    found, defaults, hints = [], group(), get_type_hints(group, include_extras=True)
     for name in group.__struct_fields__:
-        value_type, option = get_args(group.__annotations__[name])
+        value_type, option = get_args(hints[name])
         found.append(Field(name, value_type, getattr(defaults, name), option))
     return found
 
@@ -95,7 +112,7 @@ class OptionSet:
     def from_keywords(groups: Iterable[type[Options]], keywords: Mapping[str, Any]) -> "OptionSet":
         """A keyword that is None counts as not given."""
         left, made = dict(keywords), []
-        for group in dict.fromkeys(groups):
+        for group in _distinct(tuple(groups)):
             if left.keys().isdisjoint(group.__struct_fields__):
                 continue
             given = ((field, left.pop(field.name, None)) for field in fields_of(group))
@@ -115,17 +132,41 @@ class OptionSet:
         return iter(self._groups.values())
 
 
-def _checked(field: Field, value: Any) -> Any:
+@cache
+def _distinct(groups: Groups) -> Groups:
+    """Two groups cannot share a name, as the first would take the other's value."""
+    owners: dict[str, type[Options]] = {}
+    for group in groups:
+        for name in group.__struct_fields__:
+            if (owner := owners.setdefault(name, group)) is not group:
+                raise TypeError(f"{owner.__name__} and {group.__name__} both declare {name!r}")
+    return tuple(dict.fromkeys(groups))
+
+
+def _as_declared(field: Field, value: Any) -> Any:
+    """Programs pass what Python would take: a path for text, a moment for a date, False for 0."""
+    if field.type is bool:
+        return bool(value)
+    if isinstance(value, bool) and not field.takes(bool):
+        return int(value)
+    if isinstance(value, datetime.datetime):
+        return value.date()
     if isinstance(value, os.PathLike):
-        value = os.fspath(value)
-    elif field.is_list and isinstance(value, str):
-        value = [value] if field.option.repeats else value.split(",")
-    elif field.is_list and isinstance(value, Iterable):
-        value = list(value)
+        return os.fspath(value)
+    if field.is_list and isinstance(value, str):
+        if not value:
+            return []
+        return [value] if field.option.repeats else value.split(",")
+    return list(value) if field.is_list and isinstance(value, Iterable) else value
+
+
+def _checked(field: Field, value: Any) -> Any:
+    value = _as_declared(field, value)
     if field.choices and value not in field.choices:
         raise UsageError(f"{field.name} should be one of {', '.join(field.choices)}, not {value!r}")
     try:
-        checked = msgspec.convert(value, field.type, strict=False)
+        is_exact = field.takes(type(value))
+        checked = value if is_exact else msgspec.convert(value, field.type, strict=False)
     except msgspec.ValidationError as error:
         raise UsageError(f"{field.name} cannot be {value!r}: {str(error).lower()}") from None
     least, most = field.option.least, field.option.most

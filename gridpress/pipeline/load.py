@@ -10,7 +10,7 @@ from gridpress.formats.registry import FORMATS, READ_OPTIONS, READABLE
 from gridpress.formats.unsupported import describe_unsupported
 from gridpress.model.codes import Code
 from gridpress.model.limits import check_file_size
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import NoSignOfAPuzzle, Notes, PuzzleError
 from gridpress.model.options import Groups, Option, Options
 from gridpress.model.puzzle import Puzzle
 
@@ -25,13 +25,6 @@ class SourceFormat(Options, frozen=True):
 
 
 LOAD_OPTIONS: Groups = (SourceFormat, DecodingOptions, *READ_OPTIONS)
-
-
-class NoSignOfAPuzzle(PuzzleError):
-    """Neither the name nor the content is a puzzle's, so among a folder's files it is no fault."""
-
-    def __init__(self, cause: str, place: str = "", code: Code = Code.NOT_A_PUZZLE) -> None:
-        super().__init__(cause, place, code)
 
 
 class Loaded(NamedTuple):

@@ -36,7 +36,7 @@ class KindRenderer(ABC):
     script_name: ClassVar[str]
     """Of its script among a site's assets."""
     has_boxes: ClassVar[bool] = True
-    """If not, a picture for social media shows the letters in their place."""
+    """Whether solvers write in its cells. If not, a picture for social media shows its letters."""
     card: ClassVar[Mapping[str, object]] = {}
     """More fields for its card on a site's index; `templates/player/index/card.js` reads them."""
 

@@ -10,6 +10,7 @@ from gridpress.renderers.pdf.content.blocks import About
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.book import BookLayout, Chapter
 from gridpress.renderers.pdf.output.document import to_pdf
+from gridpress.renderers.pdf.output.missing_glyphs import characters_of, warn_of_glyphs
 
 # The inner margin that print-on-demand services ask for, by the most pages that it suits.
 _GUTTERS_IN_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
@@ -31,7 +32,20 @@ def write_book(
     if design.is_print_on_demand and len(leaves) not in _USUAL_PAGE_COUNTS:
         message = f"the book has {len(leaves)} pages, and most services bind from 24 to 828"
         notes.warn(Code.PAGE_COUNT, message)
-    return to_pdf(leaves, design, book.about, notes, on_progress), len(leaves)
+    drawn = to_pdf(leaves, design, book.about, on_progress)
+    if drawn.missing:
+        _blame_for_glyphs(drawn.missing, chapters, notes)
+    return drawn.data, len(leaves)
+
+
+def _blame_for_glyphs(missing: frozenset[str], chapters: Sequence[Chapter], notes: Notes) -> None:
+    """Each puzzle gets a note of its own characters, and the book one of any others."""
+    others = missing
+    for chapter in chapters:
+        own = missing & characters_of(chapter.puzzle)
+        warn_of_glyphs(own, chapter.notes, chapter.puzzle)
+        others -= own
+    warn_of_glyphs(others, notes)
 
 
 def check_design(design: Design) -> None:

@@ -1,4 +1,4 @@
-"""Declares the printed sheet. A book holds just what it does."""
+"""Declares the printed sheet. A book takes the same kinds and features."""
 
 from gridpress.converters.declaration import Format
 from gridpress.model.features import Feature as F

@@ -12,6 +12,7 @@ from gridpress.renderers.pdf.layout.metrics import metrics_for
 from gridpress.renderers.pdf.layout.pages import Leaf, Typesetter
 from gridpress.renderers.pdf.layout.small_cells import check_cells
 from gridpress.renderers.pdf.output.document import to_pdf
+from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs
 from gridpress.renderers.print_options import PrintOptions
 
 
@@ -26,7 +27,9 @@ def write(puzzle: Puzzle, notes: Notes, options: PrintOptions) -> bytes:
     check_cells(sheets[0], pages[0], design, notes)
     leaves = [Leaf(page, design.margin, design.margin) for page in pages]
     about = About(title.line, puzzle.author.line, puzzle.language or locale.code)
-    return to_pdf(leaves, design, about, notes)
+    drawn = to_pdf(leaves, design, about)
+    warn_of_glyphs(drawn.missing, notes, puzzle)
+    return drawn.data
 
 
 def _sheets(content: Content, notes: Notes) -> list[Sheet]:

@@ -14,10 +14,11 @@ from gridpress.renderers.assets import TEMPLATES, asset
 from gridpress.renderers.kinds import RENDERED_KINDS
 
 _IMPORT = re.compile(r'^import\s+\{([^}]*)\}\s+from\s+"(\.[^"]+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?function|class|const) (\w+)", re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?function|class|const) ([\w$]+)", re.MULTILINE)
 _OTHER_MODULE_SYNTAX = re.compile(
-    r"^(?:import|export)[\s{*\"].*|(?<![\w#.])import[.(].*", re.MULTILINE
+    r"(?:^|[;}] ?)(?:import|export)[\s{*\"].*|(?<![\w#.])import[.(].*", re.MULTILINE
 )
+_TOP_LEVEL_AWAIT = re.compile(r"^(?!\s)(?!.*\basync\b).*\bawait\b.*", re.MULTILINE)
 # Only comments that have their lines to themselves, which no pattern or one-line string can hold.
 _COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:(?!\*/)[\s\S])*\*/[ \t]*)$", re.MULTILINE)
 _TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
@@ -63,13 +64,15 @@ class Bundler:
         if name in self._variables:
             raise _refusal(name, "it imports itself, by way of other modules")
         self._variables[name] = f"$module{len(self._variables)}"
-        source = self.load(name)
+        source = _COMMENT.sub("", self.load(name))
         body = _IMPORT.sub(lambda match: self._import(name, match[1], match[2]), source)
         body = _compact(_EXPORT.sub(r"\1 \2", body))
         if other := _OTHER_MODULE_SYNTAX.search(body):
             raise _refusal(name, f"only named imports and exports are supported: {other[0]}")
-        if any(line.replace("\\`", "").count("`") % 2 for line in body.split("\n")):
-            raise _refusal(name, "a template string that spans lines would lose its indents")
+        if any(map(_leaves_a_string_open, body.split("\n"))):
+            raise _refusal(name, "a string that spans lines would lose its indents")
+        if waiting := _TOP_LEVEL_AWAIT.search(source):
+            raise _refusal(name, f"a classic script cannot await at its top level: {waiting[0]}")
         self._exports[name] = [exported for _, exported in _EXPORT.findall(source)]
         result = f"return {{ {', '.join(self._exports[name])} }};"
         self._parts.append(f"const {self._variables[name]} = (() => {{\n{body}\n{result}\n}})();")
@@ -81,6 +84,10 @@ class Bundler:
         if missing := [each for each in wanted if each not in self._exports[module]]:
             raise _refusal(importer, f"{module} does not export {missing[0]}")
         return f"const {{ {', '.join(wanted)} }} = {self._variables[module]};\n"
+
+
+def _leaves_a_string_open(line: str) -> bool:
+    return line.endswith("\\") or line.replace("\\`", "").count("`") % 2 == 1
 
 
 def _refusal(name: str, cause: str) -> SetupError:

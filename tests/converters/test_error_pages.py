@@ -50,3 +50,10 @@ def test_a_damaged_puzzle_is_still_a_puzzle_that_failed(name, data):
 @pytest.mark.parametrize("text", ["CAT\nO#O\nWIN", "Title: Ring\n\n\nC A T\nO # O\nW I N"])
 def test_an_xd_grid_needs_no_clues(text):
     assert rows(read(text, format="xd")[0]) == ["CAT", "O.O", "WIN"]
+
+
+@pytest.mark.parametrize("suffix", [".xd", ".exolve", ".puz", ".ipuz", ".jpz"])
+def test_in_a_folder_it_fails_and_is_not_skipped(tmp_path, suffix):
+    (tmp_path / f"daily{suffix}").write_text("Forbidden")
+    (result,) = gridpress.convert(tmp_path, f"{tmp_path}/out/", to="json").files
+    assert result.status == "failed"

@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from gridpress import PuzzleError
+from gridpress import PuzzleError, check
 from tests.support.puzzles import clues, ipuz_text, read, ring, write
 
 SHUFFLED = {
@@ -112,3 +112,13 @@ def test_a_placeless_list_cannot_have_cells():
     puzzle = ring()
     with pytest.raises(PuzzleError, match="1 Across: has cells"):
         replace(puzzle, clue_lists=[replace(puzzle.clue_lists[0], placeless=True)])
+
+
+def test_proof_reading_misses_neither_their_lights_nor_the_lights_clues():
+    assert not {"no-light", "unclued"} & {note.code for note in check(shuffled())}
+
+
+def test_exolve_gives_them_no_first_cell():
+    lists = {"Across": SHUFFLED["Across"], "Pieces": [[2, "Milk giver"]]}
+    puzzle, _ = read(ipuz_text(clues=lists, fakecluegroups=["Pieces"]))
+    assert "\n    [2] Milk giver" in write(puzzle, "exolve")[0].decode()

@@ -77,3 +77,24 @@ def test_a_file_that_fails_says_if_its_encoding_may_be_why():
 def test_an_unknown_encoding_is_wrong_usage(name):
     with pytest.raises(UsageError, match="not an encoding"):
         read(spec(), encoding=name)
+
+
+@pytest.mark.parametrize("target", ["ipuz", "jpz", "csv", "exolve"])
+def test_a_named_encoding_spares_a_unicode_file(target):
+    data, _ = write(ring("exolve-title: Café"), target)
+    puzzle, notes = read(data, encoding="cp1250")
+    assert (puzzle.title, notes) == ("Café", {})
+
+
+def test_a_bad_byte_after_a_byte_order_mark_is_read_and_pointed_out():
+    data = write(ring("exolve-title: Café"), "ipuz")[0].decode().encode("utf-8-sig")
+    data = data.replace(b"Mouser", b"Tom\x92s")
+    assert "CafÃ©" in read(data)[1]["encoding"]
+    assert read(data, encoding="utf-8")[0].title == "Café"
+
+
+@pytest.mark.parametrize("target", ["json", "ipuz", "jpz-xml"])
+@pytest.mark.parametrize("length", [1, 400, 4000])
+def test_padding_with_zeros_changes_nothing(target, length):
+    data, _ = write(ring(), target)
+    assert read(data + bytes(length))[0] == read(data)[0]

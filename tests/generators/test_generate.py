@@ -108,7 +108,8 @@ def test_freeform_places_every_word_or_names_it(tmp_path_factory, words):
     path.write_text("\n".join(sorted(words)), "utf-8")
     (puzzle,) = gridpress.generate(path, seed=1, effort=0.1, on_note=notes.append)
     assert_sound(puzzle, words)
-    assert {note.message.split()[0] for note in notes} == words - set(answers(puzzle))
+    named = {note.message.split()[0] for note in notes if note.code != "unclued"}
+    assert named == words - set(answers(puzzle))
 
 
 def test_a_set_is_the_same_on_any_number_of_cores_and_varies_its_clues(bank):

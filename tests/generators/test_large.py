@@ -136,3 +136,11 @@ def test_cancelling_reaches_a_set_that_workers_are_making(listing):
     options = {"style": "american", "size": (150, 150), "count": 2, "jobs": 2, "timeout": 20}
     with pytest.raises(PuzzleError, match="cancelled"):
         list(gridpress.generate(listing, cancel=cancel, **options))
+
+
+def test_choosing_from_a_long_list_counts_against_the_time(tmp_path, monkeypatch):
+    path = save(tmp_path, map("".join, product("ABCDEFGHI", repeat=4)))
+    stages = []
+    monkeypatch.setattr(Budget, "check", lambda _, stage, done, total: stages.append(stage))
+    gridpress.wordsearch(path, size=(6, 6), seed=1, on_note=str)
+    assert {"Choosing", "Indexing"} <= set(stages)

@@ -25,6 +25,14 @@ def test_each_module_has_its_own_scope_and_runs_once():
     assert output_of(script) == "once\nab b main\n"
 
 
+def test_an_export_in_a_comment_is_none_and_a_name_may_have_a_dollar():
+    script = join(
+        main='import { a$b } from "./a.js";\nconsole.log(a$b);\n',
+        a="/*\nexport const gone = 1;\n*/\nexport const a$b = 2;\n",
+    )
+    assert output_of(script) == "2\n"
+
+
 @pytest.mark.parametrize(
     ("main", "cause"),
     [
@@ -39,6 +47,10 @@ def test_each_module_has_its_own_scope_and_runs_once():
         ('import { a as b } from "./other.js";\n', "does not export a as b"),
         ('import { loop } from "./loop.js";\n', "imports itself"),
         ("const text = `one\n  two`;\n", "spans lines"),
+        ('const text = "one\\\n  two";\n', "spans lines"),
+        ("const a = 1; export const b = 2;\n", "only named imports"),
+        ("  export const indented = 2;\n", "only named imports"),
+        ("const soon = await Promise.resolve(1);\n", "top level"),
     ],
 )
 def test_what_cannot_be_joined_is_refused(main, cause):

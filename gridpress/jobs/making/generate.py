@@ -31,7 +31,7 @@ class GenerateOptions(Options, frozen=True):
     style: Annotated[StyleName | None, Option("[default: by the size of the bank]")] = None
     include: Annotated[tuple[str, ...], Option("Theme answers.", "WORDS|FILE", repeats=True)] = ()
     effort: Annotated[
-        float, Option("Try this many times as hard for a tight grid. [default: 1]", "N", least=0.01)
+        float, Option("Try this many times as hard for a tight grid. [default: 1]", "N", least=0)
     ] = 1
 
 

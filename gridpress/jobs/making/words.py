@@ -35,11 +35,13 @@ class LanguageOptions(Options, frozen=True):
 class SearchOptions(Options, frozen=True):
     heading = _HEADING
 
-    seed: Annotated[int | None, Option("The same seed gives the same puzzle.", "N")] = None
+    seed: Annotated[
+        int | float | str | bytes | None, Option("The same seed gives the same puzzle.", "N")
+    ] = None
     timeout: Annotated[
         float, Option("How long to search for one puzzle. [default: 60]", "SECONDS", least=0)
     ] = 60
-    min_score: Annotated[int | None, Option("Use no word that scores less.", "N")] = None
+    min_score: Annotated[int | float | None, Option("Use no word that scores less.", "N")] = None
     exclude: Annotated[
         tuple[str, ...],
         Option(

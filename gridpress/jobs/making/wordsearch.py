@@ -45,7 +45,7 @@ class WordSearchOptions(Options, frozen=True):
     ] = None
     message: Annotated[str, Option("The letters left over spell this.", "TEXT")] = ""
     only_my_words: Annotated[bool, Option("Add no built-in words to cover the grid.")] = False
-    pick: Annotated[int | None, Option("Use this many of the words.", "N", least=1)] = None
+    pick: Annotated[int | None, Option("Use this many of the words.", "N", least=0)] = None
     clues: Annotated[bool, Option("List each word's clue in its place.")] = False
     level: Annotated[
         Difficulty, Option("Right and down; diagonals too; backwards too. [default: hard]")

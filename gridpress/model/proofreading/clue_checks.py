@@ -39,9 +39,12 @@ def check_coverage(puzzle: Puzzle, lights: list[Light], notes: Notes) -> None:
     clues = [(ref, clue) for ref, clue in puzzle.each_clue() if entries.head(ref) == ref]
     lost = [ref for ref, clue in clues if not clue.cells]
     is_diagramless = bool(Feature.DIAGRAMLESS.places(puzzle))
-    if misnumbered := [
-        r for r in lost if puzzle.clue_lists[r.list_index].direction and not is_diagramless
-    ]:
+    numbered_lists = {
+        index
+        for index, each in enumerate(puzzle.clue_lists)
+        if each.direction and not each.placeless and not is_diagramless
+    }
+    if misnumbered := [ref for ref in lost if ref.list_index in numbered_lists]:
         notes.warn(
             Code.NO_LIGHT, "a clue has no light in the grid", *map(puzzle.clue_place, misnumbered)
         )

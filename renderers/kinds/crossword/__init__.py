@@ -53,9 +53,9 @@ class CrosswordRenderer(KindRenderer):
         return self.draw(as_solved(puzzle), look, solution_letters(puzzle))
 
     def printed(self, puzzle: Puzzle, design: Design, locale: Locale, title: RichText) -> Content:
-        from gridpress.renderers.pdf.content.sheets import Content
+        from gridpress.renderers.kinds.crossword.sheet import CrosswordContent
 
-        return Content(puzzle, design, locale, title)
+        return CrosswordContent(puzzle, design, locale, title)
 
     def page_values(self, puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
         from gridpress.renderers.kinds.crossword.page import page_values

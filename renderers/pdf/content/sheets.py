@@ -5,7 +5,6 @@ from itertools import chain
 
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position
-from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
@@ -15,7 +14,6 @@ from gridpress.renderers.locale import Locale, byline, copyright_line
 from gridpress.renderers.paper import MM
 from gridpress.renderers.pdf.content.blocks import TIE, Block, Picture, Role, Sheet, Style
 from gridpress.renderers.pdf.content.pictures import grid_picture, qr_code
-from gridpress.renderers.pdf.content.unclued import check_clues
 from gridpress.renderers.pdf.design import Design
 
 BOLD = Style(bold=True)
@@ -58,7 +56,7 @@ class Content:
             grid=self._open_grid(letters),
             text=text,
             badge=qr_code(puzzle, options.qr, notes),
-            is_written_on=puzzle.kind is Kind.CROSSWORD,
+            is_written_on=self.renderer.has_boxes,
         )
 
     def key(self) -> Sheet:
@@ -97,8 +95,7 @@ class Content:
         )
 
     def _check_clues(self, notes: Notes) -> None:
-        if self.puzzle.kind is Kind.CROSSWORD:
-            check_clues(self.entries, notes)
+        """A kind whose clues may be missing says so here."""
 
     def _open_grid(self, letters: Mapping[Position, str]) -> Picture:
         return grid_picture(

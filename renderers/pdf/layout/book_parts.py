@@ -121,7 +121,7 @@ class BookParts(NamedTuple):
         return pages
 
     def head_and_foot(self, number: int, head: str, entry: Entry | None) -> Page:
-        """The running head and the page number at the outer edge, and the way to the key."""
+        """The running head and the page number at the outer edge, and which page has the key."""
         setter, size = self.typesetter, self.typesetter.design.type_size.least
         outer, inner = (
             ("flush-right", "flush-left") if number % 2 else ("flush-left", "flush-right")

@@ -96,7 +96,7 @@ class _Solver:
         fitting = [
             (each, self._largest_size(each, pages)) for each in needs if needs[each] == pages
         ]
-        # A little less type is a fair price for a column to each list.
+        # Two-column shapes are also tried in smaller type, which may give each list its own column.
         fitting += [
             (shape, size - step * _SIZE_STEP)
             for shape, size in fitting

@@ -4,12 +4,11 @@ import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, SetupError
+from gridpress.model.notes import SetupError
 from gridpress.model.progress import OnProgress, no_progress
 from gridpress.renderers.paper import MM
 from gridpress.renderers.pdf.content.blocks import About
@@ -27,21 +26,25 @@ _SHORTEST_CROP_MARK = 5 * MM
 _TAGGED_VARIANT = re.compile(r"/ua-|/a-\da")
 
 
+class Drawn(NamedTuple):
+    data: bytes
+    missing: frozenset[str]
+    """The characters that no font has."""
+
+
 def to_pdf(
     leaves: Sequence[Leaf],
     design: Design,
     about: About,
-    notes: Notes,
     on_progress: OnProgress = no_progress,
-) -> bytes:
+) -> Drawn:
     inks = Inks.for_design(design)
     with _missing_characters() as missing:
         data = _draw(leaves, design, about, inks, on_progress)
     if not missing:
-        return data
-    message = "no font on this computer has these characters, so each prints as a box"
-    notes.warn(Code.MISSING_GLYPH, message, *(f"U+{ord(char):04X}" for char in sorted(missing)))
-    return _draw(leaves, design, about, inks._replace(missing="".join(missing)), on_progress)
+        return Drawn(data, frozenset())
+    inks = inks._replace(missing="".join(missing))
+    return Drawn(_draw(leaves, design, about, inks, on_progress), frozenset(missing))
 
 
 def _draw(

@@ -6,7 +6,7 @@ import pytest
 
 import gridpress
 from tests.support.pdfs import Printed
-from tests.support.puzzles import SAMPLES, ipuz_text
+from tests.support.puzzles import CLUES, SAMPLES, ipuz_text, spec
 
 
 @pytest.fixture
@@ -82,3 +82,11 @@ def test_progress_is_told(tmp_path):
         on_progress=lambda *each: heard.append(each),
     )
     assert (heard[0], heard[-1]) == (("Fitting", 1, 1), ("Drawing", 6, 6))
+
+
+def test_a_missing_glyph_is_a_note_on_the_clue_that_has_it(tmp_path):
+    (tmp_path / "a.exolve").write_text(spec())
+    (tmp_path / "b.exolve").write_text(spec(clues=CLUES.replace("Mouser", "\U0010fffd")), "utf-8")
+    first, second = gridpress.build_book(tmp_path, tmp_path / "book.pdf").files
+    (note,) = second.notes
+    assert (first.notes, note.code, note.places[1].clue) == ((), "missing-glyph", (0, 0))
