@@ -52,6 +52,9 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
     """Without these it would be a different puzzle, so a puzzle that has one is refused."""
     handles: frozenset[Feature] = frozenset()
     """Features with no general stand-in, for which the writer makes and reports its own."""
+    gives_back: frozenset[Feature] = frozenset()
+    """Features that few of its apps show, so they are written only for a puzzle that came in this
+    format with them. Its reader marks those with `Feature.origin_key` among its extensions."""
     namespace: str = ""
     """That of the extensions that its reader makes and its writer gets back."""
     keeps_all_extensions: bool = False

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from gridpress.converters.bank import headings, typed
-from gridpress.converters.bank.header import Header
+from gridpress.converters.bank.header import Header, find_header
 from gridpress.converters.bank.layout import Entry, is_tag, score_in
 from gridpress.converters.bank.lines import is_rule
 from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.sheet.columns import Role, Roles
 from gridpress.converters.sheet.table import PUNCTUATION, Row, Table, clean, with_whole_clue
+from gridpress.model.codes import Code
 
 
 def read_columns(table: Table, header: Header, remarks: Remarks) -> tuple[str, list[Entry]]:
@@ -23,8 +24,26 @@ def read_columns(table: Table, header: Header, remarks: Remarks) -> tuple[str, l
         else:
             title = headings.without_label(text)
     names = table.rows[header.position].filled if header.position >= 0 else []
-    body = [row for row in table.rows[header.position + 1 :] if row.filled != names]
-    return title, [entry for row in body for entry in _entries(row, header, table, remarks)]
+    entries: list[Entry] = []
+    for row in table.rows[header.position + 1 :]:
+        if row.filled == names:
+            continue
+        if names and (later := _later_header(row, names, remarks)):
+            header = later
+        else:
+            entries += _entries(row, header, table, remarks)
+    return title, entries
+
+
+def _later_header(row: Row, names: list[str], remarks: Remarks) -> Header | None:
+    """That of a second table: it has the first one's names, or others with capitals as they do."""
+    has_same_names = sorted(row.filled) == sorted(names)
+    if not (has_same_names or all(each.istitle() for each in (*row.filled, *names))):
+        return None
+    header = find_header([row])
+    if header and not has_same_names:
+        remarks.warn(Code.HEADING, " | ".join(row.filled), "was taken as a new header", row.place)
+    return header
 
 
 def _text(row: Row, separator: str) -> str:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from gridpress.converters.bank.header import column_roles
-from gridpress.converters.bank.lines import Line, most
+from gridpress.converters.bank.lines import Line, most, take_turns
 from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.bank.typed import words_in
 from gridpress.converters.sheet.columns import Role, Roles, role_named
@@ -143,7 +143,7 @@ def _is_title(line: Line, others: list[Line]) -> bool:
         line.text[:3] == "Tit" or _stands_apart(line, others)
     ):
         return True
-    if not line.is_split and most(others, lambda other: other.is_split):
+    if (not line.is_split and most(others, lambda other: other.is_split)) or take_turns(others):
         return True
     if any(test(line) and not most(others, test) for test in (_is_styled, _reads_as_heading)):
         return True
@@ -180,6 +180,9 @@ def _reads_as_heading(line: Line) -> bool:
 
 
 def _is_sentence(line: Line) -> bool:
+    if line.is_weakly_split and not line.is_pair:  # as "Well done, everyone!" is
+        first, rest = line.cells
+        return " " in first and first[0].isupper() and rest[0].islower() and rest[-1] in ".!"
     is_long = not line.is_split and _word_count(line) >= _FEWEST_WORDS_IN_A_SENTENCE
     return is_long and line.text.endswith((".", "!"))
 

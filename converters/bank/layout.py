@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridpress.converters.bank import headings, typed
-from gridpress.converters.bank.lines import Line, most, split_lines
+from gridpress.converters.bank.lines import Line, is_phrase, most, split_lines, take_turns
 from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.sheet.columns import Role, Roles
 from gridpress.converters.sheet.table import Table
@@ -16,7 +16,7 @@ _SCORE = re.compile(r"[+-]?\d{1,6}(?:[.,]\d{1,9})?(?:[eE][+-]?0?\d)?")
 _SCORED_WITH_A_SPACE = re.compile(r"(\D+) (\d{1,3})")
 _TAG = re.compile(r"\[[^\]]*\]|true|false", re.IGNORECASE)
 _SEPARATOR_IN_AN_ANSWER = re.compile(r"[,;=]|\s[-–—]\s|:\s")
-_MOST_WORDS_IN_A_PHRASE = 3
+_MOST_ROWS_OF_A_TYPED_TABLE = 40
 _MOST_WORDS_IN_AN_ANSWER = 5
 
 
@@ -53,15 +53,12 @@ def read_plain(table: Table, use: Use, given: Roles, remarks: Remarks) -> tuple[
         lines = [_split_at_hyphen(line, remarks) for line in lines]
     if roles[:1] == [Role.CLUE] or (not roles and _are_clues_first(lines, remarks)):
         lines = [line._replace(cells=[*line.cells[1::-1], *line.cells[2:]]) for line in lines]
+    _doubt_commas(lines, table.separator, remarks)
     return title, list(_entries(lines, use, remarks))
 
 
 def _words(line: Line) -> list[str]:
     return typed.words_in(line.text) if line.is_typed else line.cells
-
-
-def _is_phrase(text: str) -> bool:
-    return len(text.split()) <= _MOST_WORDS_IN_A_PHRASE
 
 
 def _is_all_words(lines: list[Line], use: Use, remarks: Remarks) -> bool:
@@ -72,7 +69,7 @@ def _is_all_words(lines: list[Line], use: Use, remarks: Remarks) -> bool:
         return False
     rows = [_words(line) for line in lines]
     words = [word for row in rows for word in row]
-    if len(words) <= len(rows) or not all(_is_phrase(x) and score_in(x) is None for x in words):
+    if len(words) <= len(rows) or not all(is_phrase(x) and score_in(x) is None for x in words):
         return False
     if len(rows) == 1:
         return len(words) > 2 or use is Use.WORDSEARCH
@@ -92,15 +89,24 @@ def _doubt_clues(line: Line, remarks: Remarks) -> None:
     remarks.doubt(line.text, remark, line.place)
 
 
+def _doubt_commas(lines: list[Line], separator: str, remarks: Remarks) -> None:
+    """A comma that parts only the odd line may be a sentence's own."""
+    are_weakly_split = most(lines, lambda line: line.is_weakly_split)
+    is_short_table = separator == "," and len(lines) <= _MOST_ROWS_OF_A_TYPED_TABLE
+    have_one_clue = is_short_table and most(lines, lambda line: len(line.cells) == 2)
+    for line in lines:
+        if line.is_weakly_split and not (are_weakly_split or line.is_pair or line.mark):
+            remark = "was split into answer and clue at a comma or a space, unlike most"
+            remarks.doubt(line.text, remark, line.place)
+        elif have_one_clue and len(line.cells) > 2 and not all(map(is_tag, line.cells[2:])):
+            remark = "was read as an answer with several clues; put a clue with a comma in quotes"
+            remarks.doubt(line.text, remark, line.place)
+
+
 def _with_clues_from_below(lines: list[Line], remarks: Remarks) -> list[Line]:
-    """Where words and sentences take turns."""
+    if not take_turns(lines):
+        return lines
     answers, clues = lines[::2], lines[1::2]
-    if len(answers) != len(clues) or len(clues) < 2 or any(line.mark for line in clues):
-        return lines
-    if any(line.is_split or not _is_phrase(line.text) for line in answers):
-        return lines
-    if not all(line.is_typed and not _is_phrase(line.text) for line in clues):
-        return lines
     remark = "was taken as the clue of the line above it, and so on down the list"
     remarks.doubt(clues[0].text, remark, clues[0].place)
     return [
@@ -119,7 +125,7 @@ def _split_at_spaces(lines: list[Line], use: Use, remarks: Remarks) -> list[Line
         return [line._replace(cells=[*parts.groups()]) if parts else line for line, parts in found]
     if len(lines) > 1 and most(lines, lambda line: typed.split_at_hyphen(line.cells[0])):
         return [_split_at_hyphen(line, remarks) for line in lines]
-    if not most(lines, lambda line: not _is_phrase(line.cells[0]) and not line.is_split):
+    if not most(lines, lambda line: not is_phrase(line.cells[0]) and not line.is_split):
         return lines
     if len(lines) == 1:
         return [first._replace(text=word, cells=[word]) for word in first.text.split()]
@@ -152,7 +158,7 @@ def _split_at_hyphen(line: Line, remarks: Remarks) -> Line:
 def _doubt_first_line(lines: list[Line], remarks: Remarks) -> None:
     """Capitals that no other answer has may be those of a title or a header."""
     first, *others = lines
-    is_named = all(cell[0].isupper() and _is_phrase(cell) for cell in first.cells)
+    is_named = all(cell[0].isupper() and is_phrase(cell) for cell in first.cells)
     if is_named and not first.mark and len(others) > 1 and all(x.text[0].islower() for x in others):
         advice = 'a title, put "Title:" before it' if first.is_typed else "a header, take it out"
         remarks.doubt(first.text, f"was read as an answer; if it is {advice}", first.place)
@@ -187,7 +193,7 @@ def _entries(lines: list[Line], use: Use, remarks: Remarks) -> Iterator[Entry]:
     are_split = most(lines, lambda line: line.is_split)
     are_scored = most([line for line in lines if line.is_split], lambda x: _score(x) is not None)
     have_clues = most(lines, lambda line: len(line.cells) > (2 if are_scored else 1))
-    are_short = most(lines, lambda line: _is_phrase(line.cells[0]))
+    are_short = most(lines, lambda line: is_phrase(line.cells[0]))
     for line in lines:
         answer, *clues = line.cells
         score = _score(line) if are_scored else None
@@ -213,4 +219,5 @@ def _looks_like_more(answer: str, *, are_others_short: bool) -> bool:
         return False
     bare = typed.bare_answer(answer)[0]
     is_long = are_others_short and len(bare.split()) > _MOST_WORDS_IN_AN_ANSWER
-    return is_long or "\n" in answer or bool(_SEPARATOR_IN_AN_ANSWER.search(bare))
+    has_separator = "\n" in answer or bool(_SEPARATOR_IN_AN_ANSWER.search(bare))
+    return is_long or has_separator or typed.holds_a_clue(answer)

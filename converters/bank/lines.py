@@ -11,6 +11,7 @@ from gridpress.model.places import Where
 
 _Item = TypeVar("_Item")
 _LINES_SAMPLED = 500
+_MOST_WORDS_IN_A_PHRASE = 3
 _FEWEST_LINES_OF_A_LIST_IN_A_CELL = 3
 _MARK_ALONE = re.compile(r"#?\(?\d{1,6}[.)]?|[a-zA-Z][.)]|o|[^\w\s]{1,2}")
 _RULE = re.compile(r"[-–—=_*~|:.…+,;\s]*")
@@ -28,6 +29,7 @@ class Line(NamedTuple):
     """It came as one piece, and not as the cells of a table."""
     is_pair: bool = False
     is_heading: bool = False
+    is_weakly_split: bool = False
 
     @property
     def is_split(self) -> bool:
@@ -37,6 +39,25 @@ class Line(NamedTuple):
 def most(items: Sequence[_Item], test: Callable[[_Item], object]) -> bool:
     sample = items[:_LINES_SAMPLED]
     return 2 * sum(1 for each in sample if test(each)) > len(sample)
+
+
+def is_phrase(text: str) -> bool:
+    return len(text.split()) <= _MOST_WORDS_IN_A_PHRASE
+
+
+def take_turns(lines: list[Line]) -> bool:
+    """Whether each word has its clue, which is mostly a sentence, on the line below it."""
+    answers, clues = lines[::2], lines[1::2]
+    if len(answers) != len(clues) or len(clues) < 2:
+        return False
+    return most(clues, lambda clue: not is_phrase(clue.text)) and all(
+        is_phrase(answer.text)
+        and not answer.is_split
+        and clue.is_typed
+        and not clue.mark
+        and (len(clue.text) > len(answer.text) or not is_phrase(clue.text))
+        for answer, clue in zip(answers, clues, strict=True)
+    )
 
 
 def is_rule(row: Row) -> bool:
@@ -50,12 +71,27 @@ def split_lines(rows: list[Row], separator: str) -> list[Line]:
     rows = [each for row in rows for each in _items(row, are_pairs_abreast)]
     are_all_marked = _are_all_marked(rows[:_LINES_SAMPLED])
     lines = [_without_mark(row, are_all_marked=are_all_marked) for row in rows]
-    lines = [_split(line, typed.split_strongly) for line in lines]
-    weakly = [_split(line, typed.split_weakly) for line in lines[:_LINES_SAMPLED]]
-    # A third, not a half, as a short list may have as many headings as entries.
-    if 3 * sum(line.is_split for line in weakly) > len(weakly):
-        return [_split(line, typed.split_weakly) for line in lines]
-    return lines
+    strongly = [_split(line, typed.split_strongly) for line in lines]
+    sample = list(map(_split_weakly, strongly[:_LINES_SAMPLED]))
+    if _a_third(sample, lambda line: line.is_weakly_split):
+        # The list's own separator is a weak one, so a dash or a colon after it is part of a clue.
+        pairs = zip(lines, strongly, strict=True)
+        strongly = [
+            whole if typed.holds_a_clue(split.cells[0]) else split for whole, split in pairs
+        ]
+    if _a_third(sample, lambda line: line.is_split):
+        return list(map(_split_weakly, strongly))
+    return strongly
+
+
+def _a_third(lines: list[Line], test: Callable[[Line], bool]) -> bool:
+    """More than a third, not a half, as a short list may have as many headings as entries."""
+    return 3 * sum(map(test, lines)) > len(lines)
+
+
+def _split_weakly(line: Line) -> Line:
+    split = _split(line, typed.split_weakly)
+    return split._replace(is_weakly_split=True) if split.is_split and not line.is_split else split
 
 
 def _rejoined(row: Row, separator: str) -> Row:
@@ -75,8 +111,10 @@ def _has_pairs_abreast(row: Row) -> bool:
 def _items(row: Row, are_pairs_abreast: bool) -> Iterator[Row]:
     """A page set in columns has several in a row, and a cell may hold a whole list."""
     text = "\t".join(row.fields)
-    if row.fields[0].count("\n") + 1 >= _FEWEST_LINES_OF_A_LIST_IN_A_CELL:
-        pieces = "\n".join(row.fields).split("\n")
+    lines = "\n".join(row.fields).split("\n")
+    is_list = row.fields[0].count("\n") + 1 >= _FEWEST_LINES_OF_A_LIST_IN_A_CELL
+    if is_list or ("\n" in text and all(typed.has_pairs([each]) for each in lines if each)):
+        pieces = lines
     elif starts := _numbered_items(text):
         pieces = [text[start:end] for start, end in pairwise([*starts, len(text)])]
     elif are_pairs_abreast and _has_pairs_abreast(row):

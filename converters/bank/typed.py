@@ -16,7 +16,9 @@ _POSSIBLE_MARK = re.compile(
 """These could start an answer, as in "101 Dalmatians" or "E. coli"."""
 
 _BRACKETS = r"[(（][^()（）]{0,500}[)）]|\[[^\[\]]{0,500}\]"
-_PAIRING = r"(?<= )[-‐–−]|[-‐–−](?=\s)|--|—|[=→：]|(?<!\d):|:(?!\d)|\.{4}|…{2}|(?<= )\.{3}(?= )"
+_PAIRING = (
+    r"(?<= )[-‐–−]|[-‐–−](?=\s)|--|—|[=→：]|(?<!\d):(?!//)|:(?![\d/])|\.{4}|…{2}|(?<= )\.{3}(?= )"
+)
 _LISTING = r"\t|\||   |[，；、]|[,;](?![\s\d])|(?<!\d)[,;](?=\d)"
 _STRONG = re.compile(rf"{_BRACKETS}|(?P<pairing>{_PAIRING})|(?P<listing>{_LISTING})")
 _PART_OF_SPEECH = (
@@ -68,6 +70,12 @@ def split_weakly(text: str) -> Split | None:
         if before and not split and not is_grammar(remark[0]):
             return Split(before, remark[0][1:-1].strip(), is_pair=True)
     return split
+
+
+def holds_a_clue(answer: str) -> bool:
+    """Whether text follows a weak separator in it, as in "cow (f.) big animal"."""
+    split = None if answer.endswith((")", "]", "）", "/")) else split_weakly(answer)
+    return bool(split and split.clue)
 
 
 def split_at_hyphen(text: str) -> Split | None:

@@ -1,10 +1,11 @@
 """Parses XML whose only fault is a name, such as <:anonymous/>, that namespaces forbid."""
 
+import io
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
 
-from defusedxml.sax import parseString
+from defusedxml.sax import make_parser
 
 from gridpress.model.notes import PuzzleError
 from gridpress.model.places import line_place
@@ -27,9 +28,10 @@ class _Handler(ContentHandler):
 
 
 def parse_without_namespaces(text: str) -> Element:
-    handler = _Handler()
+    parser, handler = make_parser(), _Handler()
+    parser.setContentHandler(handler)
     try:
-        parseString(text.encode(), handler)
+        parser.parse(io.StringIO(text))  # as text, so no encoding that it declares is used
     except SAXParseException as error:
         cause = error.getMessage().replace("no element found", "the file ends too soon")
         place = line_place(error.getLineNumber() or 1, (error.getColumnNumber() or 0) + 1)

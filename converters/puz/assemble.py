@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import split_enumerations
+from gridpress.converters.puz import NAMESPACE
 from gridpress.converters.puz.markup import read_markup
 from gridpress.model.clues import (
     DEFAULT_TITLES,
@@ -16,6 +17,7 @@ from gridpress.model.clues import (
     standard_list,
 )
 from gridpress.model.codes import Code
+from gridpress.model.features import Feature
 from gridpress.model.grid import each_cell, update_cells
 from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Light
@@ -42,6 +44,14 @@ def clue_lists(
         rich = read_markup(text, notes, place)
         clues[way].append(Clue(light.label, rich, "", light.cells, cells_hidden=diagramless))
     return split_enumerations([standard_list(way, each) for way, each in clues.items() if each])
+
+
+def with_origin_of_markup(puzzle: Puzzle) -> Puzzle:
+    """So that it goes back into a .puz with its tags."""
+    if not Feature.FORMATTING.places(puzzle):
+        return puzzle
+    own = puzzle.extensions.get(NAMESPACE, {}) | {Feature.FORMATTING.origin_key: True}
+    return replace(puzzle, extensions={NAMESPACE: own})
 
 
 def with_choices(puzzle: Puzzle, notes: Notes) -> Puzzle:

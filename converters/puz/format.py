@@ -68,6 +68,7 @@ PUZ = Format(
     holds=frozenset({F.DIAGRAMLESS, F.CIRCLES, F.REBUS, F.SAVED, F.TIMER}),
     refuses=frozenset({F.LAYERS, F.BARS}),
     handles=frozenset({F.FREE_PATHS, F.UNPLACED, F.LIST_TITLES}),
+    gives_back=frozenset({F.FORMATTING}),
     namespace=NAMESPACE,
 )
 FORMATS = (PUZ,)

@@ -50,7 +50,9 @@ def _tags(text: str) -> list[re.Match[str]]:
     unclosed: dict[str, list[re.Match[str]]] = defaultdict(list)
     for tag in _TAG.finditer(text):
         is_end, name, attributes = tag[1], tag[2].lower(), tag[3]
-        if name == "br" or (name == "img" and attributes):
+        # At the very end, after a space, it breaks no line: the clue is about the tag.
+        is_break = name == "br" and not (tag.end() == len(text) and text[: tag.start()][-1:] == " ")
+        if is_break or (name == "img" and attributes):
             found.append(tag)
         elif name in TAGS and not is_end:
             unclosed[name].append(tag)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE, locking, text_form
-from gridpress.converters.puz.assemble import clue_lists, with_choices
+from gridpress.converters.puz.assemble import clue_lists, with_choices, with_origin_of_markup
 from gridpress.converters.puz.markup import read_markup
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
@@ -75,6 +75,8 @@ def read(source: InputFile, notes: Notes, *, unlock: bool | int = False) -> list
         timer=_timer(file, notes),
         extensions=extensions,
     )
+    if "<" in "".join([file.title, file.author, file.copyright, file.notes, *texts]):
+        puzzle = with_origin_of_markup(puzzle)
     return [with_choices(puzzle, notes) if rebuses else puzzle]
 
 

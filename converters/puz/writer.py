@@ -27,6 +27,7 @@ from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.places import Place, Where, cell_place
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText
 
 TITLE = ".puz"
 _MOST_REBUSES = 254
@@ -75,9 +76,9 @@ def _with_plain_cells(puzzle: Puzzle, notes: Notes) -> Puzzle:
 def _file_with_text(puzzle: Puzzle, slots: list[Slot], notes: Notes, keep: bool) -> puz.Puzzle:
     """Version 2.0 is UTF-8, but not every app opens it, so it is the last resort."""
     texts = [
-        *(getattr(puzzle, name).line for name in _HEAD),
-        puzzle.preamble.plain.replace("\n", "\r\n"),
-        *(with_enumeration(slot.clue.text.plain, slot.clue.enumeration) for slot in slots),
+        *(_written(getattr(puzzle, name)).replace("\n", " ") for name in _HEAD),
+        _written(puzzle.preamble).replace("\n", "\r\n"),
+        *(with_enumeration(_written(slot.clue.text), slot.clue.enumeration) for slot in slots),
     ]
     parts: list[Where | Slot] = [*_HEAD, "preamble", *slots]
 
@@ -95,8 +96,13 @@ def _file_with_text(puzzle: Puzzle, slots: list[Slot], notes: Notes, keep: bool)
         texts = changed(with_stand_ins)
     file = puz.Puzzle("1.4" if encoding else "2.0")
     file.encoding = encoding or file.encoding
-    file.title, file.author, file.copyright, file.notes, *file.clues = map(as_literal, texts)
+    file.title, file.author, file.copyright, file.notes, *file.clues = texts
     return file
+
+
+def _written(text: RichText) -> str:
+    """Text that is still formatted came from a .puz, and goes back as it came."""
+    return str(text) if text.is_formatted else as_literal(text.plain)
 
 
 def _place(part: Where | Slot) -> Where:

@@ -70,6 +70,7 @@ _POSITION_COLUMNS = {
     4: [Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
     5: [Role.NUMBER, Role.ROW, Role.COLUMN, Role.END_ROW, Role.END_COLUMN],
 }
+_NUMBER = re.compile(r"\s*\d{1,4}\W?\s?(?:\w|across|down)?\s*", re.IGNORECASE)
 
 
 def has_header(text: str) -> bool:
@@ -82,7 +83,9 @@ def has_header(text: str) -> bool:
 
 
 def header_roles(fields: Sequence[str]) -> Roles | None:
-    """Each column's role, if `fields` is a header."""
+    """Each column's role, if `fields` is a header. A row with a number in it is an entry."""
+    if any(map(_NUMBER.fullmatch, fields)):
+        return None
     roles: Roles = []
     for field in fields:
         role = role_named(field)

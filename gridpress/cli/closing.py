@@ -14,6 +14,7 @@ from gridpress.model.notes import Level
 from gridpress.model.options import OptionSet
 from gridpress.model.report import FileResult, Report, SkipReason, Status
 from gridpress.storage.saving import Overwriting
+from gridpress.storage.sources import refuse_to_replace
 
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
@@ -24,7 +25,10 @@ _PLURALS = {SkipReason.DUPLICATE: "duplicates", SkipReason.EARLIER_RESULT: "earl
 def report_file(
     path: Path | None, inputs: Sequence[str], out: str, options: OptionSet
 ) -> ReportFile | None:
-    return ReportFile(path, inputs, out, force=options.of(Overwriting).force) if path else None
+    if path is None:
+        return None
+    refuse_to_replace(path, options.paths(), "--report")
+    return ReportFile(path, inputs, out, force=options.of(Overwriting).force)
 
 
 @contextmanager

@@ -47,7 +47,7 @@ def fill(
     if more_words and not words:
         raise click.UsageError("fill takes one grid; name word lists after --words")
     words += more_words
-    options = making.parse_options(job.OPTIONS, keywords)
+    options = making.parse_options(job.OPTIONS, keywords, output)
     delivery = making.Delivery(output, to, (grid_file, *words), Kind.CROSSWORD, options)
     is_piped = grid_file == STANDARD_STREAM
     grid = sys.stdin.buffer.read() if is_piped else grid_file

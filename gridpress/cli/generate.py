@@ -26,6 +26,6 @@ def generate(
       gridpress generate spelling.csv --title "Week 4" --solution page -o week4.pdf
       gridpress generate clues/ --language it --style dense --size 13x9 --count 20 -o puzzles/
     """
-    options = making.parse_options(job.OPTIONS, keywords)
+    options = making.parse_options(job.OPTIONS, keywords, output)
     delivery = making.Delivery(output, to, inputs, Kind.CROSSWORD, options)
     delivery.save_series(lambda caller: job.generate(inputs, options, jobs, caller))

@@ -32,8 +32,10 @@ SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
 
 
-def parse_options(groups: Groups, keywords: dict[str, Any]) -> OptionSet:
+def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> OptionSet:
     """Here, unlike in the API, a list of words may be the name of a file of them."""
+    for name in _FLAGS_THAT_LIST_WORDS:
+        refuse_to_replace(output, keywords.get(name, ()))
     decoding = OptionSet.from_keywords([DecodingOptions], {"encoding": keywords["encoding"]})
     lists = {
         name: [word for each in keywords[name] for word in _words_in(each, decoding)]

@@ -26,6 +26,6 @@ def wordsearch(inputs: tuple[str, ...], output: str, to: str | None, **keywords:
       gridpress wordsearch spelling.csv --level easy --solution page -o week4.pdf
       gridpress wordsearch names.txt --shape heart --message "Be mine" -o card.pdf
     """
-    options = making.parse_options(job.OPTIONS, keywords)
+    options = making.parse_options(job.OPTIONS, keywords, output)
     delivery = making.Delivery(output, to, inputs, Kind.WORDSEARCH, options)
     delivery.save_series(lambda caller: job.wordsearch(inputs, options, caller), "wordsearch")

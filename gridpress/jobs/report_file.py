@@ -46,7 +46,9 @@ class ReportFile:
         if not is_report(present):
             raise in_the_way(self.path, "it is not a report as gridpress writes them")
         # The first release kept no record of its reports, so they are known by their content alone.
-        if written.has_ever_written(self.path) and not written.has_written(self.path, present):
+        # A later catalogue is made to be edited, and may have been renamed since, so it needs one.
+        needs_record = written.has_ever_written(self.path) or _is_later_catalogue(present)
+        if needs_record and not written.has_written(self.path, present):
             raise in_the_way(self.path, written.doubt_about(self.path))
 
     def _content(self, report: Report) -> bytes:
@@ -56,6 +58,10 @@ class ReportFile:
         from gridpress.jobs import catalogue  # brings in Jinja2
 
         return catalogue.to_csv(report) if suffix == ".csv" else catalogue.to_html(report)
+
+
+def _is_later_catalogue(data: bytes) -> bool:
+    return data.startswith(_CATALOGUE_START + b"Fingerprint,")
 
 
 def is_report(data: bytes) -> bool:

@@ -70,6 +70,11 @@ class Feature(StrEnum):
         return Code(self.value)
 
     @property
+    def origin_key(self) -> str:
+        """Among a format's extensions, says that the feature came from a file in that format."""
+        return f"_{self.value}"
+
+    @property
     def noun(self) -> str:
         return _FEATURES[self][0]
 

@@ -125,6 +125,10 @@ class OptionSet:
         found: Group = self._groups.get(group) or group()
         return found
 
+    def paths(self) -> list[str]:
+        """The files and folders that the options name, which are inputs too."""
+        return [value for group in self for field, value in group.given() if field.option.path]
+
     def with_group(self, group: Options) -> "OptionSet":
         return OptionSet(*self, group)
 

@@ -20,7 +20,10 @@ def fit(edited: Edited, target: Format, notes: Notes) -> Puzzle:
     puzzle = edited.puzzle
     if puzzle.kind not in target.kinds:
         raise _wrong_kind(edited, target)
+    own_extensions = puzzle.extensions.get(target.namespace, {})
     for feature in _lacking(target):
+        if feature in target.gives_back and feature.origin_key in own_extensions:
+            continue
         # A stand-in may bring in a feature that was not there before.
         may_be_used = feature in edited.features or puzzle is not edited.puzzle
         if not (places := feature.places(puzzle) if may_be_used else []):

@@ -81,6 +81,7 @@ class Destination:
         self.cache = ResumeCache(written, out, targets, options)
         self.folder = OutputFolder(out, own.name, written, self.cache, force=self.force)
         self.folder.reserve(source.path for source in sources if source.path)
+        self.folder.reserve(options.paths())
 
     def deliver(
         self, source: Source, content: str, outputs: Sequence[Output], notes: Notes

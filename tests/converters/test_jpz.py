@@ -184,3 +184,8 @@ def test_nothing_is_dropped_without_a_note(old, new, code, place):
 def test_the_nexus_solvers_flags_come_back():
     puzzle, _ = read(XML.replace("</metadata>", "<realwords/></metadata>"))
     assert b"<realwords/>" in write(puzzle, "jpz-xml")[0]
+
+
+def test_a_declaration_out_of_place_with_an_unknown_encoding_is_an_error():
+    with pytest.raises(PuzzleError, match="not valid XML"):
+        read('<?x\x01ml version="1.0" encoding="U"?>a', format="jpz")

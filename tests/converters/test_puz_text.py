@@ -176,3 +176,14 @@ def test_an_answer_keeps_its_letters(letters, back, version):
     puzzle, _ = read(ipuz_text(solution=[[letters, "A", "T"], list("O#O"), list("WIN")]))
     data, _ = write(puzzle, "puz")
     assert (puz.load(data).version, read(data)[0].cell((0, 0)).solution) == (version, back)
+
+
+def test_a_break_that_ends_a_clue_after_a_space_is_text():
+    assert clues(read(with_clue("HTML's <br>"))[0])["1 Across"].text.plain == "HTML's <br>"
+
+
+def test_markup_that_came_in_a_puz_goes_back_into_one():
+    stored, _ = write(read(with_clue("<i>Emma</i> &amp; co"))[0], "json")
+    data, notes = write(read(stored)[0], "puz")
+    assert (puz.load(data).clues[0], notes) == ("<i>Emma</i> &amp; co", {})
+    assert "formatting" in written("<i>Emma</i>")[1]

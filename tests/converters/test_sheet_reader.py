@@ -6,7 +6,7 @@ import pytest
 import gridpress
 from gridpress import PuzzleError
 from gridpress.model.entries import Entries
-from tests.support.puzzles import SAMPLES, clues, labels, read, rows
+from tests.support.puzzles import SAMPLES, clues, labels, read, rows, write
 
 RING = [
     ("1", "across", 1, 1, "CAT", "Mouser"),
@@ -255,3 +255,15 @@ def test_rival_grids_are_mentioned():
 
 def test_answers_that_cannot_cross_are_laid_out_with_a_warning():
     assert "disconnected" in read("number,answer,clue\n1A,CAT,x\n2D,DOG,y")[1]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "number,direction,row,column,answer,clue\n1,across,1,1,CAT,Pet\n1,down,1,1,CLUE,Answer",
+        "number,answer,clue\n1D,CLUE,Answer\n1 Across,CAT,Pet",
+    ],
+)
+def test_an_entry_whose_words_name_columns_is_no_header(sheet):
+    puzzle, _ = read(sheet)
+    assert clues(read(write(puzzle, "csv")[0])[0])["1 Down"].text == "Answer"

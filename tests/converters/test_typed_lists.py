@@ -98,7 +98,7 @@ def test_one_list_typed_in_any_way_gives_the_same_bank(data, use):
     bank, notes = read(data, use)
     assert bank.title == TITLE
     assert set(listed(bank).split("~")) == {f"{a.upper()}={clue}" for a, clue in SHORE.items()}
-    assert {note.code for note in notes} <= {"title", "heading"}
+    assert all(note.code in ("title", "heading") or "at a comma" in note.message for note in notes)
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,16 @@ def test_one_list_typed_in_any_way_gives_the_same_bank(data, use):
         ("oak,tall~term,meaning~yew,old", "", "OAK=tall~TERM=meaning~YEW=old"),
         ("No,Clue,Word~1,Tall, oak~2,Old, grim,yew", "", "OAK=Tall~YEW=Old, grim"),
         ("oak~\x1b[32myew\x1b[0m", "", "OAK~YEW"),
+        (
+            "oak, Tall~yew, Old: very~elm, Rare - now~ash, Pale",
+            "",
+            "OAK=Tall~YEW=Old: very~ELM=Rare - now~ASH=Pale",
+        ),
+        ("oak (n.) tall~yew (n.) old: very~elm (n.) rare", "", "OAK=tall~YEW=old: very~ELM=rare"),
+        ("oak  tall~yew  old - very~elm  rare", "", "OAK=tall~YEW=old - very~ELM=rare"),
+        ("Word,Clue~oak,Tall~~Clue,Word~Old,yew", "", "OAK=Tall~YEW=Old"),
+        ("Word,Clue~oak,Tall~Definition,Term~Old,yew", "", "OAK=Tall~YEW=Old"),
+        ("oak - tall~Learn these, please.~yew - old", "", "OAK=tall~YEW=old"),
         ("German,French~Eiche,chêne", "", "EICHE=chêne"),
         ("It has acorns,OAK~It has berries,YEW", "", "OAK=It has acorns~YEW=It has berries"),
     ],
@@ -189,6 +199,20 @@ def test_read_with_no_doubt(text, title, words):
         ('oak,"tall,~old, too"~yew,old', "OAK=tall, old, too~YEW=old", "join several lines", 1),
         ("word,clue,level~oak,tall,1,old", "OAK=tall", "more fields", 2),
         ("word,clue,~oak,tall,old", "OAK=tall", "no name", 2),
+        ("oak\ttall~yew\told~Well done, all", "OAK=tall~YEW=old~WELL DONE=all", "at a comma", 3),
+        (
+            "oak,Tall~yew,Lives 1,000 years~elm,Rare",
+            "OAK=Tall~YEW=Lives 1=000 years~ELM=Rare",
+            "quotes",
+            2,
+        ),
+        ("oak - tall~yew - old~https://example.org/trees", "OAK=tall~YEW=old", "left out", 3),
+        (
+            "oak - tall~yew - old~elm (n.) rare: now",
+            "OAK=tall~YEW=old~ELM RARE=now",
+            "one answer",
+            3,
+        ),
         ("oak~yew~Trees: A Guide", "OAK~YEW~TREES=A Guide", "unlike most", 3),
     ],
 )
@@ -274,3 +298,8 @@ def test_a_file_of_words_to_exclude_is_read_as_any_list(cli, text):
     Path("not.txt").write_text(text)
     cli("wordsearch", "a.txt", "--exclude", "not.txt", "-o", "a.json")
     assert [clue.text for _, clue in gridpress.read("a.json").each_clue()] == ["ASH", "YEW"]
+
+
+def test_clues_below_their_words_may_be_short_and_have_a_title_above():
+    bank, _ = read("My cards (3)~oak~It has the acorns~yew~Very old~elm~It is rare now")
+    assert (bank.title, listed(bank).split("~")[1]) == ("My cards (3)", "YEW=Very old")

@@ -84,3 +84,8 @@ def test_a_damaged_or_swollen_document(content, message):
             archive.writestr(name, changed if name == "word/document.xml" else source.read(name))
     with pytest.raises(PuzzleError, match=message):
         read(data.getvalue())
+
+
+def test_cells_that_each_hold_some_typed_lines():
+    bank, notes = read(in_word(rows=[["oak - tall\nyew - old", "elm - rare\nash - pale"]]))
+    assert (listed(bank), notes) == ("OAK=tall~YEW=old~ELM=rare~ASH=pale", [])

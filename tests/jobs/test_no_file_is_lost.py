@@ -55,6 +55,7 @@ def test_an_earlier_report_is_rewritten_unless_it_was_edited(cli, cache, name):
 
     assert run().exit_code == run().exit_code == 0
     cache.unlink()  # as after the first release, which recorded no report
+    Path(name).write_bytes(Path(name).read_bytes().replace(b"Fingerprint,", b"Fingerprint\n"))
     assert run().exit_code == 0
     Path(name).write_bytes(Path(name).read_bytes() + b"my remark")
     assert "changed since" in run().stderr
@@ -214,3 +215,25 @@ def test_a_puzzle_that_we_cannot_read_has_failed_by_name(cli, name, text, called
     result = cli("convert", "in", "-o", "out/")
     assert result.exit_code == 1 and f"in/{name}: error: this is {called}" in result.stderr
     assert result.stderr.endswith("2 not a puzzle, 1 failed\n")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "wordsearch --exclude mine.csv --to json -o mine.csv",
+        "convert a.exolve --css mine.csv --to pdf -o mine.csv",
+        "convert a.exolve --css mine.csv --to pdf -o out/ --report mine.csv",
+    ],
+)
+def test_a_file_that_an_option_names_is_an_input(cli, command):
+    make({"a.exolve": spec(), "mine.csv": "oak"})
+    result = cli(*command.split(), "--force")
+    assert "input" in result.stderr and Path("mine.csv").read_text() == "oak"
+
+
+def test_a_catalogue_that_was_edited_and_renamed_is_kept(cli):
+    make({"a.exolve": spec("exolve-title: Draft")})
+    cli("convert", "a.exolve", "-o", "out/", "--report", "old.csv")
+    Path("new.csv").write_bytes(Path("old.csv").read_bytes().replace(b"Draft", b"Mine"))
+    assert cli("convert", "a.exolve", "-o", "out/", "--report", "new.csv").exit_code == 2
+    assert b"Mine" in Path("new.csv").read_bytes()
