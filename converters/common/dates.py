@@ -2,14 +2,24 @@
 
 import datetime
 import re
+from collections.abc import Iterable
 
 from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, quote
+from gridpress.model.notes import Note, Notes, quote
+from gridpress.model.puzzle import Puzzle
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ].*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:[T ].*)?")
 _MONTH_NAME = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
+_YEAR = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?!\d)")
+_TWO_DIGITS_EACH = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
+_SHORT_YEAR_LAST = re.compile(r"\d.*\D(\d\d)\W*$")
+_FIRST_SHORT_YEAR_OF_THE_1900S = 69  # as POSIX has it
+_LATEST = " (it may be as late as {})"
+_LATEST_IN_A_NOTE = re.compile(r" \(it may be as late as (\d{4}-\d\d-\d\d)\)$")
+# Exolve has no field for a date, so one that is not understood stays among its credits.
+_DATE_CREDIT = re.compile(r"date\s*:(.*)", re.IGNORECASE)
 
 
 def read_date(text: str, notes: Notes, *, month_first: bool = False) -> datetime.date | None:
@@ -20,8 +30,41 @@ def read_date(text: str, notes: Notes, *, month_first: bool = False) -> datetime
         return readings[0]
     if text:
         fault = "could be day or month first" if readings else "was not understood"
-        notes.loss(Code.DATE, f"the date {quote(text)} {fault}; write it as YYYY-MM-DD")
+        latest = _latest_reading(text)
+        message = f"the date {quote(text)} {fault}; write it as YYYY-MM-DD"
+        notes.loss(Code.DATE, message + (_LATEST.format(latest) if latest else ""))
     return None
+
+
+def latest_unread_date(puzzle: Puzzle, notes: Iterable[Note]) -> datetime.date | None:
+    """The last day that could be meant by a date that was left out when `puzzle` was read."""
+    in_notes = (_LATEST_IN_A_NOTE.search(note.message) for note in notes if note.code is Code.DATE)
+    in_credits = (_DATE_CREDIT.match(line.line) for line in puzzle.credits)
+    days = (_latest_reading(match[1].strip()) for match in (*in_notes, *in_credits) if match)
+    return max(filter(None, days), default=None)
+
+
+def _latest_reading(text: str) -> datetime.date | None:
+    """Where only a month or a year can be made out, its last day. None without a year."""
+    text = text[:200]
+    if readings := _readings(text, month_first=False):
+        return max(readings)
+    month = _MONTH_NAME.search(text)
+    if years := _YEAR.findall(text):
+        year = max(map(int, years))
+    elif match := _TWO_DIGITS_EACH.search(text):
+        first, second, year = int(match[1]), int(match[3]), _full_year(match[4])
+        return max(_valid((year, first, second), (year, second, first)), default=None)
+    elif month and (match := _SHORT_YEAR_LAST.search(text)):
+        year = _full_year(match[1])
+    else:
+        return None
+    number = _MONTHS.index(month[1].lower()) + 1 if month else 12
+    return max(_valid(*((year, number, day) for day in range(28, 32))))
+
+
+def _full_year(digits: str) -> int:
+    return int(digits) + (1900 if int(digits) >= _FIRST_SHORT_YEAR_OF_THE_1900S else 2000)
 
 
 def _readings(text: str, month_first: bool) -> list[datetime.date]:

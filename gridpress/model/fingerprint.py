@@ -16,7 +16,11 @@ _INCIDENTAL = re.compile(
 def fingerprint(puzzle: Puzzle) -> str:
     """Of the grid's shape and letters and the clues' words. Titles and shading do not count."""
     cells = [c.solution if c.type is LIGHT else "#" for c in chain(*puzzle.grid)]
-    texts = "\n".join([clue.text for each in puzzle.clue_lists for clue in each.clues])
-    clues = sorted(set(_INCIDENTAL.sub("", texts.casefold()).replace(" ", "").split()))
-    content = f"{puzzle.width} {','.join(cells)} {' '.join(clues)}"
+    content = f"{puzzle.width} {','.join(cells)} {clue_words(puzzle)}"
     return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+def clue_words(puzzle: Puzzle) -> str:
+    """What the clues say, spelt and ordered alike whichever format they were read from."""
+    texts = "\n".join([clue.text for each in puzzle.clue_lists for clue in each.clues])
+    return " ".join(sorted(set(_INCIDENTAL.sub("", texts.casefold()).replace(" ", "").split())))

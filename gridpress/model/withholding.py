@@ -8,6 +8,7 @@ from gridpress.model import transforms
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.grid import Cell, CellType, Extensions
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.stray_annotations import without_stray_annotations
 from gridpress.model.text import NO_TEXT
 
 SafeExtensions = Mapping[str, Collection[str]]
@@ -40,6 +41,7 @@ def withhold_solution(puzzle: Puzzle, safe: SafeExtensions) -> Puzzle:
             extensions=_only(clue.extensions, safe),
         )
 
+    puzzle = without_stray_annotations(puzzle)
     puzzle = transforms.without_ninas(transforms.without_definitions(puzzle))
     puzzle = puzzle.kind.rules.without_solution(replace(puzzle, alternatives=()))
     puzzle = replace(

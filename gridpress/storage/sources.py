@@ -2,6 +2,7 @@
 
 import glob
 import os
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,6 +23,11 @@ from gridpress.model.puzzle import Puzzle
 STANDARD_STREAM = "-"
 StrPath = str | os.PathLike[str]
 
+# As left by Emacs, Vim, nano, Notepad++, Kate, patch, Git's merge tools and others.
+_BACKUP_NAME = re.compile(
+    r"#.*#|.*~|.*\.(?:bak|backup|bck|old|orig|rej|save|sw[op]|tmp)(?:\.?\d+)?", re.IGNORECASE
+)
+
 
 class Source(NamedTuple):
     name: str
@@ -36,6 +42,17 @@ class Source(NamedTuple):
     fault: str = ""
     puzzle: Puzzle | None = None
     """One that has just been made, and so has no file to read."""
+
+    @property
+    def is_backup(self) -> bool:
+        """Whether it is named as an editor's backup is."""
+        return _BACKUP_NAME.fullmatch(self.relative.name) is not None
+
+    @property
+    def location(self) -> str:
+        """Its absolute path, in which a zip counts as a folder."""
+        member = self.member.replace("\\", "/").lstrip("/")
+        return os.path.abspath(os.path.join(self.path or self.name, member))
 
     def load(self, limit: int = MAX_FILE_BYTES) -> bytes:
         """At most one byte more than the limit, which is enough to refuse it by."""
@@ -81,7 +98,7 @@ def refuse_to_replace(out: StrPath, inputs: Iterable[StrPath], flag: str = "-o")
 
 def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> list[Source]:
     """One folder's tree is mirrored as it is; among several inputs each keeps its name."""
-    names = list(dict.fromkeys(match for each in inputs for match in _expand(os.fspath(each))))
+    names = expand_globs(inputs)
     sources: list[Source] = []
     for name in names:
         own_name = PurePosixPath(Path(os.path.abspath(name)).name)
@@ -99,8 +116,12 @@ def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> li
     return sources
 
 
-def _expand(name: str) -> list[str]:
+def expand_globs(inputs: Sequence[StrPath]) -> list[str]:
     """Windows shells leave globs to the program."""
+    return list(dict.fromkeys(match for each in inputs for match in _expand(os.fspath(each))))
+
+
+def _expand(name: str) -> list[str]:
     if not any(char in name for char in "*?[") or os.path.lexists(name):
         return [name]
     return sorted(glob.glob(name, recursive=True)) or [name]
