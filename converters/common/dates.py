@@ -8,10 +8,10 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import Note, Notes, quote
 from gridpress.model.puzzle import Puzzle
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ].*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:[T ].*)?")
-_MONTH_NAME = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
+_MONTH_NAME = re.compile(rf"\b({'|'.join(MONTHS)})[a-z]*", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?!\d)")
 _TWO_DIGITS_EACH = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
 _SHORT_YEAR_LAST = re.compile(r"\d.*\D(\d\d)\W*$")
@@ -53,36 +53,36 @@ def _latest_reading(text: str) -> datetime.date | None:
     if years := _YEAR.findall(text):
         year = max(map(int, years))
     elif match := _TWO_DIGITS_EACH.search(text):
-        first, second, year = int(match[1]), int(match[3]), _full_year(match[4])
-        return max(_valid((year, first, second), (year, second, first)), default=None)
+        first, second, year = int(match[1]), int(match[3]), full_year(match[4])
+        return max(valid_dates((year, first, second), (year, second, first)), default=None)
     elif month and (match := _SHORT_YEAR_LAST.search(text)):
-        year = _full_year(match[1])
+        year = full_year(match[1])
     else:
         return None
-    number = _MONTHS.index(month[1].lower()) + 1 if month else 12
-    return max(_valid(*((year, number, day) for day in range(28, 32))))
+    number = MONTHS.index(month[1].lower()) + 1 if month else 12
+    return max(valid_dates(*((year, number, day) for day in range(28, 32))))
 
 
-def _full_year(digits: str) -> int:
+def full_year(digits: str) -> int:
     return int(digits) + (1900 if int(digits) >= _FIRST_SHORT_YEAR_OF_THE_1900S else 2000)
 
 
 def _readings(text: str, month_first: bool) -> list[datetime.date]:
     if match := _YEAR_FIRST.fullmatch(text):
-        return _valid((int(match[1]), int(match[2]), int(match[3])))
+        return valid_dates((int(match[1]), int(match[2]), int(match[3])))
     if match := _YEAR_LAST.fullmatch(text):
         first, second, year = int(match[1]), int(match[3]), int(match[4])
         if match[2] == ".":
-            return _valid((year, second, first))
-        both = _valid((year, first, second), (year, second, first))
+            return valid_dates((year, second, first))
+        both = valid_dates((year, first, second), (year, second, first))
         return both[:1] if month_first else both
     month, numbers = _MONTH_NAME.search(text), sorted(map(int, re.findall(r"\d+", text)))
     if month and len(numbers) == 2 and numbers[1] > 999:
-        return _valid((numbers[1], _MONTHS.index(month[1].lower()) + 1, numbers[0]))
+        return valid_dates((numbers[1], MONTHS.index(month[1].lower()) + 1, numbers[0]))
     return []
 
 
-def _valid(*candidates: tuple[int, int, int]) -> list[datetime.date]:
+def valid_dates(*candidates: tuple[int, int, int]) -> list[datetime.date]:
     found = []
     for year, month, day in dict.fromkeys(candidates):
         try:

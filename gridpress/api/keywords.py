@@ -27,6 +27,8 @@ class _EditOptions(TypedDict, total=False):
     clear_progress: bool
     title: str | None
     author: str | None
+    editor: str | None
+    publisher: str | None
     copyright: str | None
     date: datetime.date | None
 
@@ -93,10 +95,17 @@ class _Overwriting(TypedDict, total=False):
 class _DestinationOptions(TypedDict, total=False):
     dry_run: bool
     name: str
+    flatten: bool
+    manifest: bool
 
 
 class _DuplicateOptions(TypedDict, total=False):
     skip_duplicates: bool
+
+
+class _TidyOptions(TypedDict, total=False):
+    tidy: bool
+    metadata: str | PathLike[str] | None
 
 
 class _SiteOptions(TypedDict, total=False):
@@ -168,6 +177,7 @@ class ConvertKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _TidyOptions,
     _EditOptions,
     _EngineOptions,
     _LockOptions,
@@ -198,6 +208,7 @@ class BookKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _TidyOptions,
     _EditOptions,
     _PrintOptions,
 ):

@@ -15,7 +15,7 @@ from gridpress.model.notes import Notes, UsageError
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import Report
-from gridpress.pipeline.edit import Edited, EditOptions
+from gridpress.pipeline.edit import Edited, EditOptions, TidyOptions
 from gridpress.pipeline.fit import fit
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.renderers.pdf.book_writer import check_design, write_book
@@ -28,7 +28,15 @@ from gridpress.storage.saving import Overwriting, check_replaceable, save
 from gridpress.storage.sources import STANDARD_STREAM, StrPath, find_sources
 from gridpress.storage.written_files import WrittenFiles
 
-OPTIONS: Groups = (BookOptions, Strictness, Overwriting, *LOAD_OPTIONS, EditOptions, PrintOptions)
+OPTIONS: Groups = (
+    BookOptions,
+    Strictness,
+    Overwriting,
+    *LOAD_OPTIONS,
+    TidyOptions,
+    EditOptions,
+    PrintOptions,
+)
 
 
 class _Found(NamedTuple):

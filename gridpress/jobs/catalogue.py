@@ -16,7 +16,7 @@ from gridpress.renderers.assets import asset
 from gridpress.renderers.templating import render_template
 
 _PAGE_COLUMNS = ("File", "Status", "Title", "Author", "Date", "Size", "Features", "Notes")
-_COLUMNS = (*_PAGE_COLUMNS, "Outputs", "Fingerprint", "Reason")
+_COLUMNS = (*_PAGE_COLUMNS, "Outputs", "Fingerprint", "Editor", "Publisher", "Reason")
 
 
 def to_csv(report: Report) -> bytes:
@@ -49,6 +49,6 @@ def _rows(report: Report) -> Iterator[tuple[str, ...]]:
                 ", ".join(each.features),
                 "\n".join(map(str, result.notes)),
                 "\n".join(result.outputs),
-                each.fingerprint,
+                *(each.fingerprint, each.editor, each.publisher),
                 result.reason or "",
             )

@@ -11,11 +11,14 @@ from gridpress.converters.declaration import Format
 from gridpress.formats.targets import check_options_apply
 from gridpress.jobs.convert_one import Converted, convert_one, lost_conversion
 from gridpress.jobs.duplicates import DuplicateOptions, flag_duplicates, poorer_copies
+from gridpress.jobs.near_twins import flag_near_twins
 from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers, map_in_order
+from gridpress.model.notes import Notes
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, SkipReason, Status
+from gridpress.pipeline.edit import TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.storage.destination import Destination, DestinationOptions, choose_targets
@@ -29,6 +32,7 @@ OPTIONS: Groups = (
     DestinationOptions,
     DuplicateOptions,
     *LOAD_OPTIONS,
+    TidyOptions,
     *EDIT_AND_WRITE_OPTIONS,
 )
 
@@ -66,10 +70,25 @@ def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> I
         if run.workers.executor:
             # Its workers have current folders of their own.
             sources = [s._replace(path=s.path and os.path.abspath(s.path)) for s in sources]
-        results = _Conversion(run, sources, targets, written).results()
-        for done, result in enumerate(flag_duplicates(results), 1):
+        conversion, outputs = _Conversion(run, sources, targets, written), list[str]()
+        results = flag_duplicates(conversion.results())
+        if run.options.of(DuplicateOptions).skip_duplicates:
+            results = flag_near_twins(zip(sources, results, strict=True), run.options)
+        for done, result in enumerate(results, 1):
             run.on_progress("Converting", done, len(sources))
+            if conversion.destination.manifest:
+                outputs += result.outputs
             yield result
+        yield from _write_manifest(conversion.destination, outputs)
+
+
+def _write_manifest(destination: Destination, outputs: list[str]) -> Iterator[FileResult]:
+    """The manifest has a result of its own only if there is something to say of it."""
+    if destination.manifest and not destination.is_dry_run:
+        destination.manifest.write(outputs, notes := Notes())
+        if said := tuple(notes):
+            path = str(destination.manifest.path)
+            yield FileResult(path, Status.SKIPPED, notes=said, reason=SkipReason.EARLIER_RESULT)
 
 
 class _Conversion:

@@ -22,9 +22,10 @@ from gridpress.model.notes import (
     UsageError,
 )
 from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary, summarise
-from gridpress.pipeline.edit import Edited, EditOptions, edit
+from gridpress.pipeline.edit import Edited, EditOptions, TidyOptions, edit
 from gridpress.pipeline.load import Loaded, load
 from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
@@ -120,8 +121,23 @@ def load_and_edit(source: Source, options: OptionSet) -> tuple[Outcome, list[Edi
     else:
         loaded = outcome.load(options)
         puzzles = loaded.puzzles if loaded else []
-    with outcome.step():
-        edited = [edit(each, options.of(EditOptions)) for each in puzzles]
+    with outcome.step() as notes:
+        tidied = [_tidied(p, source, options, notes.about_puzzle(n)) for n, p in enumerate(puzzles)]
+        edited = [edit(each, options.of(EditOptions)) for each in tidied]
         outcome.puzzles = tuple(summarise(*each) for each in edited)
         return outcome, edited
     return outcome, []
+
+
+def _tidied(puzzle: Puzzle, source: Source, options: OptionSet, notes: Notes) -> Puzzle:
+    """The catalogue goes first, as --tidy only fills in what is then missing."""
+    own = options.of(TidyOptions)
+    if own.metadata:
+        from gridpress.jobs.corrections import load_corrections  # brings in the sheet reader
+
+        puzzle = load_corrections(own.metadata, options).apply(puzzle, source, notes)
+    if own.tidy:
+        from gridpress.pipeline.tidy import tidy  # has many patterns to compile
+
+        puzzle = tidy(puzzle, source.relative, notes)
+    return puzzle

@@ -128,6 +128,13 @@ class Code(StrEnum):
     SCORES = "scores", "Words' scores were left out."
     DUPLICATE = "duplicate", "A puzzle, or a row of a sheet, repeats another."
 
+    # Tidying an archive.
+    TIDIED = "tidied", "`--tidy` filled in a field, or could not tell which date was meant."
+    CATALOGUE = "catalogue", "`--metadata` changed a field, or has no row for the puzzle."
+    NEAR_TWIN = "near-twin", "A puzzle differs only a little from another."
+    REPLACED = "replaced", "A source now holds another puzzle, which took the earlier one's result."
+    MANIFEST = "manifest", "A file that `SHA256SUMS` listed has changed or is gone."
+
     # Proof-reading.
     ENUMERATION = "enumeration", "An enumeration does not fit its entry, or its format."
     UNCLUED = "unclued", "An entry has no clue."

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from itertools import chain
+from typing import NamedTuple
 
 from gridpress.model.grid import LIGHT
 from gridpress.model.puzzle import Puzzle
@@ -13,14 +14,40 @@ _INCIDENTAL = re.compile(
 )
 
 
+class Digests(NamedTuple):
+    fingerprint: str
+    grid: str
+    """Of its shape and each cell's first letter. Empty if there are no letters."""
+    clues: str
+    """Of the clues' words. Empty if there are none."""
+
+
 def fingerprint(puzzle: Puzzle) -> str:
     """Of the grid's shape and letters and the clues' words. Titles and shading do not count."""
+    return digests(puzzle).fingerprint
+
+
+def digests(puzzle: Puzzle) -> Digests:
+    """The fingerprint, and one of each half, by which a near twin is found."""
     cells = [c.solution if c.type is LIGHT else "#" for c in chain(*puzzle.grid)]
-    content = f"{puzzle.width} {','.join(cells)} {clue_words(puzzle)}"
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+    initials, words = "".join([each[:1] or " " for each in cells]), clue_words(puzzle)
+    return Digests(
+        _digest(f"{puzzle.width} {','.join(cells)} {words}"),
+        _digest(f"{puzzle.width} {initials}") if initials.strip("# ") else "",
+        _digest(f"{puzzle.width} {words}") if words else "",
+    )
 
 
 def clue_words(puzzle: Puzzle) -> str:
     """What the clues say, spelt and ordered alike whichever format they were read from."""
     texts = "\n".join([clue.text for each in puzzle.clue_lists for clue in each.clues])
-    return " ".join(sorted(set(_INCIDENTAL.sub("", texts.casefold()).replace(" ", "").split())))
+    return " ".join(sorted(set(essential_text(texts).split())))
+
+
+def essential_text(markup: str) -> str:
+    """Each line as one lower-case word, without what formats spell differently."""
+    return _INCIDENTAL.sub("", markup.casefold()).replace(" ", "")
+
+
+def _digest(content: str) -> str:
+    return hashlib.sha256(content.encode()).hexdigest()[:16]

@@ -13,6 +13,8 @@ from gridpress.model.text import RichText
 from gridpress.model.transforms import clear_progress
 from gridpress.model.withholding import withhold_solution
 
+TEXT_FIELDS = ("title", "author", "editor", "publisher", "copyright")
+
 
 class EditOptions(Options, frozen=True):
     heading = "Changes to the puzzle"
@@ -23,8 +25,22 @@ class EditOptions(Options, frozen=True):
     clear_progress: Annotated[bool, Option("Leave out a solver's saved letters and timer.")] = False
     title: Annotated[str | None, Option("Set the title.", "TEXT")] = None
     author: Annotated[str | None, Option("Set the author.", "TEXT")] = None
+    editor: Annotated[str | None, Option("Set the editor.", "TEXT")] = None
+    publisher: Annotated[str | None, Option("Set the publisher.", "TEXT")] = None
     copyright: Annotated[str | None, Option("Set the copyright line.", "TEXT")] = None
     date: Annotated[datetime.date | None, Option("Set the date.")] = None
+
+
+class TidyOptions(Options, frozen=True):
+    heading = "Changes to the puzzle"
+
+    tidy: Annotated[
+        bool,
+        Option("Fill in a date from the title or the file's name, and part author from editor."),
+    ] = False
+    metadata: Annotated[
+        str, Option("Apply a catalogue from --report that you have corrected.", path="file")
+    ] = ""
 
 
 class Edited(NamedTuple):
@@ -35,7 +51,7 @@ class Edited(NamedTuple):
 
 
 def edit(puzzle: Puzzle, options: EditOptions) -> Edited:
-    texts = {"title": options.title, "author": options.author, "copyright": options.copyright}
+    texts = {name: getattr(options, name) for name in TEXT_FIELDS}
     changes = {name: RichText.from_plain(text) for name, text in texts.items() if text is not None}
     if changes or options.date:
         puzzle = replace(puzzle, **changes, date=options.date or puzzle.date)

@@ -14,6 +14,7 @@ from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.storage.atomic import write_atomically
+from gridpress.storage.manifest import Manifest
 from gridpress.storage.naming import check_template
 from gridpress.storage.output_folder import Output, OutputFolder, input_itself, origin_of
 from gridpress.storage.resume_cache import ResumeCache
@@ -29,6 +30,10 @@ class DestinationOptions(Options, frozen=True):
     name: Annotated[
         str, Option("Name results from metadata, such as '{date}-{author}-{title}'.", "TEMPLATE")
     ] = ""
+    flatten: Annotated[bool, Option("Do not mirror the input's folders.")] = False
+    manifest: Annotated[
+        bool, Option("List the results in SHA256SUMS, for sha256sum -c.", changes_results=False)
+    ] = False
 
     def __post_init__(self) -> None:
         check_template(self.name)
@@ -79,9 +84,20 @@ class Destination:
         if self.is_folder and Path(out).is_file():
             raise UsageError(f"{out} is a file, but these results need a folder")
         self.cache = ResumeCache(written, out, targets, options)
-        self.folder = OutputFolder(out, own.name, written, self.cache, force=self.force)
+        self.folder = OutputFolder(
+            out, own.name, written, self.cache, is_flat=own.flatten, force=self.force
+        )
         self.folder.reserve(source.path for source in sources if source.path)
         self.folder.reserve(options.paths())
+        self.manifest = self._manifest() if own.manifest else None
+
+    def _manifest(self) -> Manifest:
+        if self.out == STANDARD_STREAM:
+            raise UsageError("--manifest lists files; give -o a folder")
+        folder = Path(self.out) if self.is_folder else Path(self.out).parent
+        manifest = Manifest(folder, self.written, force=self.force)
+        self.folder.reserve([str(manifest.path)])
+        return manifest
 
     def deliver(
         self, source: Source, content: str, outputs: Sequence[Output], notes: Notes

@@ -6,7 +6,6 @@ from string import Formatter
 from gridpress.model.notes import UsageError
 from gridpress.model.summary import Summary
 
-FIELDS = ("title", "author", "date", "year", "size", "name", "fingerprint")
 _LONGEST_NAME_IN_BYTES = 150
 # Legal in a name, but they would make it read backwards.
 _DIRECTION_MARKS = re.compile(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -14,24 +13,39 @@ _NOTHING = "\0"
 
 
 def check_template(template: str) -> None:
+    names = _fields(Summary(), "")
     try:
         parts = list(Formatter().parse(template))
     except ValueError:
         raise UsageError(f"the braces in the name {template!r} do not pair up") from None
     if any(
-        field is not None and (field not in FIELDS or spec or way) for _, field, spec, way in parts
+        field is not None and (field not in names or spec or way) for _, field, spec, way in parts
     ):
-        raise UsageError(f"a name can have {', '.join(f'{{{each}}}' for each in FIELDS)}")
+        raise UsageError(f"a name can have {', '.join(f'{{{each}}}' for each in names)}")
 
 
 def name_from(template: str, summary: Summary, own_name: str) -> str:
     """A field that the puzzle lacks goes, with its separator. Only the template makes folders."""
-    date = str(summary.date or "")
-    size = f"{summary.width}x{summary.height}"
-    values = (summary.title, summary.author, date, date[:4], size, own_name, summary.fingerprint)
-    fields = {name: _one_name(text) or _NOTHING for name, text in zip(FIELDS, values, strict=True)}
+    used = {name: text for name, text in _fields(summary, own_name).items() if name in template}
+    fields = {name: _one_name(text) or _NOTHING for name, text in used.items()}
     *folders, name = (_safe(part) for part in template.format_map(fields).split("/"))
     return "/".join([*filter(None, folders), name or _safe(own_name) or "puzzle"])
+
+
+def _fields(summary: Summary, own_name: str) -> dict[str, str]:
+    date = str(summary.date or "")
+    return {
+        "title": summary.title,
+        "author": summary.author,
+        "editor": summary.editor,
+        "publisher": summary.publisher,
+        "date": date,
+        "year": date[:4],
+        "month": date[5:7],
+        "size": f"{summary.width}x{summary.height}",
+        "name": own_name,
+        "fingerprint": summary.fingerprint,
+    }
 
 
 def _one_name(text: str) -> str:

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain, count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from gridpress.formats.registry import FORMATS
 from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, PuzzleError, printable
+from gridpress.model.notes import Notes, PuzzleError, printable, quote
 from gridpress.model.summary import Summary
 from gridpress.storage.atomic import create_atomically, write_atomically
 from gridpress.storage.naming import name_from
@@ -68,10 +68,17 @@ def series_names(folder: str, leads: Iterable[tuple[str, str]], *, from_one: boo
 
 class OutputFolder:
     def __init__(
-        self, path: str, template: str, written: WrittenFiles, cache: ResumeCache, *, force: bool
+        self,
+        path: str,
+        template: str,
+        written: WrittenFiles,
+        cache: ResumeCache,
+        *,
+        is_flat: bool,
+        force: bool,
     ) -> None:
         self.path, self.template, self.force = path, template, force
-        self.written, self.cache = written, cache
+        self.written, self.cache, self.is_flat = written, cache, is_flat
         self._reserved: set[str] = set()
         self._numbers: dict[str, Iterator[int]] = {}
         self._real_folders: dict[str, str] = {}
@@ -102,7 +109,18 @@ class OutputFolder:
         if others:
             message = f"{others[0]} is from another source, so this result is {claim.path}"
             notes.warn(Code.KEPT_BOTH, printable(message))
+        if claim.path in earlier and claim.present not in (None, output.data):
+            self._note_other_puzzle(claim, notes)
         return claim
+
+    def _note_other_puzzle(self, claim: Claim, notes: Notes) -> None:
+        """A source with neither its letters nor its clues left has been replaced, not edited."""
+        new, number = claim.output.summary, claim.output.number
+        for old in self.cache.earlier_puzzles(claim.source)[number - 1 : number]:
+            has_other_letters = old.grid_digest not in ("", new.grid_digest) and new.grid_digest
+            if has_other_letters and old.clue_digest != new.clue_digest:
+                message = f"{claim.path} held another puzzle from this file, {quote(old.title)}"
+                notes.warn(Code.REPLACED, printable(message))
 
     def write(self, claim: Claim, notes: Notes) -> Claim:
         """Returns the claim that was written, which is another if a second run took the name."""
@@ -138,7 +156,7 @@ class OutputFolder:
         return claim.origin
 
     def _stem(self, source: Source, output: Output) -> str:
-        relative = source.relative
+        relative = PurePosixPath(source.relative.name) if self.is_flat else source.relative
         if self.template:
             stem = str(relative.parent / name_from(self.template, output.summary, relative.stem))
         else:

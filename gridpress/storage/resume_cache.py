@@ -77,6 +77,10 @@ class ResumeCache:
         )
         return {path: stamp_of(path) == stamp for path, stamp in stamps}
 
+    def earlier_puzzles(self, source: Source) -> tuple[Summary, ...]:
+        record = self._record(source)
+        return record.puzzles if record else ()
+
     def remember(self, source: Source, stamp: str, content: str, result: FileResult) -> None:
         """`stamp` and `content` are the source's when it was read."""
         if not source.path:

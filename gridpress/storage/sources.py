@@ -80,12 +80,14 @@ def name_of(source: object) -> str:
     return os.fspath(source) if isinstance(source, str | os.PathLike) else ""
 
 
-def open_one(source: StrPath | bytes, options: OptionSet) -> InputFile:
+def open_one(source: StrPath | bytes, options: OptionSet, limit: int = MAX_FILE_BYTES) -> InputFile:
     if isinstance(source, bytes):
         return InputFile(source, options=options)
     name = name_of(source)
     try:
-        return InputFile(Source(name, PurePosixPath(), name).load(), Path(name).suffix, options)
+        return InputFile(
+            Source(name, PurePosixPath(), name).load(limit), Path(name).suffix, options
+        )
     except PuzzleError as error:
         raise error.in_file(name) from None
 
