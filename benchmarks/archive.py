@@ -1,13 +1,21 @@
 """A whole archive against a loop that only opens each file, and how soon gridpress starts.
 
-Add --large to go on to 100,000 files.
+python -m benchmarks.archive FOLDER [--large]
+
+FOLDER holds varied .puz files, which are copied in turn until there are 10,000. --large goes on to
+100,000. With pypuz installed, it converts the same files too.
 """
 
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
-from benchmarks.harness import AMERICAN_15X15, GRIDPRESS, Run, make_copies, run, scratch, show
+from benchmarks.harness import GRIDPRESS, Run, copy_in_turn, run, scratch, show
 
-LOOP = "import glob, puz\nfor path in glob.glob('in/*/*.puz'): puz.read(path)"
+FILES = "import glob\nfor path in glob.glob('in/*/*.puz'): "
+LOOP = f"import puz\n{FILES}puz.read(path)"
+PYPUZ = f"import pypuz\n{FILES}pypuz.Puzzle().fromPuz(path).toIPuz(f'pypuz/{{path[5:]}}.ipuz')"
+PUZZLES = sorted(Path(sys.argv[1]).resolve().rglob("*.puz"))
 
 
 def convert(folder: str, out: str = "out") -> Run:
@@ -24,19 +32,22 @@ with scratch():
     imports, helping, small = quickest(
         (sys.executable, "-c", "import click, msgspec, nh3, puz"),
         (*GRIDPRESS, "--help"),
-        (*GRIDPRESS, "convert", str(AMERICAN_15X15), "-o", "a.ipuz", "--force"),
+        (*GRIDPRESS, "convert", str(PUZZLES[0]), "-o", "a.ipuz", "--force"),
     )
     show("--help, against four imports", helping, imports, "1.5")
     show("One conversion, against four imports", small, imports, "1.5")
-    make_copies("in", 10_000)
+    copy_in_turn("in", 10_000, PUZZLES)
     loop, first = run(sys.executable, "-c", LOOP), convert("in")
-    show("10,000 .puz to ipuz, against the loop", first, loop, "2")
+    show(f"10,000 .puz from {len(PUZZLES)} to ipuz, against the loop", first, loop, "2")
     show("Nothing to do, against the first run", convert("in"), first, "1/5")
+    if find_spec("pypuz"):
+        Path("pypuz").mkdir()
+        show("The first run, against pypuz", first, run(sys.executable, "-c", PYPUZ), "none")
     for suffix in ("ipuz", "exolve"):
-        make_copies(suffix, 10_000, suffix)
+        copy_in_turn(suffix, 10_000, PUZZLES, suffix)
         show(f"10,000 .{suffix}, against .puz", convert(suffix), first, "none")
     if "--large" in sys.argv:
-        make_copies("large", 100_000)
+        copy_in_turn("large", 100_000, PUZZLES)
         # The machine's speed drifts over minutes, so the short run is timed on both sides.
         before, large, after = convert("in", "before"), convert("large"), convert("in", "after")
         short = Run((before.seconds + after.seconds) / 2, after.megabytes)

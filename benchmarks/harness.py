@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,8 +42,18 @@ def scratch() -> Iterator[None]:
 def make_copies(
     folder: str, count: int, suffix: str = "puz", source: Path = AMERICAN_15X15
 ) -> None:
-    data = gridpress.to_bytes(gridpress.read(source), suffix)
-    for number in range(count):
+    copy_in_turn(folder, count, [source], suffix)
+
+
+def copy_in_turn(folder: str, count: int, sources: list[Path], suffix: str = "puz") -> None:
+    """A source is converted first, unless it has that suffix already."""
+    contents = [
+        each.read_bytes()
+        if each.suffix == f".{suffix}"
+        else gridpress.to_bytes(gridpress.read(each, on_note=str), suffix, on_note=str)
+        for each in sources[:count]
+    ]
+    for number, data in zip(range(count), cycle(contents)):
         path = Path(folder, f"{number // 1000}", f"{number}.{suffix}")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)

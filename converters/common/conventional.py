@@ -11,7 +11,7 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import add_to_preamble, unlink
 from gridpress.model.features import Feature
-from gridpress.model.grid import each_cell
+from gridpress.model.grid import each_cell, has_diagramless_cell
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Light, standard_lights
 from gridpress.model.places import name_places
@@ -84,7 +84,7 @@ def _check_still_solvable(
         places = list(map(puzzle.clue_place, needed))
         cause = f"{title} holds only across and down entries, and these are not"
         raise PuzzleError(f"{cause} ({name_places(places)})", code=Code.REFUSED, places=places)
-    if strays and any(cell.diagramless for _, cell in each_cell(puzzle.grid)):
+    if strays and has_diagramless_cell(puzzle.grid):
         raise PuzzleError(f"{title} needs to know a diagramless grid's blocks", code=Code.REFUSED)
     if (
         not placed

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from gridpress.model.codes import Code
-from gridpress.model.grid import CellType
+from gridpress.model.grid import CellType, has_diagramless_cell
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import with_diagram
@@ -11,6 +11,8 @@ from gridpress.model.transforms import with_diagram
 
 def whole_or_shown(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, bool]:
     """The puzzle, and whether it is still diagramless."""
+    if not has_diagramless_cell(puzzle.grid):
+        return puzzle, False
     cells = [cell for cell in chain(*puzzle.grid) if cell.type is not CellType.VOID]
     if not any(cell.diagramless for cell in cells):
         return puzzle, False

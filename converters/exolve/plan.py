@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridpress.converters.exolve.lights import Ends, ends, find_lights, number_lights
 from gridpress.model.clues import ClueList, ClueRef, Direction
-from gridpress.model.grid import Position, each_cell
+from gridpress.model.grid import Position, each_cell, has_diagramless_cell
 from gridpress.model.numbering import Light, Path
 from gridpress.model.puzzle import Puzzle
 
@@ -23,7 +23,7 @@ class Plan:
     def __init__(self, puzzle: Puzzle, shaped: Collection[Position]) -> None:
         self.puzzle = puzzle
         self.labels = {at: c.shown_label for at, c in each_cell(puzzle.grid) if c.shown_label}
-        self.is_diagramless = any(cell.diagramless for _, cell in each_cell(puzzle.grid))
+        self.is_diagramless = has_diagramless_cell(puzzle.grid)
         self.reversals: list[Ends] = []
         self.skipped: set[Position] = set()
         self.lights = [] if self.is_diagramless else self._find_lights(shaped)

@@ -19,7 +19,7 @@ from gridpress.converters.exolve.sections import Line, Section
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction, direction_named
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration, total_length
-from gridpress.model.grid import Grid, Position, each_cell, is_light
+from gridpress.model.grid import Grid, Position, each_cell, has_diagramless_cell, is_light
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path, standard_lights
 from gridpress.model.places import cell_place
@@ -55,7 +55,7 @@ class _Read:
 class ClueReader:
     def __init__(self, grid: Grid, layers: int, lights: list[Light], notes: Notes) -> None:
         self.grid, self.layered, self.notes = grid, layers > 1, notes
-        self.is_diagramless = any(cell.diagramless for _, cell in each_cell(grid))
+        self.is_diagramless = has_diagramless_cell(grid)
         self.labels: dict[Position, dict[str, Any]] = {}
         """The fields to set on the cells that clues put their labels in."""
         self.deleted: list[list[int]] = []

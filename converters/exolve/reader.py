@@ -21,7 +21,7 @@ from gridpress.converters.exolve.sections import CLUE_SECTIONS, Line, Spec, note
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import normalise_enumeration
-from gridpress.model.grid import Position, update_cells
+from gridpress.model.grid import Position, has_diagramless_cell, update_cells
 from gridpress.model.letters import answer_letters
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light
@@ -158,7 +158,7 @@ def _layers(spec: Spec) -> int:
 
 
 def _lights(spec: Spec, cells: ReadGrid, layers: int, notes: Notes) -> list[Light]:
-    if any(cell.diagramless for cell in chain(*cells.grid)):
+    if has_diagramless_cell(cells.grid):
         return []
     reversals = read_reversals(spec, cells.grid)
     lights = find_lights(cells.grid, layers, reversals, cells.shaped)

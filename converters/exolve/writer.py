@@ -25,7 +25,7 @@ from gridpress.model.entries import Entries
 from gridpress.model.enumeration import total_length
 from gridpress.model.fallbacks import unlink
 from gridpress.model.features import Feature
-from gridpress.model.grid import each_cell, update_cells
+from gridpress.model.grid import each_cell, has_diagramless_cell, update_cells
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Alternative, Puzzle
@@ -120,7 +120,7 @@ def _with_allowed_diagram(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) ->
         "shaped cells": extras.shapes,
     }
     clash = next((name for name, is_there in clashes.items() if is_there), "")
-    if not clash or not any(cell.diagramless for cell in chain(*puzzle.grid)):
+    if not clash or not has_diagramless_cell(puzzle.grid):
         return puzzle
     message = f"Exolve has no diagramless puzzles with {clash}; the blocks and numbers are shown"
     notes.loss(Code.DIAGRAMLESS, message)

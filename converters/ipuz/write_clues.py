@@ -14,6 +14,7 @@ from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direc
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
+from gridpress.model.grid import has_diagramless_cell
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
@@ -103,7 +104,7 @@ class _ClueWriter:
 
     def _are_implied(self, placed: list[tuple[Direction | None, Clue]]) -> bool:
         grid = self.puzzle.grid
-        if not has_diagram(grid) and any(cell.diagramless for cell in chain(*grid)):
+        if not has_diagram(grid) and has_diagramless_cell(grid):
             return False
         return is_in_grid_order(self.puzzle) and all(
             direction is _direction_of(clue.cells)
@@ -115,10 +116,10 @@ class _ClueWriter:
     def clue(self, ref: ClueRef) -> Any:
         clue_list = self.puzzle.clue_lists[ref[0]]
         clue = clue_list.clues[ref[1]]
-        text = with_enumeration(
-            str(clue.text or self.entries.text(ref)), escape(clue.shown_enumeration)
-        )
-        if clue.cells and not self.lists_cells and is_plain(clue) and not clue.enumeration:
+        text = str(clue.text or self.entries.text(ref))
+        if clue.enumeration:
+            text = with_enumeration(text, escape(clue.shown_enumeration))
+        elif clue.cells and not self.lists_cells and is_plain(clue):
             return [number_or_text(clue.label), text]
         # A reader would look for a number in the grid, or take "1,5" for a link.
         is_harmless = clue.label.isalnum() or clue_list.placeless

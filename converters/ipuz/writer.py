@@ -12,7 +12,15 @@ from gridpress.converters.ipuz.other_solvers import with_unplaced_lists_marked
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
 from gridpress.converters.ipuz.write_styles import write_styles
 from gridpress.model.codes import Code
-from gridpress.model.grid import BLOCK, LIGHT, Cell, CellType, Position, plain_light
+from gridpress.model.grid import (
+    BLOCK,
+    LIGHT,
+    Cell,
+    CellType,
+    Position,
+    has_diagramless_cell,
+    plain_light,
+)
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.places import cell_place
@@ -41,7 +49,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 
 
 def _crossword(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> tuple[str, dict[str, Any]]:
-    is_diagramless = any(cell.diagramless for cell in chain(*puzzle.grid))
+    is_diagramless = has_diagramless_cell(puzzle.grid)
     kind = "crossword/diagramless" if is_diagramless else "crossword"
     if not is_diagramless:
         puzzle = with_unplaced_lists_marked(puzzle)

@@ -23,7 +23,9 @@ _LINE_END = re.compile(r"\r\n|[\r\n]")
 
 
 def read_markup(text: str, notes: Notes, place: Where) -> RichText:
-    tags = _tags(text) if "<" in text else []
+    if "<" not in text and "&" not in text:
+        return RichText.from_plain(text)
+    tags = _tags(text)
     if not tags:
         return RichText.from_plain(_without_entities(text))
     pieces, done = [], 0

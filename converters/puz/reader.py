@@ -15,7 +15,7 @@ from gridpress.converters.puz.markup import read_markup
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
-from gridpress.model.grid import Cell, CellType, Extensions, Grid
+from gridpress.model.grid import BLOCK, Cell, Extensions, Grid, plain_light
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError
@@ -163,9 +163,9 @@ def _grid(file: puz.Puzzle, rebuses: dict[int, str], diagramless: bool, encoding
 
 @lru_cache(maxsize=1024)
 def _cell(letter: str, is_known: bool, diagramless: bool, encoding: str) -> Cell:
-    if letter in BLOCKS:
-        return Cell(CellType.BLOCK, diagramless=diagramless)
-    return Cell(solution=grid_letter(letter, encoding) if is_known else "", diagramless=diagramless)
+    solution = grid_letter(letter, encoding) if is_known else ""
+    cell = BLOCK if letter in BLOCKS else plain_light(solution, "")
+    return replace(cell, diagramless=True) if diagramless else cell
 
 
 def _saved(file: puz.Puzzle, strings: Strings) -> Iterator[SavedCell]:

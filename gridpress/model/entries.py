@@ -25,9 +25,10 @@ class Entries:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._heads: dict[ClueRef, ClueRef] = {}
-        for ref, clue in puzzle.each_clue():
-            for continuation in clue.continuations:
-                self._heads.setdefault(ClueRef(*continuation), ref)
+        for list_index, clue_list in enumerate(puzzle.clue_lists):
+            for clue_index, clue in enumerate(clue_list.clues):
+                for continuation in clue.continuations:
+                    self._heads.setdefault(ClueRef(*continuation), ClueRef(list_index, clue_index))
 
     def head(self, ref: ClueRef) -> ClueRef:
         """The clue whose text answers for this light: itself, unless it is a continuation."""

@@ -8,7 +8,15 @@ from operator import attrgetter
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction, is_plain
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
-from gridpress.model.grid import BLOCK, LIGHT, Cell, Extensions, each_cell, plain_light
+from gridpress.model.grid import (
+    BLOCK,
+    LIGHT,
+    Cell,
+    Extensions,
+    each_cell,
+    has_diagramless_cell,
+    plain_light,
+)
 from gridpress.model.letters import capitals, is_rebus
 from gridpress.model.numbering import runs
 from gridpress.model.places import Place, Where, cell_place
@@ -99,13 +107,16 @@ Finder = Callable[[Puzzle], Iterable[Where]]
 
 def features(puzzle: Puzzle) -> frozenset[Feature]:
     """Most puzzles have only plain cells and plain clues, which one look at each rules out."""
-    possible = set(Feature)
-    if all(c == plain_light(c.solution, c.label) or c == BLOCK for c in chain(*puzzle.grid)):
+    possible = set(_FEATURES)
+    cells = list(chain(*puzzle.grid))
+    if all(c == plain_light(c.solution, c.label) or c == BLOCK for c in cells):
         possible -= _OF_CELLS
+    if max(map(len, map(attrgetter("solution"), cells))) < 2:
+        possible.remove(Feature.REBUS)
     clues = chain.from_iterable(each.clues for each in puzzle.clue_lists)
     if all(is_plain(clue) and "<" not in clue.text for clue in clues):
         possible -= _OF_CLUES
-    return frozenset(feature for feature in possible if feature.places(puzzle))
+    return frozenset(each for each in possible if each.places(puzzle))
 
 
 def foreign_extensions(puzzle: Puzzle, own: str, *, cells_only: bool = False) -> Iterator[str]:
@@ -144,8 +155,9 @@ def _clues(test: Callable[[Clue], object]) -> Finder:
 
 def _markup(test: Callable[[RichText], bool]) -> Finder:
     def is_in_clue(clue: Clue) -> bool:
-        texts = (clue.text, clue.annotation, clue.lead_in, *clue.hints)
-        return "<" in "".join(texts) and any(map(test, texts))
+        if not ("<" in clue.text or clue.annotation or clue.lead_in or clue.hints):
+            return False
+        return any(map(test, (clue.text, clue.annotation, clue.lead_in, *clue.hints)))
 
     def find(puzzle: Puzzle) -> Iterator[Where]:
         yield from (name for name in TEXT_FIELDS if test(getattr(puzzle, name)))
@@ -199,7 +211,7 @@ def _written_answers(puzzle: Puzzle) -> Iterator[Where]:
 
 
 def _secret_places(puzzle: Puzzle) -> Iterable[Where]:
-    is_diagramless = any(map(attrgetter("diagramless"), chain(*puzzle.grid)))
+    is_diagramless = has_diagramless_cell(puzzle.grid)
     return [] if is_diagramless else _clues(attrgetter("cells_hidden"))(puzzle)
 
 
@@ -207,7 +219,7 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
     Feature.LAYERS: ("3-D layers", _whole(lambda p: p.layers > 1)),
     Feature.DIAGRAMLESS: (
         "diagramless cells",
-        _whole(lambda p: any(map(attrgetter("diagramless"), chain(*p.grid)))),
+        _whole(lambda p: has_diagramless_cell(p.grid)),
     ),
     Feature.VOIDS: ("voids", _cells(lambda cell: cell.type == "void")),
     Feature.BARS: ("bars", _cells(lambda cell: cell.bars or cell.hidden_bars)),

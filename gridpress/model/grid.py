@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -110,6 +112,10 @@ def plain_light(solution: str, label: str) -> Cell:
 
 
 Grid = tuple[tuple[Cell, ...], ...]
+
+
+def has_diagramless_cell(grid: Grid) -> bool:
+    return any(map(attrgetter("diagramless"), chain(*grid)))
 
 
 def grid_of(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gridpress.model.clues import Direction
-from gridpress.model.grid import LIGHT, Grid, Position, Side
+from gridpress.model.grid import LIGHT, Grid, Position, Side, plain_light
 from gridpress.model.places import Place, cell_place
 
 Path = tuple[Position, ...]
@@ -79,7 +79,11 @@ def with_labels(grid: Grid, lights: Iterable[Light], *, hidden: bool = False) ->
     rows = [list(cells) for cells in grid]
     for light in lights:
         row, column = light.cells[0]
-        rows[row][column] = replace(rows[row][column], label=light.label, label_hidden=hidden)
+        cell = rows[row][column]
+        if cell == plain_light(cell.solution, cell.label) and not hidden:
+            rows[row][column] = plain_light(cell.solution, light.label)
+        else:
+            rows[row][column] = replace(cell, label=light.label, label_hidden=hidden)
     return tuple(map(tuple, rows))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.colours import HEX_COLOUR
-from gridpress.model.grid import LIGHT, Cell, Grid, Position, Side, contains, plain_light
+from gridpress.model.grid import BLOCK, LIGHT, Cell, Grid, Position, Side, contains, plain_light
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size, check_text_length
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.places import Where, cell_place
@@ -59,6 +59,8 @@ def _check_grid(grid: Grid) -> set[Position]:
                 lights.add((row, column))
                 if cell == plain_light(cell.solution, cell.label):
                     continue
+            elif cell == BLOCK:
+                continue
             if fault := _cell_fault(cell, row, column):
                 raise PuzzleError(fault, cell_place((row, column)))
     if not lights:
