@@ -18,7 +18,11 @@ from gridpress.storage.saving import Overwriting
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
 _MOST_CAUSES_OF_A_LEVEL = 12
-_PLURALS = {SkipReason.DUPLICATE: "duplicates", SkipReason.EARLIER_RESULT: "earlier results"}
+_PLURALS = {
+    SkipReason.DUPLICATE: "duplicates",
+    SkipReason.EARLIER_RESULT: "earlier results",
+    SkipReason.BACKUP: "backups",
+}
 
 
 def report_file(
@@ -49,7 +53,7 @@ def finish(
         _show_all(report, file)
     if file:
         file.write(report)
-    no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT)
+    no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT, SkipReason.BACKUP)
     if all(each.reason in no_input for each in report.files):
         raise click.ClickException("found no puzzles")
     if len(report.files) > 1:

@@ -23,6 +23,7 @@ class SkipReason(StrEnum):
     NOT_A_PUZZLE = "not a puzzle"
     EARLIER_RESULT = "earlier result"
     HELD_BACK = "held back"
+    BACKUP = "backup"
 
 
 class FileResult(Struct, frozen=True):
