@@ -43,6 +43,8 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
     write_options: Groups = ()
     is_slow: bool = False
     """Whether even a few results are worth sharing among processes."""
+    is_download: bool = False
+    """Whether a site may offer it beside a puzzle's page."""
 
     kinds: frozenset[Kind]
     """Any other kind is refused."""
@@ -73,5 +75,6 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
             recognises=None,
             recognises_zip=None,
             write=write,
+            is_download=False,
             is_in_matrix=False,
         )

@@ -40,6 +40,7 @@ IPUZ = Format(
     read=_read,
     second_opinion=_ask_the_library,
     write=_write,
+    is_download=True,
     kinds=frozenset({Kind.CROSSWORD, Kind.WORDSEARCH}),
     holds=frozenset({
         F.DIAGRAMLESS, F.VOIDS, F.BARS, F.COLOURS, F.TEXT_COLOURS, F.CIRCLES, F.IMAGES, F.MARKS,

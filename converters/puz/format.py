@@ -64,6 +64,7 @@ PUZ = Format(
     read_options=(UnlockOptions,),
     write=_write,
     write_options=(LockOptions, PunctuationOptions),
+    is_download=True,
     kinds=frozenset({Kind.CROSSWORD}),
     holds=frozenset({F.DIAGRAMLESS, F.CIRCLES, F.REBUS, F.SAVED, F.TIMER}),
     refuses=frozenset({F.LAYERS, F.BARS}),

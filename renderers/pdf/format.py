@@ -23,6 +23,7 @@ PDF = Format(
     write=_write,
     write_options=(PrintOptions,),
     is_slow=True,
+    is_download=True,
     kinds=RENDERED_KINDS,
     holds=SHOWN_FEATURES - {F.HINTS, F.SUBMISSION, F.TIMER},
     purpose="to print it",
