@@ -27,6 +27,11 @@ def render_template(name: str, overrides: Path | None = None, /, **values: objec
         raise SetupError(f"the template {name} cannot be used: {error.message}") from None
 
 
+def forget_templates() -> None:
+    """Jinja2 notices an edited template, but not a new one that stands in for ours."""
+    _environment.cache_clear()
+
+
 class _Environment(Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A dict's own keys come first, so that `words.clear` is a word and not a method."""

@@ -41,13 +41,7 @@ class ResumeCache:
         self.written, self.out = written, out
         self._job = f"{Path(out).resolve()}\0{targets}\0"
         self._folder = str(Path.cwd())
-        settings = sorted(
-            (field.name, value, _tree_stamp(value) if field.option.path else [])
-            for group in options
-            for field, value in group.given()
-            if field.option.changes_results
-        )
-        self._settings = digest(ascii((own_version(), settings)).encode())
+        self._settings = options_digest(options)
 
     def result(self, source: Source) -> FileResult | None:
         """What was said of `source` last time, if it and its results are as they were then."""
@@ -102,6 +96,17 @@ class ResumeCache:
     def _key(self, source: Source) -> bytes:
         path = os.path.normpath(os.path.join(self._folder, source.path))
         return os.fsencode(f"{self._job}{path}\0{source.member}")
+
+
+def options_digest(options: OptionSet) -> str:
+    """Changes with gridpress itself, and with any option that changes results."""
+    settings = sorted(
+        (field.name, value, _tree_stamp(value) if field.option.path else [])
+        for group in options
+        for field, value in group.given()
+        if field.option.changes_results
+    )
+    return digest(ascii((own_version(), settings)).encode())
 
 
 def stamp_of(path: str) -> str:
