@@ -83,9 +83,13 @@ def _link(temporary: Path, path: Path) -> bool:
 @lru_cache(maxsize=4096)
 def _remove_leftovers(folder: str) -> None:
     """Once for each folder: a run that was killed cannot clear its temporary file away."""
+    remove_temporary_files(folder, _SECONDS_BEFORE_LEFT_OVER)
+
+
+def remove_temporary_files(folder: str | Path, seconds_old: float = 0) -> None:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.name.startswith(_TEMPORARY_START) and entry.name.endswith(_TEMPORARY_END):
                 with suppress(OSError):
-                    if time.time() - entry.stat().st_mtime > _SECONDS_BEFORE_LEFT_OVER:
+                    if time.time() - entry.stat().st_mtime > seconds_old:
                         os.unlink(entry.path)
