@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 
 from gridpress.converters.native import writer as native
+from gridpress.jobs.site.settings_search import settings_schema
 from gridpress.model.report import Report
 from gridpress.model.schema import json_schema
-from gridpress.renderers.site.settings import Settings
 
 SCHEMAS = {
     "puzzle": native.schema(),
     "report": json_schema(Report),
-    "settings": json_schema(Settings),
+    "settings": settings_schema(),
 }
 FOLDER = Path(__file__).parent.parent / "schemas"
 
