@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from gridpress.api.calling import OnResult, Paths, gather, listed
+from gridpress.api.calling import OnNote, OnResult, Paths, gather, listed
 from gridpress.api.keywords import BookKeywords, ConvertKeywords, SiteKeywords
 from gridpress.jobs import convert as conversion
 from gridpress.jobs.pool import Workers
@@ -62,16 +62,20 @@ def build_site(
     jobs: int = 1,
     on_result: OnResult = None,
     on_progress: OnProgress | None = None,
+    on_note: OnNote = None,
     **options: Unpack[SiteKeywords],
 ) -> Report:
-    """Build the offline site of some puzzles in the folder `output`."""
+    """Build the offline site of some puzzles in the folder `output`.
+
+    `on_note` hears of the site as a whole: its settings, and what was withheld or removed.
+    """
     from gridpress.jobs.site import build
 
     chosen, on_progress = (
         OptionSet.from_keywords(build.OPTIONS, options),
         on_progress or no_progress,
     )
-    results = build.build_site(listed(inputs), Path(output), chosen, jobs, on_progress)
+    results = build.build_site(listed(inputs), Path(output), chosen, jobs, on_progress, on_note)
     return gather(results, on_result)
 
 
