@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import click
 
@@ -28,12 +29,29 @@ def serve(folder: str, port: int) -> None:
     Example:
       gridpress serve public/
     """
+    from http import HTTPStatus
     from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
     class Handler(SimpleHTTPRequestHandler):
         def end_headers(self) -> None:
             self.send_header("Cache-Control", "no-cache")
             super().end_headers()
+
+        def send_error(
+            self, code: int, message: str | None = None, explain: str | None = None
+        ) -> None:
+            """As static hosts do, this answers for a missing file with the site's own page."""
+            page = Path(folder, "404.html")
+            if code != HTTPStatus.NOT_FOUND or not page.is_file():
+                return super().send_error(code, message, explain)
+            data = page.read_bytes()
+            self.send_response(code)
+            self.send_header("Content-Type", "text/html; charset=utf-8")
+            self.send_header("Content-Length", str(len(data)))
+            self.end_headers()
+            if self.command != "HEAD":
+                self.wfile.write(data)
+            return None
 
         def log_message(self, format: str, *args: object) -> None:
             """A service worker fetches every file, which would flood the terminal."""

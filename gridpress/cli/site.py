@@ -7,11 +7,16 @@ import click
 
 from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
-from gridpress.cli.output import say
+from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.site.build import OPTIONS, build_site
+from gridpress.model.codes import Code
+from gridpress.model.notes import Note
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report, Status
+
+# Every build says these. Its other notes on the whole site are warnings.
+_PLAIN_NEWS = (Code.SETTINGS, Code.WITHHELD, Code.HELD_BACK, Code.REMOVED)
 
 
 @click.command(cls=shared.Command)
@@ -39,10 +44,18 @@ def site(
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
     report_file = closing.report_file(report, inputs, output, options)
-    with ProgressDisplay() as progress:
-        results = Report(tuple(build_site(inputs, Path(output), options, jobs, progress)))
+    notes: list[Note] = []
+    results = Report(())
     try:
+        with ProgressDisplay() as progress:
+            built = build_site(inputs, Path(output), options, jobs, progress, notes.append)
+            results = Report(tuple(built))
         closing.finish(results, report_file, "published")
     finally:
+        for note in notes:
+            if note.code in _PLAIN_NEWS:
+                say(note.message[:1].upper() + note.message[1:])
+            else:
+                show_note(note)
         if results.count(Status.OK):
             say(f"The site is in {output}. To see it: gridpress serve {output}")

@@ -1,79 +1,165 @@
-"""A site's folder, which keeps its own list of what gridpress put there."""
+"""A site's folder, in which gridpress replaces and removes only what it put there."""
 
 import datetime
+import os
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
-
-from gridpress.storage.atomic import write_atomically
+from gridpress.storage.atomic import remove_temporary_files, write_atomically
 from gridpress.storage.cache import digest
 from gridpress.storage.saving import check_replaceable
+from gridpress.storage.site_record import (
+    VERSION,
+    Journal,
+    PublishedPage,
+    Record,
+    read_record,
+    write_record,
+)
 from gridpress.storage.written_files import WriteRecord
-
-RECORD_NAME = ".gridpress-site"
-
-
-class _Record(Struct):
-    version: int = 1
-    files: dict[str, str] = {}
-    first_built: dict[str, datetime.date] = {}
-    """By puzzle id, to date an undated puzzle in the feed."""
 
 
 class SiteFolder:
-    """The list travels with the site. The user's own record covers a build that was cut short."""
+    """Its record travels with it. The user's own list of written files covers a lost record."""
 
     def __init__(self, path: Path, written: WriteRecord, *, force: bool) -> None:
         self.path, self.written, self.force = path, written, force
-        self._now = _Record()
-        try:
-            self._before = msgspec.json.decode((path / RECORD_NAME).read_bytes(), type=_Record)
-        except (OSError, msgspec.MsgspecError):
-            self._before = _Record()
+        self._journal, self._now = Journal(path), Record(VERSION)
+        record, self._unfinished = read_record(path), self._journal.read()
+        self.is_record_damaged = record is None
+        self.record_version = record.version if record else VERSION
+        self._known: dict[str, list[str]] = {}
+        """The digests that each file may have, as a build may have stopped before writing it."""
+        self._first_built: dict[str, datetime.date] = {}
+        pages: dict[str, PublishedPage] = {}
+        for each in filter(None, (record, *self._unfinished)):
+            for name, known in each.files.items():
+                self._known.setdefault(name, []).append(known)
+            self._first_built |= each.first_built
+            pages |= {page.listing.path: page for page in each.pages}
+        self.earlier_pages = list(reversed(pages.values()))
+        """The latest to be written come first."""
+        self._removed: set[str] = set()
+
+    @property
+    def earlier_files(self) -> Iterable[str]:
+        return self._known.keys()
 
     def has_written(self, path: Path, data: bytes) -> bool:
-        name = path.relative_to(self.path).as_posix()
-        return self._before.files.get(name) == digest(data) or self.written.has_written(path, data)
+        """Git may have changed the line ends, which is no edit of the user's."""
+        known = self._known.get(path.relative_to(self.path).as_posix(), ())
+        return any(
+            digest(each) in known or self.written.has_written(path, each)
+            for each in (data, data.replace(b"\r\n", b"\n"))
+        )
 
     def record(self, path: Path, data: bytes) -> None:
         self.written.record(path, data)
 
     def doubt_about(self, path: Path) -> str:
-        if path.relative_to(self.path).as_posix() in self._before.files:
+        if path.relative_to(self.path).as_posix() in self._known:
             return "it has been changed since gridpress wrote it"
         return self.written.doubt_about(path)
 
-    def put(self, files: dict[str, bytes]) -> None:
-        """Write those of `files` that changed, or none if one is in the way of another's."""
+    def read(self, name: str) -> bytes | None:
+        try:
+            with open(os.path.join(self.path, name), "rb") as file:
+                return file.read()
+        except (OSError, ValueError):
+            return None
+
+    def is_intact(self, digests: Mapping[str, str]) -> bool:
+        return all(digest(self.read(name) or b"") == known for name, known in digests.items())
+
+    def has_users_own(self, name: str, ours: bytes) -> bool:
+        """Whether the name is that of a file which no build made."""
+        present = None if name in self._known else self.read(name)
+        return bool(present and present != ours and not self.has_written(self.path / name, present))
+
+    def put(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        """Write those of `files` that changed, or none if one is in the way of another's.
+
+        Returns their digests.
+        """
+        digests = {name: digest(data) for name, data in files.items()}
         changed = [
-            n
-            for n, data in files.items()
-            if check_replaceable(self.path / n, data, self, force=self.force)
+            name
+            for name, data in files.items()
+            if check_replaceable(self.path / name, data, self, force=self.force)
         ]
+        if changed:
+            self._journal.add(Record(VERSION, {name: digests[name] for name in changed}))
         for name in changed:
             self.record(self.path / name, files[name])
             write_atomically(self.path / name, files[name])
-        self._now.files |= {name: digest(data) for name, data in files.items()}
+        self.keep(digests)
+        return digests
+
+    def keep(self, digests: Mapping[str, str]) -> None:
+        """Count files that are already there as part of this build."""
+        self._now.files.update(digests)
+
+    def keep_earlier(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name in self._known and (data := self.read(name)) is not None:
+                known = self._known[name]
+                self._now.files.setdefault(
+                    name, digest(data) if digest(data) in known else known[-1]
+                )
+
+    def remember(self, pages: list[PublishedPage]) -> None:
+        """So that pages just written keep their names, even if the build goes no further."""
+        days = {page.listing.id: self._now.first_built[page.listing.id] for page in pages}
+        self._journal.add(Record(VERSION, first_built=days, pages=pages))
 
     def first_built(self, puzzle_id: str, today: datetime.date) -> datetime.date:
-        return self._now.first_built.setdefault(
-            puzzle_id, self._before.first_built.get(puzzle_id, today)
-        )
+        """Never a day that is still to come, whatever day a preview was built for."""
+        first = min(self._first_built.get(puzzle_id, today), datetime.date.today())
+        return min(self._now.first_built.setdefault(puzzle_id, first), today)
 
-    def finish(self) -> None:
-        """Remove what the last build made and this one did not, unless someone has edited it."""
-        top = self.path.resolve()
-        current = {name.casefold() for name in self._now.files}
-        for name, known in self._before.files.items():
-            path = (top / name).resolve() if name.casefold() not in current else top
+    def remove(self, names: Iterable[str], *, even_if_edited: bool = False) -> list[str]:
+        """Returns those that are still there."""
+        top, left = self.path.resolve(), []
+        for name in names:
+            data = self.read(name)
+            if data is None or top not in (path := (top / name).resolve()).parents:
+                continue
             with suppress(OSError):
-                if top in path.parents and digest(path.read_bytes()) == known:
+                if even_if_edited or self.has_written(self.path / name, data):
                     path.unlink()
-                    for folder in path.parents[: len(path.parents) - len(top.parents) - 1]:
-                        folder.rmdir()
-        if self._now != self._before:
-            write_atomically(
-                self.path / RECORD_NAME, msgspec.json.format(msgspec.json.encode(self._now))
-            )
+                    self._removed.add(name)
+                    _remove_empty_folders(path.parent, top)
+            if path.exists():
+                left.append(name)
+        return left
+
+    def finish(self, pages: list[PublishedPage]) -> list[str]:
+        """Remove what earlier builds made and this one did not. Returns what has to stay.
+
+        An edited file stays in the record too, so that every build can tell of it.
+        """
+        for folder in {(self.path / n).parent for each in self._unfinished for n in each.files}:
+            if self.path.resolve() in (folder.resolve(), *folder.resolve().parents):
+                remove_temporary_files(folder)
+                with suppress(OSError):
+                    _remove_empty_folders(folder.resolve(), self.path.resolve())
+        current = {name.casefold() for name in self._now.files}
+        left = self.remove(name for name in self._known if name.casefold() not in current)
+        self.keep_earlier(left)
+        self._now.pages = pages
+        write_record(self.path, self._now)
+        self._journal.remove()
+        return left
+
+    @property
+    def removed(self) -> list[str]:
+        """The files that this build took away and has not made again."""
+        return sorted(self._removed - self._now.files.keys())
+
+
+def _remove_empty_folders(folder: Path, top: Path) -> None:
+    """Raises at the first that is not empty."""
+    while top in folder.parents:
+        folder.rmdir()
+        folder = folder.parent

@@ -24,13 +24,14 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
             "collection": each.collection,
             "width": each.width,
             "pattern": each.pattern,
+            "kind": each.kind.value,
             **renderer_for(each.kind).card,
         }
         for each in listings
     ]
     folders = {PurePosixPath(each.collection) for each in listings}
     collections = sorted({str(p) for folder in folders for p in (folder, *folder.parents)} - {"."})
-    address = site.address("")
+    address, kinds = site.address(""), _kind_names(listings, locale)
     page = render_template(
         "site/index.html",
         site.overrides,
@@ -46,7 +47,14 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
             for each in sorted(listings, key=lambda each: (each.width * each.height, each.width))
         },
         collections={name: name.replace("/", " / ") for name in collections},
-        data={"root": "./", "locale": locale.code, "words": locale.script, "listings": cards},
+        kinds=kinds,
+        data={
+            "root": "./",
+            "locale": locale.code,
+            "words": locale.script,
+            "kinds": kinds,
+            "listings": cards,
+        },
     )
     return with_build(page)
 
@@ -65,6 +73,11 @@ def feed(listings: list[Listing], site: Site, locale: Locale) -> bytes:
         feed_id=feed_id.urn,
         updated=max((each.date or each.first_built for each in newest), default="1970-01-01"),
         entries=[(each, uuid.uuid5(feed_id, each.id).urn) for each in newest],
+        kinds=_kind_names(newest, locale),
+        summaries={
+            kind: locale.page[renderer_for(kind).description_key]
+            for kind in {each.kind for each in newest}
+        },
     ).encode()
 
 
@@ -72,3 +85,8 @@ def sitemap(listings: list[Listing], site: Site) -> bytes:
     return render_template(
         "site/sitemap.xml", site.overrides, site=site, listings=listings
     ).encode()
+
+
+def _kind_names(listings: list[Listing], locale: Locale) -> dict[str, str]:
+    kinds = sorted({each.kind for each in listings})
+    return {kind.value: locale.page[renderer_for(kind).name_key] for kind in kinds}

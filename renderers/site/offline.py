@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.site import bundle
+from gridpress.renderers.site.notice_pages import NOT_FOUND_PAGE, for_the_worker
 from gridpress.renderers.site.pictures import ICON_SIZES, PAPER
 from gridpress.renderers.site.site import Site
-from gridpress.renderers.templating import render_template
 
 _BUILD_SLOT = re.compile(r'JSON\.parse\("\{/\*.*?\*/\}"\)')
 
@@ -34,7 +34,12 @@ def manifest(site: Site, locale: Locale) -> bytes:
 
 
 def service_worker(
-    hashes: dict[str, str], page_sizes: dict[str, int], site: Site, locale: Locale
+    hashes: dict[str, str],
+    page_sizes: dict[str, int],
+    site: Site,
+    locale: Locale,
+    *,
+    has_own_404: bool,
 ) -> bytes:
     """`page_sizes` are those of the puzzles' pages, newest first; the oldest may have to wait."""
     limit = site.settings.offline_megabytes * 1_000_000
@@ -42,9 +47,9 @@ def service_worker(
     build = {
         "files": hashes,
         "optional": [path for path, total in totals if total > limit],
-        "offlinePage": render_template(
-            "site/offline.html", site.overrides, site=site, locale=locale, words=locale.page
-        ),
+        "offlinePage": for_the_worker("offline.html", site, locale),
+        "notFoundPage": for_the_worker(NOT_FOUND_PAGE, site, locale),
+        "hasOwn404": has_own_404,
     }
     return _BUILD_SLOT.sub(
         lambda _: json.dumps(build, indent=0), bundle.script("worker/sw.js")

@@ -17,6 +17,9 @@ ICON_SIZES = (192, 512)
 PAPER = "#faf8f4"
 
 _INK, _SOFT_INK = "#1d2025", "#5c616a"
+_DARK_PAPER = "#17191c"
+# Greys, from 0 to 255, that are hard to see on the dark page and on the light one.
+_DARK_GREY, _PALE_GREY = 100, 205
 _PREVIEW_SIZE, _MARGIN, _GRID_SIDE = (1200, 630), 60, 510
 # A launcher may crop an icon to a circle, which spares a square this wide.
 _SAFE_SHARE = 0.56
@@ -24,7 +27,7 @@ _SAFE_SHARE = 0.56
 
 def icon(size: int, accent: str, logo: bytes | None) -> bytes:
     if logo:
-        image = Image.new("RGBA", (size, size), PAPER)
+        image = Image.new("RGBA", (size, size), logo_backing(logo) or PAPER)
         picture = ImageOps.contain(open_logo(logo).convert("RGBA"), (round(size * 0.7),) * 2)
         image.alpha_composite(picture, ((size - picture.width) // 2, (size - picture.height) // 2))
         return _png(image)
@@ -38,6 +41,22 @@ def icon(size: int, accent: str, logo: bytes | None) -> bytes:
         x, y = start + index % 3 * step, start + index // 3 * step
         image.paste(colour, (x, y, x + step - gap, y + step - gap))
     return _png(image)
+
+
+def logo_backing(logo: bytes) -> str:
+    """The page's colour in one theme, if the logo would be lost on the other's. Else empty."""
+    picture = open_logo(logo).convert("RGBA")
+    picture.thumbnail((128, 128))
+    opaque = picture.getchannel("A").point(lambda alpha: 255 if alpha > 127 else 0)
+    counts = picture.convert("L").histogram(opaque)
+    total, dark, pale = sum(counts), sum(counts[:_DARK_GREY]), sum(counts[_PALE_GREY:])
+    if total == picture.width * picture.height:
+        # It brings its own background, on which something shows unless it is all dark.
+        return PAPER if dark > total * 0.98 else ""
+    # Dark lettering beside a bright emblem may be a small part of the whole.
+    if dark > total / 5:
+        return PAPER
+    return _DARK_PAPER if pale > total / 2 else ""
 
 
 def open_logo(data: bytes) -> Image.Image:

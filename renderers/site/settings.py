@@ -2,7 +2,7 @@
 
 import datetime
 import tomllib
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,6 +14,7 @@ from gridpress.model.validation import LANGUAGE_TAG
 
 FILE_NAME = "gridpress.toml"
 VERSION = 1
+NEVER = datetime.date.max
 
 
 def _about(text: str) -> Meta:
@@ -31,6 +32,19 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     ] = True
     check: Annotated[bool | None, _about("Overrides the site's setting.")] = None
     reveal: Annotated[bool | None, _about("Overrides the site's setting.")] = None
+
+    @property
+    def solution_day(self) -> datetime.date:
+        """The first on which the solution is published."""
+        if isinstance(self.solution, bool):
+            return datetime.date.min if self.solution else NEVER
+        return self.solution
+
+    def withholds_solution(self, today: datetime.date) -> bool:
+        return self.solution is False or self.solution_day > today
+
+    def keeps_a_secret(self, today: datetime.date) -> bool:
+        return self.withholds_solution(today) or bool(self.date and self.date > today)
 
 
 class Colours(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,13 +64,15 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     language: Annotated[str, _about("The interface's; by default each puzzle's own.")] = ""
     colours: Colours = Colours()
     logo: Annotated[str, _about("A PNG, JPEG, GIF or WebP file; the icons are made from it.")] = ""
-    downloads: tuple[Literal["pdf", "puz", "ipuz"], ...] = ()
+    downloads: Annotated[tuple[str, ...], _about("The formats offered beside each page.")] = ()
     previews: Annotated[bool, _about("Whether each puzzle gets a picture for social media.")] = True
     check: Annotated[bool, _about("Whether solvers get Check.")] = True
     reveal: Annotated[bool, _about("Whether solvers get Reveal.")] = True
     offline_megabytes: Annotated[float, Meta(ge=0), _about("How much is saved unasked.")] = 20
     templates: Annotated[str, _about("A folder of templates, locales and custom.css.")] = ""
-    puzzles: Annotated[dict[str, PuzzleSettings], _about("By path within the input.")] = {}
+    puzzles: Annotated[
+        dict[str, PuzzleSettings], _about("By path, from here or in the input.")
+    ] = {}
 
 
 def parse_settings(text: str) -> Settings:

@@ -14,7 +14,8 @@
     {% if listing.author %}<author><name>{{ listing.author }}</name></author>{% endif %}
 
     <link href="{{ site.address(listing.path) }}"/>
-    <summary>{{ words.summary.replace("{size}", listing.size) }}</summary>
+    <category term="{{ listing.kind }}" label="{{ kinds[listing.kind] }}"/>
+    <summary>{{ summaries[listing.kind].replace("{size}", listing.size) }}</summary>
   </entry>
   {% endfor %}
 </feed>

@@ -1,7 +1,16 @@
 // The service worker. Each file is cached under its path and its hash, so a new build fetches only
 // what changed, and the old build stays whole until the solver takes the update.
 
-/** @type {{files: Record<string, string>, optional: string[], offlinePage: string}} */
+/**
+ * @typedef {object} Build
+ * @property {Record<string, string>} files The hash of each, by its path.
+ * @property {string[]} optional The pages that are saved only when they are asked for.
+ * @property {string} offlinePage
+ * @property {string} notFoundPage
+ * @property {boolean} hasOwn404 Whether the host has a page of the setter's for missing ones.
+ */
+
+/** @type {Build} */
 const BUILD = JSON.parse("{/* The build writes its list of files here. */}");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -76,19 +85,55 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * @param {string} page
+ * @param {number} status
+ */
+function notice(page, status) {
+  const body = page.split("{index}").join(`${SCOPE}index.html`).split("{root}").join(SCOPE);
+  return new Response(body, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/**
+ * Not every host serves 404.html.
+ * @param {Response} response
+ */
+function orNotFound(response) {
+  return response.status === 404 && !BUILD.hasOwn404 ? notice(BUILD.notFoundPage, 404) : response;
+}
+
 /** @param {string} path */
 async function respond(path) {
   try {
     return (
       (await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true })) ??
-      (await download(path)).copy
+      orNotFound((await download(path)).copy)
     );
   } catch {
-    const page = BUILD.offlinePage.replace("{index}", `${SCOPE}index.html`);
-    return new Response(page, {
-      status: 503,
-      headers: { "Content-Type": "text/html; charset=utf-8" },
-    });
+    return notice(BUILD.offlinePage, 503);
+  }
+}
+
+/**
+ * A visit to what this build does not list: a download, a newer puzzle, or one that is gone.
+ * @param {Request} request
+ * @param {string} name
+ */
+async function visit(request, name) {
+  try {
+    return orNotFound(await fetch(request));
+  } catch {
+    const isPage = name.endsWith(".html") || !/\.\w+$/.test(name);
+    return isPage ? notice(BUILD.notFoundPage, 404) : notice(BUILD.offlinePage, 503);
+  }
+}
+
+/** @param {string} address Within the site. */
+function nameOf(address) {
+  try {
+    return decodeURIComponent(address.slice(SCOPE.length)) || "index";
+  } catch {
+    return address.slice(SCOPE.length);
   }
 }
 
@@ -109,7 +154,8 @@ worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  const name = decodeURIComponent(address.slice(SCOPE.length)) || "index";
+  const name = nameOf(address);
   const path = [name, `${name}.html`].find((each) => Object.hasOwn(BUILD.files, each));
   if (path) event.respondWith(respond(path));
+  else if (event.request.mode === "navigate") event.respondWith(visit(event.request, name));
 });

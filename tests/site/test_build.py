@@ -83,7 +83,8 @@ def test_one_bad_puzzle_is_reported_and_the_rest_are_built(build):
 
 def test_two_puzzles_of_one_name_both_get_a_page(build):
     build({"a.exolve": spec(), "A.txt": spec()})
-    assert len(list(Path("public").glob("*.html"))) == 3
+    pages = {path.stem for path in Path("public").glob("*.html")}
+    assert pages == {"index", "404", "a", "a-exolve"}
 
 
 def test_templates_styles_and_words_can_be_overridden(build):

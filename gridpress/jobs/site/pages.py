@@ -1,22 +1,20 @@
 """Makes the files of one source's puzzles. This is the part of a build that workers share."""
 
 import datetime
-from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gridpress.formats.registry import FORMATS
-from gridpress.jobs.outcome import Outcome, load_and_edit
-from gridpress.jobs.site.slugs import slugify
+from gridpress.jobs.outcome import Outcome, Strictness
+from gridpress.jobs.site.give_aways import note_give_aways
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, printable
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.report import SkipReason
-from gridpress.model.summary import Summary
-from gridpress.pipeline.edit import Edited, EditOptions
+from gridpress.model.summary import Summary, summarise
+from gridpress.pipeline.edit import Edited, EditOptions, edit
 from gridpress.pipeline.fit import fit
 from gridpress.pipeline.write import write
 from gridpress.renderers.locale import byline, load_locale
@@ -28,19 +26,29 @@ from gridpress.renderers.site.puzzle_page import Placement, site_page
 from gridpress.renderers.site.settings import PuzzleSettings
 from gridpress.renderers.site.site import Site
 from gridpress.renderers.site.theme import accent_on_paper
+from gridpress.storage.site_record import Name
 from gridpress.storage.sources import Source
 
 
-class Name(NamedTuple):
-    slug: str
-    id: str
+class PuzzleOrder(NamedTuple):
+    name: Name | None
+    """None if it is held back."""
+    is_withheld: bool
+
+
+class Order(NamedTuple):
+    """What to make of one source. With the `PageMaker`, it is all that the files depend on."""
+
+    source: Source
+    content: str
+    """The digest of the bytes that the plan was made for."""
+    settings: PuzzleSettings
+    puzzles: tuple[PuzzleOrder, ...]
 
 
 class Page(NamedTuple):
-    number: int
-    """From 1, for a file that holds several puzzles."""
-    name: Name
     listing: Listing
+    """Its `first_built` is still to be set."""
     build: str
     files: dict[str, bytes]
 
@@ -54,60 +62,36 @@ class _Download(NamedTuple):
 class PageMaker(NamedTuple):
     site: Site
     options: OptionSet
-    today: datetime.date
 
-    def make(
-        self, source: Source, names: Mapping[int, Name] | None = None
-    ) -> tuple[Outcome, list[Page]]:
-        """`names` stand in for the puzzles' own slugs and ids, where those are taken."""
-        own = self.site.settings.puzzles.get(str(source.relative), PuzzleSettings())
-        outcome, puzzles = load_and_edit(source, self.options.with_group(self._edits(own)))
+    def make(self, order: Order) -> tuple[Outcome, list[Page]]:
+        outcome = Outcome(order.source, self.options.of(Strictness).strict)
+        loaded = outcome.load(self.options)
+        if outcome.has_failed:
+            return outcome, []
         with outcome.step() as notes:
-            pages = []
-            for number, (edited, summary) in enumerate(
-                zip(puzzles, outcome.puzzles, strict=True), 1
-            ):
-                if summary.date and summary.date > self.today:
-                    message = f"held back until a build on or after {summary.date}"
-                    notes.warn(Code.HELD_BACK, message)
+            if loaded is None or outcome.content != order.content:
+                cause = "it was changed during the build; build again"
+                raise PuzzleError(cause, code=Code.UNREADABLE)
+            pages, edits = [], self.options.of(EditOptions)
+            edits = replace(edits, date=order.settings.date or edits.date)
+            for index, (puzzle, own) in enumerate(zip(loaded.puzzles, order.puzzles, strict=True)):
+                edited = edit(puzzle, replace(edits, no_solution=own.is_withheld))
+                outcome.puzzles += (summary := summarise(*edited),)
+                if own.name is None:
                     continue
-                name = (names or {}).get(number) or _own_name(edited.puzzle, source, own, number)
-                listing = self._listing(edited.puzzle, summary, source, name)
-                build, files = self._files(
-                    edited, listing, name, own, notes.about_puzzle(number - 1)
-                )
-                pages.append(Page(number, name, listing, build, files))
+                own_notes = notes.about_puzzle(index)
+                note_give_aways(puzzle, own_notes, is_withheld=own.is_withheld)
+                listing = _listing(edited.puzzle, summary, order.source, own.name)
+                pages.append(self._page(edited, listing, own.name, order.settings, own_notes))
             outcome.check_strict(notes)
-            if puzzles and not pages:
-                outcome.skip_reason = SkipReason.HELD_BACK
             return outcome, pages
         return outcome, []
 
-    def _edits(self, own: PuzzleSettings) -> EditOptions:
-        """Those of the command, and those that the settings make to this puzzle today."""
-        edits = self.options.of(EditOptions)
-        is_published = (
-            own.solution if isinstance(own.solution, bool) else own.solution <= self.today
-        )
-        return replace(
-            edits, date=own.date or edits.date, no_solution=edits.no_solution or not is_published
-        )
-
-    def _listing(self, puzzle: Puzzle, summary: Summary, source: Source, name: Name) -> Listing:
-        return Listing.of(
-            summary,
-            title=summary.title or _title_from(name.slug),
-            id=name.id,
-            path=f"{name.slug}.html",
-            collection=printable("/".join(source.relative.parent.parts)),
-            pattern=pattern_of(puzzle),
-            first_built=self.today,
-        )
-
-    def _files(
+    def _page(
         self, edited: Edited, listing: Listing, name: Name, own: PuzzleSettings, notes: Notes
-    ) -> tuple[str, dict[str, bytes]]:
-        """The page's build, and by their paths the page, its downloads and its picture."""
+    ) -> Page:
+        """With its downloads and its picture."""
+        shown = fit(edited, STANDALONE, notes)
         settings, downloads = self.site.settings, self._downloads(edited, name.slug, notes)
         placement = Placement(
             name.slug,
@@ -117,11 +101,11 @@ class PageMaker(NamedTuple):
             reveal=settings.reveal if own.reveal is None else own.reveal,
             downloads=[(each.label, PurePosixPath(each.path).name) for each in downloads],
         )
-        page = site_page(fit(edited, STANDALONE, notes), placement, self.site)
+        page = site_page(shown, placement, self.site)
         files = {listing.path: page.data} | {each.path: each.data for each in downloads}
         if settings.previews:
             files[f"{name.slug}.png"] = self._preview(edited.puzzle, listing.title)
-        return page.build, files
+        return Page(listing, page.build, files)
 
     def _downloads(self, edited: Edited, slug: str, notes: Notes) -> list[_Download]:
         """A format that refuses the puzzle is not offered."""
@@ -145,10 +129,16 @@ class PageMaker(NamedTuple):
         return pictures.preview(puzzle, title, credits.line, site.name, accent)
 
 
-def _own_name(puzzle: Puzzle, source: Source, own: PuzzleSettings, number: int) -> Name:
-    ending, relative = f"-{number}" if number > 1 else "", source.relative
-    slug = slugify(own.slug or str(relative).removesuffix(relative.suffix)) + ending
-    return Name(slug, (own.id and own.id + ending) or puzzle.id or slug)
+def _listing(puzzle: Puzzle, summary: Summary, source: Source, name: Name) -> Listing:
+    return Listing.of(
+        summary,
+        title=summary.title or _title_from(name.slug),
+        id=name.id,
+        path=f"{name.slug}.html",
+        collection=printable("/".join(source.relative.parent.parts)),
+        pattern=pattern_of(puzzle),
+        first_built=datetime.date.min,
+    )
 
 
 def _title_from(slug: str) -> str:

@@ -1,55 +1,103 @@
-"""A site's settings, and the files that do not depend on its puzzles."""
+"""A site as its settings describe it, and the files that do not depend on its puzzles."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from gridpress.converters.common.input_file import InputFile
+from gridpress.jobs.site.settings_search import FoundSettings, SettingsFile
 from gridpress.model.notes import PuzzleError
-from gridpress.renderers.kinds import RENDERED_KINDS, renderer_for
+from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import bundle, pictures
-from gridpress.renderers.site.settings import FILE_NAME, Settings, parse_settings
+from gridpress.renderers.site.format import PLAYED_KINDS
+from gridpress.renderers.site.settings import FILE_NAME, Settings
 from gridpress.renderers.site.site import Site, content_hash
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules
-from gridpress.storage.sources import StrPath
+from gridpress.renderers.templating import forget_templates
+from gridpress.storage.atomic import write_atomically
+from gridpress.storage.sources import Source
 
 
-def find_settings(inputs: Sequence[StrPath]) -> Path | None:
-    """In an input folder, else in the current one."""
-    candidates = (Path(folder, FILE_NAME) for folder in (*inputs, "."))
-    return next((path for path in candidates if path.is_file()), None)
-
-
-def load_site(settings_path: Path | None) -> tuple[Site, dict[str, bytes]]:
+@contextmanager
+def open_site(
+    file: SettingsFile | None, sources: list[Source]
+) -> Iterator[tuple[Site, dict[str, bytes]]]:
     """The site, and its assets by path."""
+    if file is None:
+        yield _site(Settings(), Path())
+    elif file.source.member:
+        with TemporaryDirectory(prefix="gridpress-") as folder:
+            _unpack(file, sources, Path(folder))
+            yield _site_of(file, Path(folder))
+    else:
+        yield _site_of(file, Path(file.source.path).parent)
+
+
+def without_settings(sources: list[Source], found: FoundSettings) -> list[Source]:
+    """Less the settings, the logos and the templates, which a glob may well name."""
+    files = {file.source.location for file in found.files}
+    files |= {_beside(file, file.settings.logo) for file in found.files if file.settings.logo}
+    folders = tuple(
+        _beside(file, file.settings.templates) + os.sep
+        for file in found.files
+        if file.settings.templates
+    )
+    return [
+        each
+        for each in sources
+        if each.relative.name != FILE_NAME
+        and each.location not in files
+        and (each.is_named or not each.location.startswith(folders))
+    ]
+
+
+def _beside(file: SettingsFile, name: str) -> str:
+    return os.path.normpath(file.folder / name)
+
+
+def _unpack(file: SettingsFile, sources: list[Source], folder: Path) -> None:
+    """Copies the logo and the templates out of the zip that holds the settings."""
+    wanted = [_beside(file, each) for each in (file.settings.logo, file.settings.templates) if each]
+    for source in sources:
+        path = Path(source.location)
+        if path.is_relative_to(file.folder) and any(map(path.is_relative_to, wanted)):
+            try:
+                write_atomically(folder / path.relative_to(file.folder), source.load())
+            except PuzzleError as error:
+                raise error.in_file(source.name) from None
+
+
+def _site_of(file: SettingsFile, folder: Path) -> tuple[Site, dict[str, bytes]]:
     try:
-        settings = (
-            parse_settings(InputFile(_read(settings_path, "")).text)
-            if settings_path
-            else Settings()
-        )
-        return _site(settings, settings_path.parent if settings_path else Path())
+        return _site(file.settings, folder)
     except PuzzleError as error:
-        raise error.in_file(str(settings_path)) from None
+        raise error.in_file(file.source.name) from None
 
 
 def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     overrides = (folder / settings.templates).resolve() if settings.templates else None
     if overrides and not overrides.is_dir():
         raise PuzzleError(f"there is no folder {folder / settings.templates}", "templates")
+    if overrides:
+        forget_templates()
     logo = _read(folder / settings.logo, "logo") if settings.logo else None
     accent = accent_on_paper(settings.colours)
     files = {
         f"assets/icon-{size}.png": pictures.icon(size, accent, logo) for size in pictures.ICON_SIZES
     }
-    style = (bundle.stylesheet() + theme_rules(settings.colours)).encode()
+    backing = pictures.logo_backing(logo) if logo else ""
+    style = (bundle.stylesheet() + theme_rules(settings.colours, backing)).encode()
     if overrides and (overrides / "custom.css").is_file():
-        style += _read(overrides / "custom.css", "templates")
+        # With one kind of line end, the stylesheet has the same name on every checkout.
+        style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
     named = {
         "style.css": style,
         "index.js": bundle.script("player/index/main.js").encode(),
+        "notice.js": bundle.script("player/index/notice.js").encode(),
     }
-    for kind in sorted(RENDERED_KINDS):
+    for kind in sorted(PLAYED_KINDS):
         named[f"{renderer_for(kind).script_name}.js"] = bundle.player(kind).encode()
     if logo:
         named[f"logo.{str(pictures.open_logo(logo).format).lower()}"] = logo

@@ -25,6 +25,7 @@ export function makeCard(page, catalogue, listing, dates) {
   const date = listing.date && dates.format(new Date(listing.date));
   const kind = listing.kindWord && page.say(listing.kindWord);
   if (listing.className) card.classList.add(listing.className);
+  card.classList.toggle("dotted", Boolean(listing.emblem));
   card.dataset.stage = stage;
   card.style.setProperty("--done", `${percent}%`);
   one("a", card).setAttribute("href", listing.path);

@@ -10,6 +10,7 @@
  * @property {string} author
  * @property {string} date
  * @property {string} collection
+ * @property {string} kind
  * @property {string} [kindWord] The key of the word for its kind, if the card should name that.
  * @property {string} [className]
  * @property {number[][]} [emblem] For a grid with no boxes: lines to draw over a dot for each
@@ -18,14 +19,30 @@
  * @property {string} pattern One base-32 digit a cell; see `drawThumbnail`.
  *
  * @typedef {"unplayed" | "started" | "solved"} Stage
- * @typedef {{search?: string, size?: string, stage?: string, collection?: string}} Filters
+ * @typedef {Partial<Record<"search" | "kind" | "size" | "stage" | "collection", string>>} Filters
  */
 
-const searchable = (/** @type {string} */ text) =>
-  text
-    .normalize("NFD")
+/**
+ * Text without what people type in different ways: case, accents, quotes, dashes, and the sign in
+ * a size.
+ * @param {string} text
+ */
+function searchable(text) {
+  return text
+    .replace(/['"\u0060´ʼ‘’‚“”„«»′]/g, "")
+    .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(/[\u2010-\u2015]/g, "-")
+    .replace(/(\d)\s*[x×*]\s*(?=\d)/g, "$1x")
+    .replace(/×/g, "x");
+}
+
+/**
+ * A whole size is matched as a word, or "5x5" would find "15x5".
+ * @param {string} word
+ */
+const asSought = (word) => (/^\d+x\d+$/.test(word) ? ` ${word}` : word);
 
 /** @param {Listing} listing */
 export function sizeOf({ width, pattern }) {
@@ -36,12 +53,17 @@ export class Catalogue {
   /** @type {Map<string, Saved>} */
   progress = new Map();
 
-  /** @param {Listing[]} listings */
-  constructor(listings) {
+  /**
+   * @param {Listing[]} listings
+   * @param {Record<string, string>} [kinds] What the site calls each kind.
+   */
+  constructor(listings, kinds = {}) {
     this.listings = listings;
-    this.texts = listings.map((each) =>
-      searchable([each.title, each.author, each.date, each.collection].join(" ")),
-    );
+    this.texts = listings.map((each) => {
+      const { title, author, date, collection, kind } = each;
+      const text = ["", title, author, date, collection, kind, kinds[kind], sizeOf(each)].join(" ");
+      return searchable(text);
+    });
   }
 
   /**
@@ -55,10 +77,15 @@ export class Catalogue {
   }
 
   /** @param {Filters} filters */
-  matching({ search = "", size, stage, collection }) {
-    const words = searchable(search).split(/\s+/);
+  matching({ search = "", kind, size, stage, collection }) {
+    // A hyphen parts words, so that "word-search" is found, but a date stays whole.
+    const words = searchable(search)
+      .replace(/(\p{L})-/gu, "$1 ")
+      .split(/\s+/)
+      .map(asSought);
     return this.listings.filter(
       (listing, index) =>
+        (!kind || listing.kind === kind) &&
         (!size || sizeOf(listing) === size) &&
         (!stage || this.stage(listing) === stage) &&
         (!collection || `${listing.collection}/`.startsWith(`${collection}/`)) &&
