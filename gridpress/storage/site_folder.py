@@ -147,7 +147,7 @@ class SiteFolder:
         current = {name.casefold() for name in self._now.files}
         left = self.remove(name for name in self._known if name.casefold() not in current)
         self.keep_earlier(left)
-        self._now.pages = pages
+        self._now.files, self._now.pages = dict(sorted(self._now.files.items())), pages
         write_record(self.path, self._now)
         self._journal.remove()
         return left

@@ -2,7 +2,9 @@
 
 import datetime
 import re
-from itertools import islice
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
 from urllib.parse import unquote
 
 import msgspec
@@ -19,7 +21,6 @@ from gridpress.storage.site_record import Name, PublishedPage
 
 _DATA = re.compile(rb'<script type="application/json" id="data">(.*?)</script>', re.DOTALL)
 _BUILD = re.compile(rb'<meta name="build" content="(\w*)">')
-_MOST_FILES_OF_ONE_NAME = 12
 
 
 class _Card(Struct, rename="camel"):
@@ -38,6 +39,15 @@ class _Index(Struct):
     listings: list[_Card]
 
 
+class _Guess(NamedTuple):
+    """That a page was made from a puzzle, or from a file that cannot now be read."""
+
+    slug: str
+    owner: Input
+    entry: Entry | None
+    doubt: int
+
+
 def pages_of_first_release(folder: SiteFolder, inputs: list[Input]) -> list[PublishedPage]:
     """Its index says what each page is. Which file that came from is told by its address."""
     files: dict[str, list[str]] = {}
@@ -45,30 +55,29 @@ def pages_of_first_release(folder: SiteFolder, inputs: list[Input]) -> list[Publ
         files.setdefault(name.rpartition(".")[0], []).append(name)
     recorded = {page.listing.path for page in folder.earlier_pages}
     listings = [each for each in _listings(folder) if each.path not in recorded]
-    ids, paths = {each.id for each in listings}, {each.path for each in listings}
-    candidates: dict[str, list[tuple[Input, Entry | None]]] = {}
+    pages = {}
+    for listing in listings:
+        slug = listing.path.removesuffix(".html")
+        pages[slug] = _page(listing, folder, tuple(files.get(slug, ())))
+    ids, matched = {each.id for each in listings}, set()
+    # Of equally likely files, the first had the plain name, as it had when the site was built.
+    for guess in sorted(_guesses(inputs, pages), key=lambda each: (each.doubt, len(each.slug))):
+        if not pages[guess.slug].source and id(guess.entry or guess.owner) not in matched:
+            matched.add(id(guess.entry or guess.owner))
+            pages[guess.slug] = _as_made_from(pages[guess.slug], guess.owner, guess.entry, ids)
+    return list(pages.values())
+
+
+def _guesses(inputs: list[Input], pages: dict[str, PublishedPage]) -> Iterator[_Guess]:
     for owner in inputs:
         entries: list[Entry | None] = [None] if owner.survey.errors else [*owner.entries]
         for entry in entries:
-            wanted = entry.wanted.slug if entry else owner.slug
-            for slug in islice(
-                slug_choices(wanted, owner.source.relative), _MOST_FILES_OF_ONE_NAME
-            ):
-                candidates.setdefault(slug, []).append((owner, entry))
-                if f"{slug}.html" not in paths and slug != "index":
-                    break
-    pages, used = [], set()
-    # A page such as "a-puz" names its file, and so leaves "a" for another.
-    for listing in sorted(listings, key=lambda each: -len(each.path)):
-        slug = listing.path.removesuffix(".html")
-        page = _page(listing, folder, tuple(files.get(slug, ())))
-        free = [pair for pair in candidates.get(slug, ()) if id(pair[1] or pair[0]) not in used]
-        if free:
-            owner, entry = max(free, key=lambda pair: _resemblance(pair[1], listing))
-            used.add(id(entry or owner))
-            page = _as_made_from(page, owner, entry, ids)
-        pages.append(page)
-    return pages
+            choices = slug_choices(
+                entry.wanted.slug if entry else owner.slug, owner.source.relative
+            )
+            for slug in takewhile(lambda each: each in pages or each == "index", choices):
+                if slug in pages:
+                    yield _Guess(slug, owner, entry, _doubt(entry, pages[slug].listing))
 
 
 def _listings(folder: SiteFolder) -> list[Listing]:
@@ -111,13 +120,14 @@ def _page(listing: Listing, folder: SiteFolder, files: tuple[str, ...]) -> Publi
     )
 
 
-def _resemblance(entry: Entry | None, listing: Listing) -> float:
-    """A file that cannot be read is likelier than a puzzle that differs."""
+def _doubt(entry: Entry | None, listing: Listing) -> int:
+    """0 if the title and the grid agree, 1 if nothing disagrees, and otherwise 2."""
     if entry is None:
-        return 1.5
-    facts = entry.facts
-    is_title_alike = not facts.title or facts.title == listing.title
-    return sum((facts.pattern == listing.pattern, is_title_alike, facts.id == listing.id))
+        return 1
+    title = entry.facts.title
+    if entry.facts.pattern != listing.pattern or title not in ("", listing.title):
+        return 2
+    return 0 if title else 1
 
 
 def _as_made_from(

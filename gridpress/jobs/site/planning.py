@@ -31,19 +31,20 @@ def plan(
     if folder.record_version == 1:
         pages = pages + pages_of_first_release(folder, inputs)
     gone = match_earlier_pages(inputs, pages)
-    secret_patterns = set()
+    secret_looks = set()
     for each in (*inputs, *outside):
         known = (*each.survey.puzzles, *each.survey.last_good, *map(_facts_of, each.last_good))
         for facts in known:
             if embargoes.add(each.source.name, facts, each.settings):
-                secret_patterns.add(facts.pattern)
+                secret_looks.add((facts.pattern, facts.title))
         if not each.entries and not each.source.is_backup:
             is_secret = embargoes.add_unreadable(each.source.name, each.settings)
             each.is_expected = is_secret or bool(each.last_good)
 
     def is_forbidden(page: PublishedPage, settings: PuzzleSettings) -> bool:
-        # Without a likeness on record, only the shape of the grid can tell a copy.
-        if page.likeness == Likeness() and page.listing.pattern in secret_patterns:
+        # Without a likeness on record, only the grid's shape and the title can tell a copy.
+        looks = {(page.listing.pattern, title) for title in (page.listing.title, "")}
+        if page.likeness == Likeness() and looks & secret_looks:
             return True
         return embargoes.of(_facts_of(page), settings, page).forbids(page)
 
@@ -62,7 +63,8 @@ def plan(
 
 
 def _facts_of(page: PublishedPage) -> Facts:
-    return Facts(pattern=page.listing.pattern, likeness=page.likeness, date=page.file_date)
+    title, pattern = page.listing.title, page.listing.pattern
+    return Facts(title=title, pattern=pattern, likeness=page.likeness, date=page.file_date)
 
 
 def _embargo_notes(owner: Input) -> list[Note]:
