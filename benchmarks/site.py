@@ -1,13 +1,28 @@
-"""A site's build against a conversion to JSON, and the player and the index in Chromium."""
+"""A site's build and its rebuilds, and the player and the index in Chromium.
 
+Name `builds`, `downloads` or `browser` to run only that part.
+"""
+
+import os
+import random
+import shutil
 import statistics
+import string
+import sys
+from filecmp import cmpfiles
 from pathlib import Path
 
+from msgspec.structs import replace
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.harness import GRIDPRESS, make_copies, run, scratch, show
+import gridpress
+from benchmarks.harness import GRIDPRESS, SAMPLES, Run, make_copies, run, scratch, show
+from gridpress.model.text import RichText
+from gridpress.model.transforms import map_cells, map_clues
 from tests.support.chromium import QUIET_FLAGS, find_chromium
 
+SUFFIXES = ("ipuz", "exolve", "jpz", "json")
+ONE_PRIZE_IN = 50
 FRAME_MILLISECONDS = 1000 / 60
 # From the key going down until its handlers return, and until the page has been laid out again.
 TIME_KEYS = """() => {
@@ -46,12 +61,74 @@ def time_keys(page: Page, text: str) -> str:
     return f"at the median, handled in {handled:.2f} of a frame and laid out in {laid_out:.2f}"
 
 
-with scratch():
-    Path("gridpress.toml").write_text("previews = false")
-    make_copies("in", 1000)
-    as_json = run(*GRIDPRESS, "convert", "in", "-o", "json/")
-    show("A site of 1,000, against JSON", run(*GRIDPRESS, "site", "in", "-o", "a"), as_json, "6")
+def variant(puzzle: gridpress.Puzzle, number: int, wording: str = "") -> gridpress.Puzzle:
+    """With a title, clues and letters of its own, so that no two are copies."""
+    letters = random.Random(number).sample(string.ascii_uppercase, 26)
+    cipher = str.maketrans(string.ascii_uppercase, "".join(letters))
+    puzzle = map_cells(puzzle, lambda cell: replace(cell, solution=cell.solution.translate(cipher)))
+    if not puzzle.is_wordsearch:
+        ending = f" {wording}No. {number}"
+        puzzle = map_clues(puzzle, lambda _, clue: replace(clue, text=RichText(clue.text + ending)))
+    return replace(puzzle, id="", title=RichText(f"{wording}Puzzle {number}"))
+
+
+def write_variants(count: int, wording: str = "") -> list[str]:
+    """Of every sample in turn, in several formats and folders. Returns their paths in `in`."""
+    files = sorted(path for path in SAMPLES.iterdir() if path.suffix != ".toml")
+    samples = [gridpress.read(path, on_note=lambda _: None) for path in files]
+    names = []
+    for number in range(count):
+        puzzle = variant(samples[number % len(samples)], number, wording)
+        suffix = "json" if puzzle.is_wordsearch else SUFFIXES[number % len(SUFFIXES)]
+        names.append(f"{number // 100}/{number}.{suffix}")
+        Path("in", names[-1]).parent.mkdir(parents=True, exist_ok=True)
+        data = gridpress.to_bytes(puzzle, suffix, on_note=lambda _: None)
+        Path("in", names[-1]).write_bytes(data)
+    os.sync()
+    return names
+
+
+def build(out: str) -> Run:
+    return run(*GRIDPRESS, "site", "in", "-o", out)
+
+
+def time_rebuilds(name: str, settings: str, count: int = 1000) -> Run:
+    """Each rebuild against the first build. Returns that."""
+    prizes = write_variants(count)[::ONE_PRIZE_IN]
+    tables = "".join(f'\n[puzzles."{each}"]\nsolution = false' for each in prizes)
+    Path("in/gridpress.toml").write_text(settings + tables)
+    first = build(name)
+    show(f"{count:,} puzzles, {name}, nothing changed", build(name), first, "1/5")
+    write_variants(1, "Corrected ")
+    show(f"{count:,} puzzles, {name}, one changed", build(name), first, "1/10 with PDFs")
+    return first
+
+
+def check_against_a_fresh_build(name: str) -> None:
+    build("fresh")
+    files = {path.relative_to(top) for top in (name, "fresh") for path in Path(top).rglob("*.*")}
+    same, different, missing = cmpfiles(name, "fresh", map(str, files), shallow=False)
+    if different or missing:
+        raise SystemExit(f"a rebuild differs from a fresh build in {different + missing}")
+    print(f"Its {len(same):,} files are those of a fresh build.")
+    shutil.rmtree("fresh")
+
+
+def builds() -> None:
+    first = time_rebuilds("no previews", "previews = false")
+    check_against_a_fresh_build("no previews")
+    as_json = run(*GRIDPRESS, "convert", "in", "--to", "json", "-o", "json/")
+    show("Its first build, against JSON", first, as_json, "6")
+    time_rebuilds("default settings", "")
+
+
+def downloads() -> None:
+    time_rebuilds("PDF downloads", 'downloads = ["pdf"]')
+
+
+def in_a_browser() -> None:
     make_copies("many", 5000)
+    Path("many/gridpress.toml").write_text("previews = false")
     run(*GRIDPRESS, "site", "many", "-o", "site")
     write_21x21()
     run(*GRIDPRESS, "convert", "big.exolve", "--to", "standalone", "-o", "big.html")
@@ -64,3 +141,10 @@ with scratch():
         page.focus("[name=search]")
         print(f"An index of 5,000, at 4x throttling: loads in {ready / 1000:.1f} s")
         print("A key in its search:", time_keys(page, "pushing"))
+
+
+PARTS = {"builds": builds, "downloads": downloads, "browser": in_a_browser}
+
+with scratch():
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

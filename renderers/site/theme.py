@@ -8,6 +8,10 @@ DEFAULT_ACCENT, _DEFAULT_DARK_ACCENT = "#1c5d8f", "#8cc2ec"
 _DARK_ENOUGH, _LIGHT_ENOUGH, _PALE_ENOUGH = 0.11, 0.45, 0.6
 
 
+def accent_in_the_dark(colours: Colours) -> str:
+    return _paler(parse_colour(colours.accent) or _DEFAULT_DARK_ACCENT, _LIGHT_ENOUGH)
+
+
 def accent_on_paper(colours: Colours) -> str:
     colour = parse_colour(colours.accent) or DEFAULT_ACCENT
     while luminance(colour) > _DARK_ENOUGH:
@@ -15,27 +19,15 @@ def accent_on_paper(colours: Colours) -> str:
     return colour
 
 
-def accent_in_the_dark(colours: Colours) -> str:
-    return _paler(parse_colour(colours.accent) or _DEFAULT_DARK_ACCENT, _LIGHT_ENOUGH)
-
-
-def theme_rules(colours: Colours, logo_backing: str = "") -> str:
-    light, dark = [], []
-    if parse_colour(colours.accent):
-        light.append(f"--accent: {accent_on_paper(colours)};")
-        dark.append(f"--accent: {accent_in_the_dark(colours)};")
-    if cursor := parse_colour(colours.cursor):
-        light.append(f"--cursor: {_paler(cursor, _PALE_ENOUGH)};")
-    if logo_backing:
-        light.append(f"--logo-backing: {logo_backing};")
-    rules = f":root {{ {' '.join(light)} }}\n" if light else ""
-    if dark:
-        block = f"{{ {' '.join(dark)} }}"
-        rules += f':root[data-theme="dark"] {block}\n'
-        rules += (
-            f'@media (prefers-color-scheme: dark) {{ :root:not([data-theme="light"]) {block} }}\n'
+def theme_rules(colours: Colours) -> str:
+    rules = []
+    if accent := parse_colour(colours.accent):
+        rules.append(
+            f"--accent: light-dark({accent_on_paper(colours)}, {_paler(accent, _LIGHT_ENOUGH)});"
         )
-    return rules
+    if cursor := parse_colour(colours.cursor):
+        rules.append(f"--cursor: {_paler(cursor, _PALE_ENOUGH)};")
+    return f":root {{ {' '.join(rules)} }}\n" if rules else ""
 
 
 def _paler(colour: str, least: float) -> str:

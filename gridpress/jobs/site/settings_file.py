@@ -87,8 +87,9 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     files = {
         f"assets/icon-{size}.png": pictures.icon(size, accent, logo) for size in pictures.ICON_SIZES
     }
-    backing = pictures.logo_backing(logo) if logo else ""
-    style = (bundle.stylesheet() + theme_rules(settings.colours, backing)).encode()
+    style = (bundle.stylesheet() + theme_rules(settings.colours)).encode()
+    if logo and (backing := pictures.logo_backing(logo)):
+        style += f":root {{ --logo-backing: {backing}; }}\n".encode()
     if overrides and (overrides / "custom.css").is_file():
         # With one kind of line end, the stylesheet has the same name on every checkout.
         style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
