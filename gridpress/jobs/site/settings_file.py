@@ -89,7 +89,7 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     }
     style = (bundle.stylesheet() + theme_rules(settings.colours)).encode()
     if logo and (backing := pictures.logo_backing(logo)):
-        style += f":root {{ --logo-backing: {backing}; }}\n".encode()
+        style += f":root {{ --logo-backing: {backing}; --logo-padding: 5px; }}\n".encode()
     if overrides and (overrides / "custom.css").is_file():
         # With one kind of line end, the stylesheet has the same name on every checkout.
         style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
