@@ -16,7 +16,7 @@ from gridpress.model.options import OptionSet
 from gridpress.model.report import Report, Status
 
 # Every build says these. Its other notes on the whole site are warnings.
-_PLAIN_NEWS = (Code.SETTINGS, Code.WITHHELD, Code.HELD_BACK, Code.REMOVED)
+_PLAIN_NEWS = (Code.SETTINGS, Code.WITHHELD, Code.HELD_BACK, Code.BACKUP, Code.REMOVED)
 
 
 @click.command(cls=shared.Command)

@@ -157,6 +157,7 @@ class Code(StrEnum):
     LAST_GOOD_PAGE = "last-good-page", "A puzzle's file failed, so its page is as it last was."
     TAKEN_DOWN = "taken-down", "A puzzle's file failed, and its last page may no longer be shown."
     SETTINGS = "settings", "Which settings a site was built with."
+    BACKUP = "backup", "A file is named as an editor's backup is, so it is not published."
     PREVIEW = "preview", "A site was built as it will be on a later day."
     REMOVED = "removed", "A file that an earlier build made is no longer part of the site."
     NOT_REMOVED = "not-removed", "A file is no longer part of the site, but has been edited."

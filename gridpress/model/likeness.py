@@ -13,6 +13,7 @@ from msgspec import Struct
 from gridpress.model.fingerprint import clue_words
 from gridpress.model.letters import without_accents
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.stray_annotations import without_stray_annotations
 
 Value = TypeVar("Value")
 
@@ -42,7 +43,7 @@ class Likeness(Struct, frozen=True, omit_defaults=True):
 def likeness_of(puzzle: Puzzle) -> Likeness:
     rows = [[cell.solution[:1] for cell in row] for row in puzzle.grid]
     lines = {without_accents("".join(line)) for line in (*rows, *zip(*rows, strict=True))}
-    words = clue_words(puzzle)
+    words = clue_words(without_stray_annotations(puzzle))
     return Likeness(
         clues=_digest(f"{puzzle.width} {words}", 16) if words else "",
         lines=" ".join(sorted(_digest(line, 8) for line in lines if len(line) > 1)),

@@ -32,14 +32,15 @@ class SiteFolder:
         self._known: dict[str, list[str]] = {}
         """The digests that each file may have, as a build may have stopped before writing it."""
         self._first_built: dict[str, datetime.date] = {}
-        pages: dict[str, PublishedPage] = {}
         for each in filter(None, (record, *self._unfinished)):
             for name, known in each.files.items():
                 self._known.setdefault(name, []).append(known)
             self._first_built |= each.first_built
-            pages |= {page.listing.path: page for page in each.pages}
-        self.earlier_pages = list(reversed(pages.values()))
-        """The latest to be written come first."""
+        pages = {page.listing.path: page for each in self._unfinished for page in each.pages}
+        for page in record.pages if record else ():
+            pages.setdefault(page.listing.path, page)
+        self.earlier_pages = list(pages.values())
+        """Those of an unfinished build come first."""
         self._removed: set[str] = set()
 
     @property

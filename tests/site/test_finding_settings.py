@@ -121,6 +121,13 @@ def test_settings_beside_a_zip_apply(site, input):
     assert len(pages()) == 1 and not with_solutions()
 
 
+def test_settings_beside_a_zip_speak_of_its_member_as_well_as_a_namesake_outside(site):
+    make({"in/gridpress.toml": PRIZE_SETTINGS, "in/prize.exolve": DOG})
+    write_zip("in/all.zip", {"prize.exolve": PRIZE})
+    site("in/all.zip")
+    assert pages() == {"prize.html"} and not with_solutions()
+
+
 def test_a_glob_that_names_the_settings_and_the_logo_builds(site):
     make({"in/prize.exolve": PRIZE, "in/gridpress.toml": 'logo = "me.png"\n' + PRIZE_SETTINGS})
     Image.new("RGB", (8, 8)).save("in/me.png")

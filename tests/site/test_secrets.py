@@ -30,7 +30,9 @@ WITH_A_PRIZE = {"prize.exolve": PRIZE, "dog.exolve": DOG, "gridpress.toml": PRIZ
 @pytest.mark.parametrize("input", ["puzzles", "puzzles/*"])
 def test_an_editors_backup_is_skipped(cli, name, input):
     make({f"puzzles/{each}": content for each, content in (WITH_A_PRIZE | {name: DOG}).items()})
-    assert "1 backup" in cli("site", input, "-o", "public", "--report", "report.json").output
+    assert (
+        "Skipped as backups" in cli("site", input, "-o", "public", "--report", "report.json").output
+    )
     assert pages() == {"prize.html", "dog.html"}
     assert report()[str(Path("puzzles", name))]["reason"] == "backup"
 

@@ -25,7 +25,7 @@ from tests.site.support import (
     write_zip,
 )
 from tests.support.files import make
-from tests.support.puzzles import ROOT
+from tests.support.puzzles import ROOT, spec
 
 PRIZE, DOG, SUN = puzzle("prize"), puzzle("dog"), puzzle("sun")
 FIXTURES = ROOT / "tests/fixtures"
@@ -44,7 +44,7 @@ def test_a_typo_keeps_the_last_good_page(build, forget, typo, name):
     before = contents("public")
     for _ in range(2):
         forget()
-        assert "dog.html stays as it was" in build({name: typo}, exit_code=1).output
+        assert "kept as last built: dog.html" in build({name: typo}, exit_code=1).output
         assert contents("public") == before
     Path("puzzles", name).unlink()
     assert "Removed: dog.html, dog.png, dog.puz" in build({}).output
@@ -89,7 +89,7 @@ def test_a_last_good_page_goes_if_it_must_now_be_withheld(build, forget, files, 
     build({"prize.exolve": PRIZE})
     forget()
     output = build(files | {"prize.exolve": broken(PRIZE)}, *options, exit_code=1).output
-    assert "prize.html was taken down" in output
+    assert "what is now withheld: prize.html" in output
     assert "prize.html" not in pages() and "prize.html" not in text("index.html") + text("sw.js")
 
 
@@ -146,6 +146,24 @@ def test_files_of_one_name_from_a_glob_keep_their_addresses(cli):
     make({"2025/one.exolve": SUN, "2026/one.exolve": DOG.replace("Clue of", "Mended clue of")})
     cli("site", "*/*.exolve", "-o", "public")
     assert listed()["Dog"] == ("one.html", "one") and len(listed()) == 2
+
+
+def test_files_that_nothing_tells_apart_do_not_swap_addresses(cli):
+    make({"a/one.exolve": spec(), "b/one.exolve": spec(grid="DOG\nI.A\nMAP")})
+    cli("site", "*/*.exolve", "-o", "public")
+    before = contents("public")
+    cli("site", "*/*.exolve", "-o", "public")
+    assert contents("public") == before
+
+
+@pytest.mark.parametrize("inputs", [["a", "bb"], ["aa"], ["aa", "--no-solution"], ["empty"]])
+def test_a_misspelt_input_removes_nothing(cli, inputs):
+    make({"a/dog.exolve": DOG, "a/gridpress.toml": 'name = "Tern"', "b/sun.exolve": SUN})
+    Path("empty").mkdir()
+    cli("site", "a", "b", "-o", "public")
+    before = contents("public")
+    assert cli("site", *inputs, "-o", "public").exit_code == 1
+    assert contents("public") == before
 
 
 def test_a_puzzle_keeps_its_address_when_another_goes_before_it_in_its_file(build):

@@ -87,13 +87,15 @@ def build_site(
 
         maker = PageMaker(site, options)
         publisher = Publisher(folder, maker, SiteCache(written, out, Made), today)
-        publisher.take_down(forbidden)
+        has_puzzles = any(e.entries or (e.is_expected and not e.is_unopened) for e in read)
+        if has_puzzles:
+            publisher.take_down(forbidden)
         for done, result in enumerate(publisher.publish(read, workers), 1):
             yield result
             on_progress("Building", done, len(read))
         left = []
         is_any_held_back = any(entry.embargo.page for each in read for entry in each.entries)
-        if publisher.live or is_any_held_back or forbidden:
+        if has_puzzles and (publisher.live or is_any_held_back or forbidden):
             put_shell(folder, site, assets, publisher.live)
             left = folder.finish([page.record for page in publisher.live] + publisher.undeletable)
         for note in closing_notes(read, folder, left):

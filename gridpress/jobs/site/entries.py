@@ -66,11 +66,16 @@ class Input(Struct):
         return slugify(self.settings.slug or str(relative).removesuffix(relative.suffix))
 
     @property
-    def may_hold_files(self) -> bool:
+    def is_unopened(self) -> bool:
         """Whether it is a folder or a zip that cannot be opened, or a path that is not there."""
-        source = self.source
-        return bool(source.fault) or (source.is_named and not os.path.lexists(source.path or "."))
+        return bool(self.source.fault) or self._is_missing
 
-    def is_folder_of(self, page: PublishedPage) -> bool:
+    def may_hold(self, page: PublishedPage) -> bool:
+        """Of one that is unopened. A misspelt path may have been meant for any input."""
         folder = printable(str(self.source.relative))
-        return PurePosixPath(page.listing.collection).is_relative_to(folder)
+        return self._is_missing or PurePosixPath(page.listing.collection).is_relative_to(folder)
+
+    @property
+    def _is_missing(self) -> bool:
+        source = self.source
+        return source.is_named and bool(source.path) and not os.path.lexists(source.path)

@@ -23,7 +23,7 @@ def match_earlier_pages(inputs: list[Input], pages: list[PublishedPage]) -> list
     entries = [entry for each in inputs for entry in each.entries]
     empty = {each.key: each for each in inputs if not each.entries and not each.source.is_backup}
     failed = {each.slug: each for each in inputs if each.survey.errors}
-    unopened = [each for each in inputs if each.survey.errors and each.may_hold_files]
+    unopened = [each for each in inputs if each.survey.errors and each.is_unopened]
     # A file may hold several puzzles, and a glob may find several files of one name.
     pages = _pair(entries, pages, lambda signs: signs)
     pages = _pair(entries, pages, lambda signs: signs.clues and (signs.source, signs.clues))
@@ -33,8 +33,8 @@ def match_earlier_pages(inputs: list[Input], pages: list[PublishedPage]) -> list
     # The file may have been converted to another format, or renamed.
     pages = _pair(entries, pages, lambda signs: signs.clues and (signs.slug, signs.clues))
     pages = _keep(pages, lambda page: failed.get(page.asked.slug))
-    pages = _keep(pages, lambda page: next((e for e in unopened if e.is_folder_of(page)), None))
-    return _pair(entries, pages, lambda signs: signs.clues)
+    pages = _pair(entries, pages, lambda signs: signs.clues)
+    return _keep(pages, lambda page: next((e for e in unopened if e.may_hold(page)), None))
 
 
 def _pair(

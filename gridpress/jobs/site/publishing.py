@@ -14,6 +14,7 @@ from gridpress.jobs.site.pages import Order, Page, PageMaker, PuzzleOrder
 from gridpress.jobs.site.planning import Forbidden
 from gridpress.jobs.site.reuse import Made, MadePage, OrderKeys
 from gridpress.jobs.site.shell import LivePage
+from gridpress.jobs.site.site_notes import listing_note
 from gridpress.model.codes import Code
 from gridpress.model.likeness import Likeness
 from gridpress.model.notes import Level, Note
@@ -133,26 +134,22 @@ class Publisher:
         """`names` are all that the plan gave out."""
         if not owner.last_good and id(owner) not in self._taken_down:
             return
-        own = [entry.name for entry in owner.entries]
-        others = [name for name in names if name not in own]
+        others = set(names) - {entry.name for entry in owner.entries}
+        slugs, ids, kept = {name.slug for name in others}, {name.id for name in others}, []
+        earlier_assets = [name for name in self.folder.earlier_files if name.startswith("assets/")]
         for page in owner.last_good:
             data = self.folder.read(page.listing.path)
-            is_free = all(n.slug != page.name.slug and n.id != page.name.id for n in others)
+            is_free = page.name.slug not in slugs and page.name.id not in ids
             if data is None or page.build.encode() not in data or not is_free:
                 continue
             # The page may be of an older build, with a stylesheet and a script of its own.
-            assets = tuple(
-                name
-                for name in self.folder.earlier_files
-                if name.startswith("assets/") and name.encode() in data
-            )
+            assets = tuple(name for name in earlier_assets if name.encode() in data)
             self.folder.keep_earlier((*page.files, *assets))
             self._add(page, len(data), assets)
-            message = f"{page.listing.path} stays as it was last built"
-            outcome.add(Note(Level.WARNING, Code.LAST_GOOD_PAGE, message))
-        for path in self._taken_down.get(id(owner), ()):
-            message = f"{path} was taken down, as it may show what is now withheld"
-            outcome.add(Note(Level.WARNING, Code.TAKEN_DOWN, message))
+            kept.append(page.listing.path)
+        outcome.add(*listing_note(Code.LAST_GOOD_PAGE, "kept as last built", kept))
+        lead = "taken down, so as not to show what is now withheld"
+        outcome.add(*listing_note(Code.TAKEN_DOWN, lead, self._taken_down.get(id(owner), [])))
 
 
 def _can_be_made(owner: Input) -> bool:

@@ -23,7 +23,7 @@ class SettingsFile(NamedTuple):
     settings: Settings
     is_main: bool
     is_at_hand: bool
-    """Whether it was named, or is in an input folder or the current one.
+    """Whether it was named, or is in an input, beside an input zip, or in the current folder.
 
     Its paths may then be those within the input, even where its own folder has such a file.
     """
@@ -60,7 +60,9 @@ def find_settings(inputs: Sequence[StrPath], sources: list[Source], named: str) 
         elif os.path.isfile(folder / FILE_NAME):
             found[folder] = _source(_short_name(folder / FILE_NAME))
     main = _source(named) if named else _main(found, places, sources)
-    at_hand, files = {Path.cwd(), *places}, {}
+    zips = {Path(os.path.abspath(path)) for path in {each.path for each in sources if each.member}}
+    at_hand = {Path.cwd(), *places, *(each.parent for each in zips.intersection(places))}
+    files = {}
     if main:
         is_at_hand = bool(named) or Path(main.location).parent in at_hand
         files[_identity(main)] = SettingsFile(main, _read(main), True, is_at_hand)

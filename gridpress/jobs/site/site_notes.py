@@ -39,15 +39,18 @@ def opening_notes(found: FoundSettings, folder: SiteFolder, today: datetime.date
 def closing_notes(inputs: list[Input], folder: SiteFolder, left: list[str]) -> Iterator[Note]:
     for code, lead in ((Code.WITHHELD, "solutions withheld"), (Code.HELD_BACK, "held back")):
         names = [each.source.name for each in inputs if any(n.code is code for n in each.notes)]
-        yield from _listed(code, lead, names)
+        yield from listing_note(code, lead, names)
+    backups = [each.source.name for each in inputs if each.source.is_backup]
+    yield from listing_note(Code.BACKUP, "skipped as backups", backups)
     # Pages first, as they matter most and the list may be cut short.
     removed = sorted(folder.removed, key=lambda name: not name.endswith(".html"))
-    yield from _listed(Code.REMOVED, "removed", removed)
+    yield from listing_note(Code.REMOVED, "removed", removed)
     lead = f"no longer part of the site, but left in {folder.path} because they were edited"
-    yield from _listed(Code.NOT_REMOVED, lead, left)
+    yield from listing_note(Code.NOT_REMOVED, lead, left)
 
 
-def _listed(code: Code, lead: str, names: list[str]) -> Iterator[Note]:
+def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:
+    """None if there are no `names`. Its places are all of them, however many it spells out."""
     if names:
         rest = f", and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
         message = f"{lead}: {', '.join(names[:_MOST_NAMED])}{rest}"
