@@ -94,6 +94,7 @@ def build(out: str) -> Run:
 
 def time_rebuilds(name: str, settings: str, count: int = 1000) -> Run:
     """Each rebuild against the first build. Returns that."""
+    shutil.rmtree("in", ignore_errors=True)
     prizes = write_variants(count)[::ONE_PRIZE_IN]
     tables = "".join(f'\n[puzzles."{each}"]\nsolution = false' for each in prizes)
     Path("in/gridpress.toml").write_text(settings + tables)
@@ -120,6 +121,7 @@ def builds() -> None:
     as_json = run(*GRIDPRESS, "convert", "in", "--to", "json", "-o", "json/")
     show("Its first build, against JSON", first, as_json, "6")
     time_rebuilds("default settings", "")
+    time_rebuilds("a small site", "", count=100)
 
 
 def downloads() -> None:
