@@ -19,7 +19,11 @@ from gridpress.storage.sources import refuse_to_replace
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
 _MOST_CAUSES_OF_A_LEVEL = 12
-_PLURALS = {SkipReason.DUPLICATE: "duplicates", SkipReason.EARLIER_RESULT: "earlier results"}
+_PLURALS = {
+    SkipReason.DUPLICATE: "duplicates",
+    SkipReason.EARLIER_RESULT: "earlier results",
+    SkipReason.BACKUP: "backups",
+}
 
 
 def report_file(
@@ -53,7 +57,7 @@ def finish(
         _show_all(report, file)
     if file:
         file.write(report)
-    no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT)
+    no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT, SkipReason.BACKUP)
     if all(each.reason in no_input for each in report.files):
         raise click.ClickException("found no puzzles")
     if len(report.files) > 1:

@@ -3,9 +3,13 @@
 from gridpress.model.colours import channels, from_channels, luminance, parse_colour, tint
 from gridpress.renderers.site.settings import Colours
 
-DEFAULT_ACCENT = "#1c5d8f"
+DEFAULT_ACCENT, _DEFAULT_DARK_ACCENT = "#1c5d8f", "#8cc2ec"
 # These give a contrast of 4.5 or more against the page and the highlighted clue.
 _DARK_ENOUGH, _LIGHT_ENOUGH, _PALE_ENOUGH = 0.11, 0.45, 0.6
+
+
+def accent_in_the_dark(colours: Colours) -> str:
+    return _paler(parse_colour(colours.accent) or _DEFAULT_DARK_ACCENT, _LIGHT_ENOUGH)
 
 
 def accent_on_paper(colours: Colours) -> str:
