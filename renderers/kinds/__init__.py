@@ -37,6 +37,8 @@ class KindRenderer(ABC):
     """Of its script among a site's assets."""
     has_boxes: ClassVar[bool] = True
     """If not, a picture for social media shows the letters in their place."""
+    is_known_by_clues: ClassVar[bool] = True
+    """If not, the same clues over a grid of other letters are another puzzle."""
     card: ClassVar[Mapping[str, object]] = {}
     """More fields for its card on a site's index; `templates/player/index/card.js` reads them."""
 
@@ -58,7 +60,10 @@ class KindRenderer(ABC):
 
     @abstractmethod
     def page_values(self, puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
-        """The variables of its template. Its script gets the one named `data`."""
+        """The variables of its template. Its script gets the one named `data`.
+
+        `templates/site/play.html` lists those that it takes.
+        """
 
 
 def renderer_for(kind: Kind) -> KindRenderer:

@@ -1,6 +1,7 @@
 """A puzzle's page, in a site or standing alone."""
 
 import hashlib
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from markupsafe import Markup
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.kinds import renderer_for, title_of
+from gridpress.renderers.kinds.signature import signature_of
 from gridpress.renderers.locale import Locale, byline, credit, load_locale
 from gridpress.renderers.site import bundle
 from gridpress.renderers.site.site import BuiltPage, Head, Site, with_build
@@ -39,7 +41,8 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
         "style": Markup(bundle.stylesheet()),
         "hash": f"sha256-{digest}",
     }
-    placement = Placement("", puzzle.id, title_of(puzzle, locale).line)
+    slug = _standalone_slug(puzzle)
+    placement = Placement(slug, puzzle.id or slug, title_of(puzzle, locale).line)
     values = _values(puzzle, placement, locale, None)
     head = Head(placement.title, _description(puzzle, locale))
     return render_template(
@@ -74,6 +77,12 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
     return with_build(page)
 
 
+def _standalone_slug(puzzle: Puzzle) -> str:
+    """Progress is kept under it, so it depends on nothing that moving the file changes."""
+    parts = (puzzle.title.line, puzzle.author.line, puzzle.date, f"{puzzle.width}x{puzzle.height}")
+    return "-".join(re.findall(r"\w+", " ".join(str(part) for part in parts if part).casefold()))
+
+
 def _description(puzzle: Puzzle, locale: Locale) -> str:
     pattern = locale.page[renderer_for(puzzle.kind).description_key]
     size = pattern.replace("{size}", f"{puzzle.width}×{puzzle.height}")
@@ -84,23 +93,29 @@ def _values(
     puzzle: Puzzle, placement: Placement, locale: Locale, root: str | None
 ) -> dict[str, Any]:
     puzzle, can_check = with_prefixed_classes(puzzle), placement.check and puzzle.has_solution
+    can_reveal = placement.reveal and puzzle.has_solution
     own = renderer_for(puzzle.kind).page_values(puzzle, locale)
     seconds = puzzle.timer.seconds if puzzle.timer else 0
     return own | {
+        "keys_help": own.get("keys_help", {}),
         "puzzle": puzzle,
         "locale": locale,
         "words": locale.page,
         "byline": byline(puzzle, locale),
         "text_language": Markup(' lang="{}"').format(puzzle.language) if puzzle.language else "",
         "can_check": can_check,
-        "can_reveal": placement.reveal and puzzle.has_solution,
+        "can_reveal": can_reveal,
         "downloads": placement.downloads,
         "data": own["data"]
         | {
             "id": placement.id,
+            "hasOwnId": placement.id != placement.slug,
+            "signature": signature_of(puzzle, placement.title if root else ""),
             "root": root,
             "words": locale.script,
             "canCheck": can_check,
+            "canReveal": can_reveal,
+            "answers": [each.answer if puzzle.has_solution else "" for each in puzzle.questions],
             "seconds": seconds,
             "submission": msgspec.to_builtins(puzzle.submission),
         },

@@ -18,12 +18,21 @@ def accent_on_paper(colours: Colours) -> str:
 def theme_rules(colours: Colours) -> str:
     rules = []
     if accent := parse_colour(colours.accent):
-        rules.append(
-            f"--accent: light-dark({accent_on_paper(colours)}, {_paler(accent, _LIGHT_ENOUGH)});"
-        )
+        light, dark = accent_on_paper(colours), _paler(accent, _LIGHT_ENOUGH)
+        rules.append(f"--accent: {_by_theme(light, dark)};")
+        rules.append(f"--accent-rgb: {_by_theme(_rgb(light), _rgb(dark))};")
     if cursor := parse_colour(colours.cursor):
         rules.append(f"--cursor: {_paler(cursor, _PALE_ENOUGH)};")
     return f":root {{ {' '.join(rules)} }}\n" if rules else ""
+
+
+def _by_theme(light: str, dark: str) -> str:
+    """`templates/styles/base.css` says how this works."""
+    return f"var(--if-light, {light}) var(--if-dark, {dark})"
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(map(str, channels(colour)))
 
 
 def _paler(colour: str, least: float) -> str:

@@ -1,10 +1,11 @@
 """The puzzle as its script takes it; `templates/player/crossword/puzzle.js` has the types."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from gridpress.model.colours import WHITE, is_dark
+from gridpress.model.colours import BLACK, WHITE, channels, from_channels, is_dark, luminance
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
 from gridpress.model.grid import Cell, Position, WordBreak, each_cell
@@ -15,6 +16,9 @@ from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
 
 _NINA_COLOURS = ("#e08a00", "#1f9d6b", "#b455c9", "#d6455d", "#2a8fd4")
 _DARK_INK = "#1d2025"
+_ON_LIGHT = {"pencil_colour": "#4c5058", "wrong_colour": "#b42318"}
+_ON_DARK = {"pencil_colour": "#d0d4db", "wrong_colour": "#ffb4ab"}
+_LEAST_CONTRAST = 4.5
 
 
 def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
@@ -30,6 +34,7 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
             "rightToLeft": entries.right_to_left,
             "freeRuns": any(each["loose"] for each in listed)
             or not Feature.FREE_PATHS.places(puzzle),
+            "takesFirstLetter": bool(puzzle.extensions.get("puz", {}).get("_first_letter")),
             "cells": [_cell(cell, word_breaks.get(at)) for at, cell in each_cell(puzzle.grid)],
             "entries": [each | {"cells": list(map(index, each["cells"]))} for each in listed],
             "alternatives": [
@@ -75,7 +80,23 @@ def _colours(cell: Cell) -> dict[str, str]:
         return {}
     paper = cell.colour or WHITE
     ink = WHITE if is_dark(paper) else _DARK_INK
-    return {"colour": paper, "text_colour": cell.text_colour or ink}
+    others = _ON_DARK if is_dark(paper) else _ON_LIGHT
+    return {"colour": paper, "text_colour": cell.text_colour or ink} | {
+        name: _legible(colour, paper) for name, colour in others.items()
+    }
+
+
+@lru_cache(maxsize=256)
+def _legible(colour: str, paper: str) -> str:
+    """`colour`, moved towards black or white until it can be read on `paper`."""
+    extreme = WHITE if is_dark(paper) else BLACK
+    for tenths in range(10):
+        pairs = zip(channels(colour), channels(extreme), strict=True)
+        mixed = from_channels(tuple(a + (b - a) * tenths / 10 for a, b in pairs))
+        darker, lighter = sorted((luminance(mixed), luminance(paper)))
+        if (lighter + 0.05) / (darker + 0.05) >= _LEAST_CONTRAST:
+            return mixed
+    return extreme
 
 
 def _entries(puzzle: Puzzle, entries: Entries) -> list[dict[str, Any]]:

@@ -25,6 +25,7 @@ class WordSearchRenderer(KindRenderer):
     description_key = "wordsearch_summary"
     script_name = "wordsearch"
     has_boxes = False
+    is_known_by_clues = False
     card: ClassVar[Mapping[str, object]] = {
         "kindWord": "word_search",
         "className": "search",

@@ -36,6 +36,9 @@ def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
                 "letters": [cell.solution for cell in chain(*puzzle.grid)],
                 "words": list(map(word, clues)),
                 "message": message and {"text": message.text, "cells": indexes(message.cells)},
+                # Withholding the solution asks for the message as one more question.
+                "messageQuestion": message and f"question {len(puzzle.questions) + 1}",
+                "hasWithheldQuestions": bool(puzzle.questions) and not puzzle.has_solution,
             },
             "longest": longest,
         },

@@ -1,55 +1,87 @@
-// The timer, which runs only while the puzzle is in sight, unsolved and not paused.
+// The timer, which runs only while the puzzle is in sight, unfinished and not paused.
 
 import { one } from "./dom.js";
 import { formatTime, Stopwatch } from "./stopwatch.js";
 
-/** @import { Progress } from "./progress.js" */
+/** @import { PuzzleProgress } from "./puzzle-progress.js" */
+
+const TICK_MILLISECONDS = 500;
 
 export class Clock {
   #watch = new Stopwatch(() => performance.now());
   #button = one("[data-action=pause]");
   #isPaused = false;
   #isFinished = false;
+  /** An embedded puzzle may be far down its page. */
+  #isInView = window === window.top;
+  /** The stored time as this tab left it. Any other was put there by another tab or an import. */
+  #lastStored = 0;
+  /** For so many ticks after the time is set here, another tab may still store its old count. */
+  #ticksToInsist = 0;
 
   /**
-   * @param {Progress} progress
+   * @param {PuzzleProgress} progress
    * @param {number} start The time that came in the puzzle's own file.
    */
   constructor(progress, start) {
     this.progress = progress;
-    this.#watch.seconds = progress.seconds || start;
-    document.addEventListener("visibilitychange", () => this.#tick());
-    setInterval(() => this.#tick(), 500);
+    this.#watch.seconds = this.#lastStored = progress.seconds ?? start;
+    document.addEventListener("visibilitychange", () => this.#update());
+    setInterval(() => {
+      this.#update();
+      this.#ticksToInsist -= 1;
+    }, TICK_MILLISECONDS);
+    if (this.#isInView) return;
+    new IntersectionObserver((changes) => {
+      this.#isInView = changes[changes.length - 1].isIntersecting;
+      this.#update();
+    }).observe(one("main"));
   }
 
   get time() {
-    return formatTime(this.#watch.seconds);
+    return formatTime(this.seconds);
+  }
+
+  get seconds() {
+    return this.#watch.seconds;
+  }
+
+  set seconds(seconds) {
+    this.#watch.seconds = seconds;
+    this.#ticksToInsist = 3;
+    this.#update();
   }
 
   /** @param {boolean} isFinished */
   play(isFinished) {
     this.#isPaused = false;
     this.#isFinished = isFinished;
-    this.#tick();
+    this.#update();
+  }
+
+  /** Stop at the solver's last move. */
+  finish() {
+    this.#watch.run(false);
+    this.#isFinished = true;
+    this.seconds = this.#watch.seconds;
   }
 
   togglePause() {
-    this.#isPaused = !this.#isPaused;
-    this.#tick();
+    this.#isPaused = !this.#isPaused && !this.#isFinished;
+    this.#update();
   }
 
-  reset() {
-    this.#watch.seconds = this.progress.seconds = 0;
-    this.#tick();
-  }
-
-  #tick() {
-    this.#watch.run(!this.#isPaused && !this.#isFinished && !document.hidden);
-    const stored = this.progress.seconds;
-    if (stored > this.#watch.seconds) this.#watch.seconds = stored;
-    else if (stored < this.#watch.seconds) this.progress.seconds = this.#watch.seconds;
+  #update() {
+    const watch = this.#watch;
+    watch.run(!this.#isPaused && !this.#isFinished && !document.hidden && this.#isInView);
+    const stored = this.progress.seconds ?? this.#lastStored;
+    const isFollowing = stored !== this.#lastStored || this.#isFinished;
+    if (isFollowing && this.#ticksToInsist <= 0) watch.seconds = stored;
+    this.#lastStored = watch.seconds;
+    if (stored !== this.#lastStored) this.progress.saveSeconds(this.#lastStored);
     if (one("#time").textContent !== this.time) one("#time").textContent = this.time;
-    if (this.#button.ariaPressed !== String(this.#isPaused))
-      this.#button.ariaPressed = String(this.#isPaused);
+    if (this.#button.getAttribute("aria-pressed") !== String(this.#isPaused)) {
+      this.#button.setAttribute("aria-pressed", String(this.#isPaused));
+    }
   }
 }

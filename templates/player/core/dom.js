@@ -40,6 +40,15 @@ export function targetOf(event, selector) {
   return /** @type {Element} */ (event.target).closest(selector);
 }
 
+/**
+ * Whether a key went astray: it came to no text field, while no dialog was open.
+ * @param {KeyboardEvent} event
+ */
+export function isStrayKey(event) {
+  const isTaken = event.defaultPrevented || targetOf(event, "input, textarea, select");
+  return !isTaken && !document.querySelector("dialog[open]");
+}
+
 /** Keeps a class on a changing set of elements, touching only those that gain or lose it. */
 export class Highlight {
   /** @type {Set<Element>} */

@@ -1,6 +1,6 @@
 // One site's share of the browser's storage, which may be full or blocked.
 
-/** @typedef {Pick<Storage, "getItem" | "setItem" | "key" | "length">} Backing */
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
 
 export class LocalStore {
   /** @type {(hasFailed: boolean) => void} Called after each write. */
@@ -40,6 +40,15 @@ export class LocalStore {
     }
     this.onWrite(false);
     return true;
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    try {
+      this.backing().removeItem(this.prefix + name);
+    } catch {
+      this.onWrite(true);
+    }
   }
 
   /**

@@ -2,10 +2,15 @@
 
 import { all, one, targetOf } from "./dom.js";
 import { LocalStore } from "./local-store.js";
+import { closeMenus, startMenus } from "./menus.js";
+import { Notices } from "./notices.js";
 import { PROGRESS_NAME } from "./progress.js";
-import { exportProgress, importProgress } from "./transfer.js";
+import { offerTransfer } from "./transfer-menu.js";
 
 /**
+ * @import { NoticeKind, Offer } from "./notices.js"
+ * @import { PuzzleProgress } from "./puzzle-progress.js"
+ *
  * @typedef {object} Preferences
  * @property {boolean} [pencil] For this visit alone.
  * @property {boolean} [autocheck]
@@ -16,16 +21,16 @@ import { exportProgress, importProgress } from "./transfer.js";
  * @typedef {Record<string, (argument: string, button: HTMLElement) => void>} Actions
  */
 
-const NOTICE_MILLISECONDS = 4000;
-
 export class Page {
   /** @type {Actions} What each `data-action` in the page does. */
   actions = {};
   /** Hears that stored progress was changed by an import or another tab. */
   onStorage = () => {};
-  /** @type {() => Record<string, unknown>} */
-  unsavedProgress = () => ({});
-  #noticeTimer = 0;
+  /** Gives the focus back to the puzzle, once a button, a menu or a dialog is done with it. */
+  resume = () => {};
+  /** @type {PuzzleProgress | undefined} The open puzzle's. */
+  progress;
+  #notices = new Notices();
 
   constructor() {
     this.data = JSON.parse(one("#data").textContent ?? "");
@@ -34,9 +39,9 @@ export class Page {
     this.store = new LocalStore(() => localStorage, this.root?.pathname ?? "standalone");
     /** @type {Preferences} */
     this.preferences = { ...this.store.get("preferences") };
-    this.store.onWrite = (hasFailed) => {
-      if (one("#unsaved").hidden === hasFailed) one("#unsaved").hidden = !hasFailed;
-    };
+    this.store.onWrite = (hasFailed) => this.#notices.showSaveFailure(hasFailed);
+    startMenus();
+    offerTransfer(this);
     this.#showPreferences();
     this.#listen();
   }
@@ -58,15 +63,11 @@ export class Page {
 
   /**
    * @param {string} text Empty to take the notice away.
-   * @param {"passing" | "solved" | "wrong"} [kind]
+   * @param {NoticeKind} [kind]
+   * @param {Offer} [offer]
    */
-  notify(text, kind = "passing") {
-    clearTimeout(this.#noticeTimer);
-    one("#notice").dataset.kind = text ? kind : "";
-    one("#notice-text").textContent = text;
-    if (text && kind === "passing") {
-      this.#noticeTimer = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
-    }
+  notify(text, kind, offer) {
+    this.#notices.show(text, kind, offer);
   }
 
   #listen() {
@@ -74,25 +75,19 @@ export class Page {
       toggle: (/** @type {keyof Preferences} */ name) => this.#toggle(name),
       open: (/** @type {string} */ id) =>
         /** @type {HTMLDialogElement} */ (one(`#${id}`)).showModal(),
-      dismiss: () => this.notify(""),
-      export: () => this.#export(),
-      import: () => one("#import").click(),
+      dismiss: (/** @type {string} */ _, /** @type {HTMLElement} */ button) =>
+        this.#notices.dismiss(button),
     });
     document.addEventListener("click", (event) => {
-      const button = targetOf(event, "[data-action]");
+      const button = targetOf(event, "[data-action], [popover] a");
       if (!button) return;
       const [name, argument] = (button.dataset.action ?? "").split(" ");
-      targetOf(event, "[popover]")?.hidePopover();
-      this.actions[name](argument, button);
+      closeMenus();
+      // A button that was reached by keyboard keeps the focus, unless it is about to vanish.
+      if (event.detail > 0 || button.closest("[popover], .notices")) this.resume();
+      this.actions[name]?.(argument, button);
     });
-    for (const menu of all("[popover]")) {
-      menu.addEventListener("beforetoggle", () => {
-        const { bottom, right } = one(`[popovertarget=${menu.id}]`).getBoundingClientRect();
-        menu.style.setProperty("--top", `${bottom}px`);
-        menu.style.setProperty("--right", `${document.documentElement.clientWidth - right}px`);
-      });
-    }
-    one("#import").addEventListener("change", () => this.#import());
+    for (const dialog of all("dialog")) dialog.addEventListener("close", () => this.resume());
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(this.store.prefix + PROGRESS_NAME)) this.onStorage();
     });
@@ -127,25 +122,5 @@ export class Page {
       const name = /** @type {keyof Preferences} */ (button.dataset.action?.split(" ")[1]);
       button.setAttribute("aria-pressed", String(this.#isOn(name)));
     }
-  }
-
-  #export() {
-    const file = new Blob([exportProgress(this.store, this.unsavedProgress())], {
-      type: "application/json",
-    });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = "crossword-progress.json";
-    link.click();
-  }
-
-  async #import() {
-    const input = /** @type {HTMLInputElement} */ (one("#import"));
-    const text = await input.files?.[0]?.text();
-    input.value = "";
-    if (text === undefined) return;
-    const count = importProgress(this.store, text);
-    this.onStorage();
-    this.notify(count < 0 ? this.say("import_failed") : this.say("imported", { count }));
   }
 }

@@ -1,24 +1,29 @@
-// A solver's saved progress. The record's shape is promised to last; see docs/site.md.
+// The record of a solver's progress on one puzzle. Its shape is promised to last; see docs/player.md.
+
+import { toSignature } from "./signature.js";
 
 /**
  * @import { Mark, Status } from "../crossword/game.js"
- * @import { LocalStore } from "./local-store.js"
+ * @import { Signature } from "./signature.js"
  *
  * @typedef {object} Slots Letters and marks are keyed by "row,column".
  * @property {Record<string, string>} letters
  * @property {Record<string, Mark[]>} marks
  * @property {Record<string, string>} fields Notes, jottings, answers, hints taken, words found.
  *
+ * @typedef {object} Origin
+ * @property {number} version
+ * @property {number} updated
+ * @property {Record<string, number>} [changed] When each square or field was last written.
+ * @property {Signature} [signature] Of the puzzle that it was made on. Early records have none.
+ *
  * @typedef {{status: Status, done: number}} Summary
- * @typedef {Slots & Summary & {version: number, updated: number}} Saved
+ * @typedef {Slots & Summary & Origin} Saved
  */
 
 export const PROGRESS_VERSION = 1;
 export const PROGRESS_NAME = "progress ";
 export const TIME_NAME = "time ";
-
-/** @returns {Slots} */
-const noSlots = () => ({ letters: {}, marks: {}, fields: {} });
 
 /**
  * Anything, as a well-formed record.
@@ -27,8 +32,11 @@ const noSlots = () => ({ letters: {}, marks: {}, fields: {} });
  */
 export function toSaved(raw) {
   const only = (/** @type {unknown} */ map, /** @type {(value: any) => boolean} */ isValid) =>
-    Object.fromEntries(Object.entries(map ?? {}).filter(([, value]) => isValid(value)));
+    Object.fromEntries(
+      Object.entries(map instanceof Object ? map : {}).filter(([, value]) => isValid(value)),
+    );
   const isText = (/** @type {unknown} */ value) => typeof value === "string" && value !== "";
+  const [changed, signature] = [only(raw?.changed, Number.isFinite), toSignature(raw?.signature)];
   return {
     version: PROGRESS_VERSION,
     updated: Number(raw?.updated) || 0,
@@ -40,67 +48,36 @@ export function toSaved(raw) {
       (marks) => Array.isArray(marks) && marks.length > 0 && marks.every(isText),
     ),
     fields: only(raw?.fields, isText),
+    ...(Object.keys(changed).length > 0 && { changed }),
+    ...(signature && { signature }),
   };
 }
 
 /**
- * Each save lays this tab's changes over what is stored at that moment, so two tabs keep each
- * other's work. Changes that could not be stored wait for the next save.
+ * The squares and fields that hold something.
+ * @param {Partial<Slots>} slots
  */
-export class Progress {
-  #unsaved = noSlots();
-  #hasAskedToPersist = false;
+export function slotNames({ letters, marks, fields }) {
+  return Object.keys({ ...letters, ...marks, ...fields });
+}
 
-  /**
-   * @param {LocalStore} store
-   * @param {string} id
-   * @param {Partial<Slots>} start The progress that came in the puzzle's own file.
-   */
-  constructor(store, id, start) {
-    this.store = store;
-    this.id = id;
-    this.start = start;
-  }
+/** @param {Saved} saved */
+export function hasWork(saved) {
+  return slotNames(saved).length > 0;
+}
 
-  /** @returns {Saved} */
-  read() {
-    const saved = toSaved(this.#stored() ?? this.start);
-    const { letters, marks, fields } = this.#unsaved;
-    return toSaved({
-      ...saved,
-      letters: { ...saved.letters, ...letters },
-      marks: { ...saved.marks, ...marks },
-      fields: { ...saved.fields, ...fields },
-    });
-  }
+/**
+ * False for a puzzle that was only looked at, and true for one that was cleared.
+ * @param {Saved} saved
+ */
+export function isBegun(saved) {
+  return saved.updated > 0 || hasWork(saved);
+}
 
-  /**
-   * @param {Partial<Slots>} changes An empty value empties its slot.
-   * @param {Summary} summary
-   */
-  save(changes, summary) {
-    Object.assign(this.#unsaved.letters, changes.letters);
-    Object.assign(this.#unsaved.marks, changes.marks);
-    Object.assign(this.#unsaved.fields, changes.fields);
-    // A page still open from before an upgrade must not write over a newer record.
-    if (this.#stored()?.version > PROGRESS_VERSION) return this.store.onWrite(true);
-    const saved = { ...this.read(), ...summary, updated: Date.now() };
-    if (this.store.set(PROGRESS_NAME + this.id, saved)) this.#unsaved = noSlots();
-    // Without this, a browser short of space may clear the site's storage.
-    if (!this.#hasAskedToPersist) globalThis.navigator?.storage?.persist?.().catch(() => {});
-    this.#hasAskedToPersist = true;
-  }
-
-  /** The time has a key of its own, so that a ticking tab never rewrites another's letters. */
-  get seconds() {
-    return Number(this.store.get(TIME_NAME + this.id)) || 0;
-  }
-
-  set seconds(seconds) {
-    this.store.set(TIME_NAME + this.id, seconds);
-  }
-
-  #stored() {
-    return this.store.get(PROGRESS_NAME + this.id);
-  }
+/**
+ * @param {Saved} saved
+ * @param {string} slot
+ */
+export function changedAt(saved, slot) {
+  return saved.changed?.[slot] ?? saved.updated;
 }

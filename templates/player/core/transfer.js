@@ -1,60 +1,129 @@
 // Progress as a file, to keep or to take to another device.
 
-import { PROGRESS_NAME, PROGRESS_VERSION, TIME_NAME, toSaved } from "./progress.js";
+import { isSameWork, merge, unmerge } from "./merge.js";
+import { hasWork, isBegun, PROGRESS_VERSION, toSaved } from "./progress.js";
+import { idOf, Records } from "./records.js";
+import { isSamePuzzle } from "./signature.js";
 
-/** @import { LocalStore } from "./local-store.js" */
+/**
+ * @import { LocalStore } from "./local-store.js"
+ * @import { Saved } from "./progress.js"
+ * @import { PuzzleProgress } from "./puzzle-progress.js"
+ *
+ * @typedef {object} Imported
+ * @property {number} count The puzzles whose progress changed.
+ * @property {number} refused Those that could not be read or stored.
+ * @property {() => void} undo
+ */
 
 const TRANSFER_FORMAT = "gridpress-progress";
 
 /**
  * @param {LocalStore} store
- * @param {Record<string, unknown>} [current] Records that storage may have refused, by id.
+ * @param {PuzzleProgress} [open] The open puzzle, whose latest changes storage may have refused.
  */
-export function exportProgress(store, current = {}) {
-  const stored = store.names(PROGRESS_NAME).map((id) => [id, store.get(PROGRESS_NAME + id)]);
-  const puzzles = Object.entries({ ...Object.fromEntries(stored), ...current }).map(([id, raw]) => [
-    id,
-    { ...toSaved(raw), seconds: Number(store.get(TIME_NAME + id)) || 0 },
-  ]);
-  const file = {
+export function exportProgress(store, open) {
+  const records = new Records(store);
+  const puzzles = new Map(
+    records
+      .names()
+      .map((name) => [name, { ...records.read(name), seconds: records.seconds(name) ?? 0 }]),
+  );
+  if (open) puzzles.set(open.name, { ...open.read(), seconds: open.seconds ?? 0 });
+  return JSON.stringify({
     format: TRANSFER_FORMAT,
     version: PROGRESS_VERSION,
-    puzzles: Object.fromEntries(puzzles),
-  };
-  return JSON.stringify(file);
+    puzzles: Object.fromEntries([...puzzles].filter(([, saved]) => isBegun(saved))),
+  });
 }
 
 /**
- * Merge a file into what is stored; where both have a letter, the later one stays.
- * Returns how many puzzles were stored, or -1 if this is no progress file that we can read.
+ * Merge a file into what is stored. Returns null if it is no progress file that we can read.
  * @param {LocalStore} store
  * @param {string} text
+ * @param {PuzzleProgress} [open]
+ * @returns {Imported | null}
  */
-export function importProgress(store, text) {
-  let file;
+export function importProgress(store, text, open) {
+  const puzzles = parse(text);
+  if (!puzzles) return null;
+  const records = new Records(store);
+  const changed = new Set();
+  /** @type {(() => void)[]} */
+  const undoSteps = [];
+  let refused = 0;
+  for (const [given, raw] of Object.entries(puzzles)) {
+    const theirs = toSaved(raw);
+    if (!(raw instanceof Object) || raw.version > PROGRESS_VERSION) {
+      refused += 1;
+    } else if (hasWork(theirs)) {
+      const name = open?.owns(given, theirs) ? open.name : nameFor(records, given, theirs, open);
+      const outcome = mergeInto(records, name, theirs, Math.max(Number(raw.seconds) || 0, 0));
+      if (outcome === "refused") refused += 1;
+      if (typeof outcome !== "function") continue;
+      changed.add(name);
+      undoSteps.unshift(outcome);
+    }
+  }
+  const undo = () => {
+    for (const step of undoSteps.splice(0)) step();
+  };
+  return { count: changed.size, refused, undo };
+}
+
+/**
+ * @param {string} text
+ * @returns {Record<string, any> | null}
+ */
+function parse(text) {
   try {
-    file = JSON.parse(text);
+    const { format, version, puzzles } = JSON.parse(text);
+    const isOurs = format === TRANSFER_FORMAT && version === PROGRESS_VERSION;
+    return isOurs && puzzles instanceof Object && !Array.isArray(puzzles) ? puzzles : null;
   } catch {
-    return -1;
+    return null;
   }
-  if (file?.format !== TRANSFER_FORMAT || file.version !== PROGRESS_VERSION) return -1;
-  let count = 0;
-  for (const [id, raw] of Object.entries(file.puzzles ?? {})) {
-    const both = [toSaved(store.get(PROGRESS_NAME + id)), toSaved(raw)];
-    const [older, newer] = both.sort((a, b) => a.updated - b.updated);
-    const olderMarks = Object.entries(older.marks).filter(([key]) => !(key in newer.letters));
-    const merged = {
-      ...newer,
-      done: Math.max(older.done, newer.done),
-      letters: { ...older.letters, ...newer.letters },
-      marks: { ...Object.fromEntries(olderMarks), ...newer.marks },
-      fields: { ...older.fields, ...newer.fields },
-    };
-    count += Number(store.set(PROGRESS_NAME + id, merged));
-    store.set(
-      TIME_NAME + id,
-      Math.max(Number(raw?.seconds) || 0, Number(store.get(TIME_NAME + id))),
-    );
-  }
-  return count;
+}
+
+/**
+ * The name of the same puzzle's record, or else one that no other puzzle has.
+ * @param {Records} records
+ * @param {string} given
+ * @param {Saved} theirs
+ * @param {PuzzleProgress} [open] It is known not to be this puzzle's.
+ */
+function nameFor(records, given, theirs, open) {
+  const [id, taken] = [idOf(given), open?.name];
+  const isSame = (/** @type {string} */ name) => {
+    const ours = records.read(name);
+    if (ours.signature && theirs.signature) return isSamePuzzle(ours.signature, theirs.signature);
+    return name === id ? name === given : isSameWork(ours, theirs);
+  };
+  const same = records.names(id).find((name) => name !== taken && isSame(name));
+  return same ?? (given === taken || records.has(given) ? records.unusedName(id) : given);
+}
+
+/**
+ * Returns the way to undo it, if anything changed.
+ * @param {Records} records
+ * @param {string} name
+ * @param {Saved} theirs
+ * @param {number} theirSeconds
+ */
+function mergeInto(records, name, theirs, theirSeconds) {
+  const [ours, ourSeconds] = [records.read(name), records.seconds(name) ?? 0];
+  const merged = merge(ours, theirs);
+  if (isSameWork(ours, merged)) return "unchanged";
+  if (!records.write(name, merged)) return "refused";
+  let seconds = Math.max(ourSeconds, theirSeconds);
+  if (ours.status === "solved") seconds = ourSeconds;
+  else if (theirs.status === "solved") seconds = theirSeconds;
+  records.writeSeconds(name, seconds);
+  return () => {
+    const restored = unmerge(ours, merged, records.read(name));
+    if (!isBegun(restored) && !restored.signature) return records.remove(name);
+    const secondsSince = Math.max((records.seconds(name) ?? 0) - seconds, 0);
+    records.write(name, restored);
+    records.writeSeconds(name, ourSeconds + secondsSince);
+  };
 }

@@ -1,6 +1,7 @@
 // What a screen reader hears: the clue once on entering an entry, then positions and letters.
 
 import { one } from "../core/dom.js";
+import { numberIn } from "./diagram.js";
 
 /**
  * @import { Cursor } from "./cursor.js"
@@ -54,7 +55,8 @@ export class Announcer {
   #square({ game, puzzle, track, index, cell }) {
     const [row, column] = puzzle.position(cell).map((number) => number + 1);
     const { circle, colour, given, type } = puzzle.cells[cell];
-    const marks = game.squares[cell].marks.map((mark) => mark.replace("-", "_"));
+    const number = numberIn(game.squares[cell].marks);
+    const marks = game.squares[cell].marks.map((mark) => mark.replaceAll("-", "_"));
     const traits = [
       !game.isFilled(cell) && "blank",
       ...marks,
@@ -66,6 +68,7 @@ export class Announcer {
       track.entry < 0
         ? this.page.say("row_column", { row, column })
         : this.page.say("letter_of", { number: index + 1, total: track.cells.length }),
+      number && this.page.say("numbered", { number }),
       game.text(cell),
       ...traits.map((trait) => trait && this.page.data.words[trait]),
     ]

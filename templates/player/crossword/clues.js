@@ -14,7 +14,7 @@ export class CluesView {
   #mentioned = new Highlight("mentioned");
   /** What the bar shows, so as to redraw it only when that changes. */
   #inBar = "";
-  #isSolved = false;
+  #explainsAll = false;
 
   /** @param {Game} game */
   constructor(game) {
@@ -40,23 +40,23 @@ export class CluesView {
   }
 
   /**
-   * Dim the filled clues, and explain those that are solved, checked or revealed.
+   * Dim the filled clues, and explain those that are checked or revealed.
    * @param {number[]} changed
-   * @param {boolean} isSolved
+   * @param {boolean} explainsAll
    */
-  showSquares(changed, isSolved) {
+  showSquares(changed, explainsAll) {
     const { game } = this;
     const isSettled = (/** @type {number} */ cell) =>
       game.isRight(cell) &&
       (game.has(cell, "right") || game.has(cell, "revealed") || game.puzzle.cells[cell].given);
     const touched =
-      isSolved === this.#isSolved
+      explainsAll === this.#explainsAll
         ? changed.flatMap((cell) => this.entriesAt[cell])
         : this.entries.keys();
-    this.#isSolved = isSolved;
+    this.#explainsAll = explainsAll;
     for (const entry of new Set(touched)) {
       const { cells, loose, clues } = this.entries[entry];
-      const isExplained = isSolved || (cells.length > 0 && cells.every(isSettled));
+      const isExplained = explainsAll || (cells.length > 0 && cells.every(isSettled));
       for (const clue of clues) {
         const isFilled = loose ? isExplained : cells.every((cell) => game.isFilled(cell));
         this.rows[clue].classList.toggle("filled", isFilled);

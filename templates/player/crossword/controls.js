@@ -1,7 +1,10 @@
 // Keys, taps and buttons, each turned into a move.
 
-import { all, one, targetOf } from "../core/dom.js";
+import { all, isStrayKey, one, targetOf } from "../core/dom.js";
 import { gridAsText, submit } from "../core/fields.js";
+import { closeMenus } from "../core/menus.js";
+import { check, reveal } from "./checking.js";
+import { ClueListToggle } from "./clue-list-toggle.js";
 import { Typing } from "./typing.js";
 
 /**
@@ -11,6 +14,8 @@ import { Typing } from "./typing.js";
  */
 
 export class Controls {
+  #touch = matchMedia("(pointer: coarse)");
+
   /** @param {Play} play */
   constructor(play) {
     const { solver, page } = play;
@@ -21,14 +26,17 @@ export class Controls {
       {
         type: (text) => this.#move(() => solver.type(text)),
         backspace: () => this.#move(() => solver.backspace()),
-        endRebus: (text) => this.#endRebus(text),
         press: (key) => {
           if (key in keys) this.#move(keys[key]);
           return key in keys;
         },
       },
       page.data.waitsForComposition,
+      page.say("done"),
     );
+    page.resume = () => this.typing.focus();
+    this.lists = new ClueListToggle(page.resume);
+    this.#touch.addEventListener("change", () => this.#applyPreferences());
     Object.assign(page.actions, this.#actions());
     this.#applyPreferences();
     this.#listenToGrid();
@@ -45,15 +53,15 @@ export class Controls {
 
   /** @param {() => unknown} change A move made by a button, after which typing goes on. */
   #click(change) {
-    if (this.typing.isRebus) this.typing.endRebus(true);
-    this.#showClues(false);
+    this.typing.closeBox(true);
+    this.lists.set(false);
     this.#move(change);
     this.typing.focus();
   }
 
   /** @returns {Record<string, () => unknown>} */
   #keys() {
-    const { solver, game, page } = this.play;
+    const { solver, page } = this.play;
     const { cursor } = this;
     return {
       ArrowUp: () => cursor.step(-1, 0),
@@ -68,14 +76,14 @@ export class Controls {
       End: () => cursor.end(),
       Backspace: () => solver.backspace(),
       "Shift+Backspace": () => solver.backspace(),
-      Delete: () => game.write(cursor.cell, ""),
+      Delete: () => solver.erase(),
       Insert: () => this.#toggleRebus(),
       "Ctrl+Enter": () => this.#toggleRebus(),
       "Ctrl+.": () => page.actions.toggle("pencil", document.body),
       "Ctrl+z": () => solver.undo(),
       "Ctrl+Shift+z": () => solver.redo(),
       "Ctrl+y": () => solver.redo(),
-      Escape: () => one("[popovertarget=more]").focus(),
+      Escape: () => one("[popovertarget=more]")?.focus(),
     };
   }
 
@@ -90,24 +98,26 @@ export class Controls {
       undo: () => this.#click(() => solver.undo()),
       redo: () => this.#click(() => solver.redo()),
       mark: (mark) => this.#click(() => solver.mark(/** @type {"block"} */ (mark))),
-      check: (scope) => this.#click(() => this.#check(/** @type {Scope} */ (scope))),
-      reveal: (scope) =>
-        this.#click(() => game.reveal(solver.cellsOf(/** @type {Scope} */ (scope)))),
-      clear: (scope) => {
-        this.#click(() => game.clear(solver.cellsOf(/** @type {Scope} */ (scope))));
-        if (scope === "puzzle") play.clock.reset();
-      },
+      check: (scope) => this.#click(() => check(play, /** @type {Scope} */ (scope))),
+      reveal: (scope) => this.#click(() => reveal(play, /** @type {Scope} */ (scope))),
+      clear: (scope) => this.#click(() => this.#clear(/** @type {Scope} */ (scope))),
       place: (_, button) => {
         const jotting = /** @type {HTMLInputElement} */ (button.previousElementSibling);
         this.#click(() => solver.writeWord(jotting.value));
       },
       rebus: () => this.#toggleRebus(),
+      number: () =>
+        this.#toggleBox("number", solver.suggestedNumber, (text) => solver.number(text)),
       hint: () => {
         this.typing.focus();
         play.takeHint();
       },
       zoom: () => this.#click(() => play.viewport.toggleZoom()),
-      clues: () => this.#showClues(document.body.dataset.view !== "clues"),
+      clues: () => this.lists.set(!this.lists.isShown),
+      questions: () => {
+        this.lists.set(true);
+        play.questions.focus(play.values);
+      },
       symbols: () => one("#keyboard").classList.toggle("symbols"),
       toggled: (name) => {
         this.#applyPreferences();
@@ -119,39 +129,48 @@ export class Controls {
   }
 
   /** @param {Scope} scope */
-  #check(scope) {
+  #clear(scope) {
     const { game, solver, page } = this.play;
-    const cells = solver.cellsOf(scope);
-    const count = game.check(cells);
-    const key = cells.some((cell) => game.isFilled(cell)) ? "no_mistakes" : "nothing_to_check";
-    page.notify(page.say(count > 0 ? "mistakes" : key, { count }));
+    if (scope === "puzzle") this.play.clearAll();
+    else if (game.isLocked) page.notify(page.say("locked"));
+    else game.clear(solver.cellsOf(scope));
   }
 
   #toggleRebus() {
-    if (this.typing.isRebus) return this.typing.endRebus(true);
-    this.#showClues(false);
-    this.typing.startRebus(this.play.game.text(this.cursor.cell));
-    for (const button of all("[data-action=rebus]")) button.setAttribute("aria-pressed", "true");
+    const { game, solver } = this.play;
+    this.#toggleBox("rebus", game.text(this.cursor.cell), (text) => solver.enterRebus(text));
   }
 
-  /** @param {string | null} text */
-  #endRebus(text) {
-    for (const button of all("[data-action=rebus]")) button.setAttribute("aria-pressed", "false");
-    this.#move(() => text === null || this.play.solver.enter(text));
-  }
-
-  /** @param {boolean} isShown On a phone, the lists take the grid's place. */
-  #showClues(isShown) {
-    document.body.dataset.view = isShown ? "clues" : "grid";
-    one(".toolbar [data-action=clues]").setAttribute("aria-pressed", String(isShown));
-    if (isShown) document.querySelector(".clue.current")?.scrollIntoView({ block: "nearest" });
+  /**
+   * @param {"rebus" | "number"} action
+   * @param {string} text
+   * @param {(text: string) => void} enter
+   */
+  #toggleBox(action, text, enter) {
+    const { game, page } = this.play;
+    if (this.typing.isBoxOpen) return this.typing.closeBox(true);
+    if (game.isLocked) return page.notify(page.say("locked"));
+    const show = (/** @type {boolean} */ isOpen) => {
+      for (const button of all(`[data-action=${action}]`)) {
+        button.setAttribute("aria-pressed", String(isOpen));
+      }
+      if (action === "number") one("#keyboard")?.classList.toggle("symbols", isOpen);
+    };
+    this.lists.set(false);
+    show(true);
+    this.play.showCursor();
+    this.typing.openBox(page.say(`${action}_box`), text, (entered) => {
+      show(false);
+      this.#move(() => entered === null || enter(entered));
+    });
   }
 
   #applyPreferences() {
     const { page, solver } = this.play;
     const { pencil, autocheck, skipFilled, ownKeyboard } = page.preferences;
     solver.manner = { pencil, skipFilled, autocheck: autocheck && page.data.canCheck };
-    const isOurs = page.data.hasKeyboard && !ownKeyboard;
+    const isOurs = this.#touch.matches && page.data.hasKeyboard && !ownKeyboard;
+    document.body.dataset.pointer = this.#touch.matches ? "touch" : "mouse";
     document.body.dataset.keyboard = isOurs ? "ours" : "own";
     this.typing.field.inputMode = isOurs ? "none" : "text";
   }
@@ -159,13 +178,15 @@ export class Controls {
   #listenToGrid() {
     const { play, cursor } = this;
     // Pressing any of these must not take the focus, or a phone's own keyboard would flicker.
-    for (const element of all("#grid, #keyboard, .clue-bar button, [data-action=rebus]")) {
+    for (const element of all(
+      "#grid, #keyboard, .clue-bar button, .grid-tools button, [data-action=rebus]",
+    )) {
       element.addEventListener("mousedown", (event) => event.preventDefault());
     }
     one("#grid").addEventListener("click", (event) => {
       const cell = Number(targetOf(event, ".light")?.dataset.cell ?? -1);
       const isAgain =
-        cell === cursor.cell && !cursor.isOnLooseClue && !event.shiftKey && !this.typing.isRebus;
+        cell === cursor.cell && !cursor.isOnLooseClue && !event.shiftKey && !this.typing.isBoxOpen;
       if (cell >= 0) this.#click(() => (isAgain ? cursor.turn() : cursor.moveTo(cell)));
     });
     one("#lists").addEventListener("click", (event) => {
@@ -177,12 +198,23 @@ export class Controls {
       play.announcer.forget();
       play.announcer.announce(cursor);
     });
-    // After a click on bare paper, typing still belongs to the grid.
-    document.addEventListener("keydown", (event) => {
-      const isLetter =
-        event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
-      if (isLetter && event.target === document.body) this.typing.focus();
-    });
+    document.addEventListener("keydown", (event) => this.#takeStrayKey(event));
+  }
+
+  /**
+   * Wherever the focus was left, typing belongs to the grid. Space, Enter and Tab stay with the
+   * buttons, and the arrows with whatever they can scroll.
+   * @param {KeyboardEvent} event
+   */
+  #takeStrayKey(event) {
+    const { key } = event;
+    if (!isStrayKey(event) || event.ctrlKey || event.metaKey) return;
+    const isText = (key.length === 1 && key !== " ") || key === "Dead" || key === "Process";
+    const isMove = key.startsWith("Arrow") && targetOf(event, ".tool");
+    if (!isText && !isMove && key !== "Backspace" && key !== "Delete") return;
+    closeMenus();
+    this.typing.focus();
+    if (!isText && !this.lists.isShown) this.typing.keyDown(event);
   }
 
   #listenToKeyboard() {

@@ -1,26 +1,26 @@
-// What the solver has written, its history, and how it stands against the solution.
+// What the solver has written, and how it stands against the solution.
+
+import { splitLetters } from "../core/letters.js";
+import { hiddenDrawing, isDrawn, withNumber, wrongBars, wrongDrawing } from "./diagram.js";
+import { History, sameSquare } from "./history.js";
 
 /**
+ * @import { Effect, Step } from "./history.js"
  * @import { Puzzle } from "./puzzle.js"
  *
- * @typedef {"pencil" | "revealed" | "wrong" | "right" | "block" | "bar-right" | "bar-below"} Mark
+ * @typedef {"bar-right" | "bar-below"} Bar
+ * @typedef {Bar | `number-${string}` | `wrong-${Bar | "number"}`} Drawn
+ * @typedef {"pencil" | "revealed" | "wrong" | "right" | "block" | Drawn} Mark
  * @typedef {{text: string, marks: Mark[]}} Square
- * @typedef {{cell: number, before: Square, after: Square}} Change
- * @typedef {"open" | "full" | "wrong" | "solved"} Status "full" is for a puzzle with no solution.
+ * @typedef {{pencil?: boolean, autocheck?: boolean}} Writing
+ * @typedef {"open" | "full" | "wrong" | "solved"} Status "full" cannot be checked, or not all of it.
  */
 
 /** @type {Square} */
 export const EMPTY_SQUARE = { text: "", marks: [] };
 
-const isBar = (/** @type {Mark} */ mark) => mark.startsWith("bar-");
-const sameSquare = (/** @type {Square} */ a, /** @type {Square} */ b) =>
-  a.text === b.text && a.marks.join() === b.marks.join();
-
 export class Game {
-  /** @type {Change[][]} */
-  #done = [];
-  /** @type {Change[][]} */
-  #undone = [];
+  #history = new History();
   /** @type {(cells: number[]) => void} Hears of each change that the solver makes. */
   onEdit = () => {};
 
@@ -63,14 +63,23 @@ export class Game {
   /**
    * @param {number} cell
    * @param {string} text
-   * @param {{pencil?: boolean, autocheck?: boolean}} [how]
+   * @param {Writing} [how]
    */
-  write(cell, text, { pencil, autocheck } = {}) {
-    this.#edit([cell], (square) => {
-      const marks = square.marks.filter(isBar);
+  write(cell, text, how) {
+    this.writeAll(new Map([[cell, text]]), how);
+  }
+
+  /**
+   * @param {Map<number, string>} texts By cell. They are one step to undo.
+   * @param {Writing} [how]
+   */
+  writeAll(texts, { pencil, autocheck } = {}) {
+    this.#edit([...texts.keys()], (square, cell) => {
+      const [text, marks] = [texts.get(cell) ?? "", square.marks.filter(isDrawn)];
       if (text && text === square.text && this.has(cell, "revealed")) return square;
       if (text && pencil) marks.push("pencil");
-      if (text && autocheck && !this.#accepts(cell, text)) marks.push("wrong");
+      const isChecked = text && autocheck && this.puzzle.isKnown(cell);
+      if (isChecked && !this.#accepts(cell, text)) marks.push("wrong");
       return { text, marks };
     });
   }
@@ -78,43 +87,67 @@ export class Game {
   /**
    * Place or take away a block or a bar of a diagramless grid.
    * @param {number} cell
-   * @param {Mark} mark
+   * @param {"block" | Bar} mark
    */
   toggle(cell, mark) {
     if (!this.puzzle.cells[cell].diagramless) return;
     this.#edit([cell], ({ text, marks }) => {
-      const kept = marks.filter((each) => each !== mark && (isBar(mark) || isBar(each)));
+      const others = marks.filter((each) => each !== mark && each !== `wrong-${mark}`);
+      const kept = mark === "block" ? withNumber(others.filter(isDrawn), "") : others;
       return {
-        text: isBar(mark) ? text : "",
+        text: mark === "block" ? "" : text,
         marks: marks.includes(mark) ? kept : [...kept, mark],
       };
     });
   }
 
   /**
-   * Mark each filled cell right or wrong, and count the wrong ones.
+   * Number a square of a diagramless grid.
+   * @param {number} cell
+   * @param {string} number Empty for none.
+   */
+  number(cell, number) {
+    if (!this.puzzle.cells[cell].diagramless) return;
+    this.#edit([cell], ({ text, marks }) => ({ text, marks: withNumber(marks, number) }));
+  }
+
+  /**
+   * Mark what the solver has put in some cells, and count the cells by how that stands.
    * @param {number[]} cells
    */
   check(cells) {
-    const known = cells.filter((cell) => this.isFilled(cell) && this.#isKnown(cell));
-    this.#edit(known, ({ text, marks }, cell) => {
-      const others = marks.filter((mark) => mark !== "wrong" && mark !== "right");
-      return { text, marks: [...others, this.isRight(cell) ? "right" : "wrong"] };
-    });
-    return new Set(known.filter((cell) => this.has(cell, "wrong"))).size;
+    const { puzzle } = this;
+    const used = [...new Set(cells)].filter(
+      (cell) => this.squares[cell].text || this.squares[cell].marks.length > 0,
+    );
+    const known = used.filter((cell) => puzzle.isKnown(cell));
+    const verdicts = (/** @type {number} */ cell) => {
+      const marks = wrongDrawing(puzzle, cell, this.squares[cell].marks);
+      if (this.isFilled(cell)) marks.push(this.isRight(cell) ? "right" : "wrong");
+      return marks;
+    };
+    const wrong = known.filter((cell) => verdicts(cell).some((mark) => mark !== "right")).length;
+    this.#edit(known, ({ text, marks }, cell) => ({
+      text,
+      marks: [...marks.filter((mark) => !/^(right|wrong)/.test(mark)), ...verdicts(cell)],
+    }));
+    return { wrong, right: known.length - wrong, unknown: used.length - known.length };
   }
 
-  /** @param {number[]} cells */
-  reveal(cells) {
-    const known = cells.filter((cell) => this.#isKnown(cell));
-    this.#edit(known, (square, cell) => {
-      const { type, hidden_bars = [] } = this.puzzle.cells[cell];
-      const marks = hidden_bars.map((side) => /** @type {Mark} */ (`bar-${side}`));
+  /**
+   * @param {number[]} cells
+   * @param {Effect} [effect]
+   */
+  reveal(cells, effect) {
+    const known = cells.filter((cell) => this.puzzle.isKnown(cell));
+    const revealed = (/** @type {Square} */ _, /** @type {number} */ cell) => {
+      const marks = hiddenDrawing(this.puzzle, cell);
       const wasRight = this.isFilled(cell) && this.isRight(cell) && !this.has(cell, "revealed");
       marks.push(wasRight ? "right" : "revealed");
-      if (type) return { text: "", marks: [...marks, "block"] };
-      return { text: wasRight ? square.text : this.#expected(cell), marks };
-    });
+      if (this.puzzle.cells[cell].type) marks.push("block");
+      return { text: this.answer(cell), marks };
+    };
+    this.#edit(known, revealed, effect);
   }
 
   /** @param {number[]} cells */
@@ -122,18 +155,39 @@ export class Game {
     this.#edit(cells, () => EMPTY_SQUARE);
   }
 
-  /** @param {number} cell */
-  isRight(cell) {
-    if (this.puzzle.cells[cell].type) return this.text(cell) === "";
-    return this.text(cell) !== "" && this.#accepts(cell, this.text(cell));
+  /**
+   * Empty the whole grid, which is the only way to change a solved one.
+   * @param {Effect} [effect]
+   */
+  restart(effect) {
+    this.#take(
+      this.#changes(this.puzzle.open, () => EMPTY_SQUARE),
+      effect,
+    );
   }
 
-  /** @returns {Status} A diagramless grid is solved by its letters, with or without its blocks. */
+  /** @param {number} cell Never true of one whose answer is not known. */
+  isRight(cell) {
+    if (this.puzzle.cells[cell].type) return this.text(cell) === "";
+    return this.puzzle.isKnown(cell) && this.#accepts(cell, this.text(cell));
+  }
+
+  /** @returns {Status} A diagramless grid is solved with or without its blocks and bars. */
   get status() {
-    const { open, hasSolution } = this.puzzle;
-    if (hasSolution && open.every((cell) => this.isRight(cell))) return "solved";
-    if (!open.every((cell) => this.isFilled(cell))) return "open";
-    return hasSolution ? "wrong" : "full";
+    const { puzzle } = this;
+    const isFaultless = (/** @type {number} */ cell) =>
+      puzzle.isKnown(cell)
+        ? this.isRight(cell) && wrongBars(puzzle, cell, this.squares[cell].marks).length === 0
+        : this.isFilled(cell);
+    if (puzzle.hasSolution && puzzle.open.every(isFaultless)) {
+      return puzzle.hasWholeSolution ? "solved" : "full";
+    }
+    if (!puzzle.open.every((cell) => this.isFilled(cell))) return "open";
+    return puzzle.hasSolution ? "wrong" : "full";
+  }
+
+  get isLocked() {
+    return this.status === "solved";
   }
 
   /** How much of the solver's work is done, from 0 to 1. */
@@ -144,25 +198,11 @@ export class Game {
 
   /** Returns the first cell that changed back, or -1. */
   undo() {
-    return this.#replay(this.#done, this.#undone);
+    return this.isLocked ? -1 : this.#apply(this.#history.undo(this.squares));
   }
 
   redo() {
-    return this.#replay(this.#undone, this.#done);
-  }
-
-  /** @param {number} cell */
-  #isKnown(cell) {
-    const { type, solution } = this.puzzle.cells[cell];
-    return Boolean(type || solution);
-  }
-
-  /**
-   * @param {number} cell
-   * @param {string} text
-   */
-  #accepts(cell, text) {
-    return !this.#isKnown(cell) || text === this.#expected(cell, text);
+    return this.isLocked ? -1 : this.#apply(this.#history.redo(this.squares));
   }
 
   /**
@@ -170,14 +210,15 @@ export class Game {
    * @param {number} cell
    * @param {string} text What the cell holds, or is about to.
    */
-  #expected(cell, text = this.text(cell)) {
+  answer(cell, text = this.text(cell)) {
     const { cells, alternatives } = this.puzzle;
     for (const group of alternatives) {
       const own = group.find(([other]) => other === cell);
       let lead = 0;
       for (const [other, letters] of own ? group : []) {
         const written = other === cell ? text : this.text(other);
-        lead += Number(written === letters) - Number(written === cells[other].solution);
+        if (written === letters) lead += 1;
+        if (written === cells[other].solution) lead -= 1;
       }
       if (own && lead > 0) return own[1];
     }
@@ -185,11 +226,29 @@ export class Game {
   }
 
   /**
+   * @param {number} cell
+   * @param {string} text
+   */
+  #accepts(cell, text) {
+    const answer = this.answer(cell, text);
+    return text === answer || (this.puzzle.takesFirstLetter && text === splitLetters(answer)[0]);
+  }
+
+  /**
+   * @param {number[]} cells
+   * @param {(square: Square, cell: number) => Square} change
+   * @param {Effect} [effect]
+   */
+  #edit(cells, change, effect) {
+    this.#take(this.isLocked ? [] : this.#changes(cells, change), effect);
+  }
+
+  /**
    * @param {number[]} cells
    * @param {(square: Square, cell: number) => Square} change
    */
-  #edit(cells, change) {
-    const changes = [...new Set(cells)]
+  #changes(cells, change) {
+    return [...new Set(cells)]
       .filter((cell) => !this.puzzle.cells[cell].given)
       .map((cell) => ({
         cell,
@@ -197,30 +256,23 @@ export class Game {
         after: change(this.squares[cell], cell),
       }))
       .filter(({ before, after }) => !sameSquare(before, after));
-    if (changes.length === 0) return;
-    this.#done.push(changes);
-    this.#undone = [];
-    this.#apply(changes);
   }
 
   /**
-   * @param {Change[][]} from
-   * @param {Change[][]} to
+   * @param {Step["changes"]} changes
+   * @param {Effect} [effect]
    */
-  #replay(from, to) {
-    // A cell that another tab has changed since is that tab's work, and stays.
-    const changes = (from.pop() ?? [])
-      .filter(({ cell, after }) => sameSquare(after, this.squares[cell]))
-      .map(({ cell, before, after }) => ({ cell, before: after, after: before }));
-    if (changes.length === 0) return -1;
-    to.push(changes);
-    this.#apply(changes);
-    return changes[0].cell;
+  #take(changes, effect) {
+    if (changes.length === 0 && !effect) return;
+    this.#history.record({ changes, effect });
+    this.#apply({ changes, effect });
   }
 
-  /** @param {Change[]} changes */
-  #apply(changes) {
+  /** @param {Step} step */
+  #apply({ changes, effect }) {
+    effect?.apply();
     for (const { cell, after } of changes) this.squares[cell] = after;
-    this.onEdit(changes.map(({ cell }) => cell));
+    if (changes.length > 0) this.onEdit(changes.map(({ cell }) => cell));
+    return changes[0]?.cell ?? -1;
   }
 }

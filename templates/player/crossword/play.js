@@ -4,24 +4,27 @@ import { all, one } from "../core/dom.js";
 import { Fields } from "../core/fields.js";
 import { Alphabet } from "../core/letters.js";
 import { openPuzzle } from "../core/open-puzzle.js";
+import { QuestionsView } from "../core/questions.js";
 import { GridView } from "../grid/grid.js";
 import { Viewport } from "../grid/viewport.js";
 import { Announcer } from "./announcer.js";
 import { CluesView } from "./clues.js";
+import { fitOf } from "./fit.js";
 import { Game } from "./game.js";
+import { sizeForPrint } from "./print-size.js";
 import { Puzzle } from "./puzzle.js";
 import { Solver } from "./solver.js";
 
 /**
- * @import { Status } from "./game.js"
+ * @import { FieldValues } from "../core/answers.js"
  * @import { Slots } from "../core/progress.js"
  * @import { Nina } from "../grid/grid.js"
  * @import { Page } from "../core/page.js"
  */
 
 export class Play {
-  /** @type {Status} */
-  #status = "open";
+  /** @type {FieldValues} What is saved beside the grid. */
+  values = {};
 
   /** @param {Page} page */
   constructor(page) {
@@ -29,27 +32,32 @@ export class Play {
     this.page = page;
     this.puzzle = new Puzzle(data.puzzle);
     this.game = new Game(this.puzzle);
-    const { progress, clock } = openPuzzle(page);
+    const { progress, clock, statusView } = openPuzzle(page, (saved) => fitOf(this.puzzle, saved));
     this.progress = progress;
     this.clock = clock;
+    this.statusView = statusView;
     this.grid = new GridView(this.game, data.ninas);
     this.viewport = new Viewport(data.shape);
     this.clues = new CluesView(this.game);
     this.announcer = new Announcer(page, this.clues);
-    this.fields = new Fields((fields) => this.#save({ fields }));
+    this.fields = new Fields((fields) => this.saveFields(fields));
+    this.questions = new QuestionsView(page, (fields) => this.saveFields(fields));
     this.#markNinasInText(data.ninas);
     this.#load(this.puzzle.open);
     const solutions = [
       ...this.puzzle.cells.map((cell) => cell.solution ?? ""),
       ...this.puzzle.alternatives.flat().map(([, letters]) => letters),
     ];
-    const alphabet = new Alphabet(data.language, this.puzzle.hasSolution ? solutions : []);
+    const { hasSolution, hasWholeSolution } = this.puzzle;
+    const alphabet = new Alphabet(data.language, hasSolution ? solutions : [], hasWholeSolution);
     this.solver = new Solver(this.game, alphabet, {});
+    this.solver.onRefusal = (key, values) => page.notify(page.say(key, values));
     this.game.onEdit = (cells) => this.#edited(cells);
     page.onStorage = () => {
       this.#load([]);
       this.clues.showCursor(this.solver.cursor);
     };
+    addEventListener("beforeprint", () => sizeForPrint(data.shape));
   }
 
   showCursor() {
@@ -60,7 +68,8 @@ export class Play {
     requestAnimationFrame(() => {
       const cell = this.grid.cells[cursor.cell];
       this.viewport.follow(cell);
-      one("#typing").style.cssText = `--left: ${cell.offsetLeft}px; --top: ${cell.offsetTop}px`;
+      const place = `--left: ${cell.offsetLeft}px; --top: ${cell.offsetTop}px`;
+      for (const element of all("#typing, #done")) element.style.cssText = place;
     });
   }
 
@@ -68,10 +77,38 @@ export class Play {
     const { entry } = this.solver.cursor;
     const name = this.#hintsField(entry);
     const hint = one(".hint[hidden]", this.clues.head(entry));
-    this.#save({ fields: { [name]: String(Number(this.progress.read().fields[name] ?? 0) + 1) } });
-    this.#showFields();
-    this.clues.showCursor(this.solver.cursor);
+    this.saveFields({ [name]: String(Number(this.values[name] ?? 0) + 1) });
     this.announcer.speak(hint.textContent ?? "");
+  }
+
+  /** Everything but the notes, as it is stored now, whichever tab wrote it. */
+  clearAll() {
+    this.#load([]);
+    const { notes, ...values } = this.values;
+    const { seconds } = this.clock;
+    const emptied = Object.fromEntries(Object.keys(values).map((name) => [name, ""]));
+    const set = (/** @type {FieldValues} */ fields, /** @type {number} */ time) => {
+      this.clock.seconds = time;
+      this.saveFields(fields);
+    };
+    this.game.restart({ apply: () => set(emptied, 0), revert: () => set(values, seconds) });
+  }
+
+  /** The grid, and with it whatever waits for the questions. */
+  revealAll() {
+    const before = this.values["hints all"] ?? "";
+    this.game.reveal(this.puzzle.open, {
+      apply: () => this.saveFields({ "hints all": "1" }),
+      revert: () => this.saveFields({ "hints all": before }),
+    });
+  }
+
+  /** @param {FieldValues} fields */
+  saveFields(fields) {
+    this.#save({ fields });
+    this.#showFields();
+    this.#show([], true);
+    this.clues.showCursor(this.solver.cursor);
   }
 
   /** @param {number} entry */
@@ -92,57 +129,59 @@ export class Play {
       marks: saved.marks[this.#slot(cell)] ?? [],
     }));
     this.#showFields();
-    if (changed.length + redraw.length === 0) return;
-    this.#showSquares([...changed, ...redraw]);
-    // A solution published since, or an import, can change how the same letters stand.
-    if (saved.updated && saved.status !== this.#status) this.#save({});
+    this.#show([...changed, ...redraw], false);
+    // A solution published since, or an import, can change how the same letters stand. A tab that
+    // sees no new letters leaves that be, or two editions of a puzzle would take turns at it.
+    const { status, done } = this.#summary();
+    const isStale = saved.status !== status || saved.done !== done;
+    if (saved.updated && isStale && changed.length + redraw.length > 0) this.#save({});
   }
 
   /** @param {number[]} cells */
   #edited(cells) {
-    const before = this.#status;
-    this.#showSquares(cells);
+    this.#show(cells, true);
     const slots = cells.map((cell) => ({ slot: this.#slot(cell), ...this.game.squares[cell] }));
     this.#save({
       letters: Object.fromEntries(slots.map(({ slot, text }) => [slot, text])),
       marks: Object.fromEntries(slots.map(({ slot, marks }) => [slot, marks])),
     });
-    if (this.#status === before) return;
-    const wasHelped = this.puzzle.open.some((cell) => this.game.has(cell, "revealed"));
-    const key = {
-      open: "",
-      full: "full",
-      wrong: "full_but_wrong",
-      solved: wasHelped ? "finished" : "solved",
-    }[this.#status];
-    this.page.notify(
-      key && this.page.say(key, { time: this.clock.time }),
-      this.#status === "wrong" ? "wrong" : "solved",
-    );
   }
 
-  /** @param {number[]} cells */
-  #showSquares(cells) {
-    this.#status = this.game.status;
-    if (document.body.dataset.status !== this.#status) document.body.dataset.status = this.#status;
+  /**
+   * @param {number[]} cells
+   * @param {boolean} isOwnMove
+   */
+  #show(cells, isOwnMove) {
+    const { game, puzzle, page, values } = this;
+    const { status } = game;
+    const questionsLeft = this.questions.answers.left(values);
+    const isComplete = puzzle.hasSolution && (status === "solved" || status === "full");
+    const isGivenUp = Boolean(values["hints all"]) && !puzzle.hasWholeSolution;
+    const isExplained = (isComplete && questionsLeft === 0) || isGivenUp;
+    document.body.classList.toggle("explaining", isExplained);
     this.grid.showSquares(cells);
-    this.grid.showSolutionPictures(this.#status === "solved");
-    this.clues.showSquares(cells, this.#status === "solved");
-    this.clock.play(this.#status === "solved" || this.#status === "full");
+    this.grid.showSolution(status === "solved", isExplained);
+    this.clues.showSquares(cells, isExplained);
+    const remarks = { wrong: "full_but_wrong", full: isComplete ? "full_partly_checked" : "full" };
+    const remark = status === "wrong" || status === "full" ? page.say(remarks[status]) : "";
+    const wasHelped = status === "solved" && puzzle.open.some((cell) => game.has(cell, "revealed"));
+    this.statusView.show({ status, wasHelped, questionsLeft, remark }, isOwnMove);
   }
 
   #showFields() {
-    const { fields } = this.progress.read();
-    this.fields.show(fields);
-    this.clues.showHints((entry) => Number(fields[this.#hintsField(entry)] ?? 0));
+    this.values = this.progress.read().fields;
+    this.fields.show(this.values);
+    this.questions.show(this.values);
+    this.clues.showHints((entry) => Number(this.values[this.#hintsField(entry)] ?? 0));
+  }
+
+  #summary() {
+    return { status: this.game.status, done: Number(this.game.progress.toFixed(3)) };
   }
 
   /** @param {Partial<Slots>} changes */
   #save(changes) {
-    this.progress.save(changes, {
-      status: this.#status,
-      done: Number(this.game.progress.toFixed(3)),
-    });
+    this.progress.save(changes, this.#summary());
   }
 
   /** @param {Nina[]} ninas */
@@ -150,7 +189,7 @@ export class Play {
     for (const { classes, colour } of ninas) {
       for (const span of classes.flatMap((name) => all(`.${CSS.escape(name)}`))) {
         span.classList.add("text-nina");
-        span.style.setProperty("--nina", colour);
+        span.style.setProperty("--nina", `${colour}40`);
       }
     }
   }

@@ -3,9 +3,16 @@
 /**
  * @typedef {"right" | "below" | "left" | "above"} Side
  * @typedef {"across" | "down" | "other"} Axis
- * @typedef {{colour?: string, text_colour?: string, image?: string}} Look
  *
- * @typedef {object} Cell
+ * @typedef {object} Look
+ * @property {string} [colour]
+ * @property {string} [text_colour]
+ * @property {string} [pencil_colour]
+ * @property {string} [wrong_colour]
+ * @property {string} [image]
+ *
+ * @typedef {Look & CellFacts} Cell
+ * @typedef {object} CellFacts
  * @property {"block" | "void"} [type]
  * @property {string} [solution]
  * @property {string} [label]
@@ -15,9 +22,6 @@
  * @property {boolean} [diagramless]
  * @property {Side[]} [bars]
  * @property {Side[]} [hidden_bars]
- * @property {string} [colour]
- * @property {string} [text_colour]
- * @property {string} [image]
  * @property {Look} [solved_look] How it looks once it is revealed, or the puzzle is solved.
  * @property {{corner: string, text: string}[]} [marks]
  * @property {{side: Side, hyphen?: boolean}[]} [word_breaks]
@@ -35,6 +39,7 @@
  * @property {number} depth Rows in each layer.
  * @property {boolean} rightToLeft
  * @property {boolean} freeRuns Whether runs that no clue covers can be typed in too.
+ * @property {boolean} takesFirstLetter Whether that is right for a square of several letters.
  * @property {Cell[]} cells
  * @property {Entry[]} entries
  * @property {[number, string][][]} alternatives
@@ -48,12 +53,15 @@ export class Puzzle {
     this.height = data.cells.length / data.width;
     this.rightToLeft = data.rightToLeft;
     this.freeRuns = data.freeRuns;
+    this.takesFirstLetter = data.takesFirstLetter;
     this.cells = data.cells;
     this.entries = data.entries;
     this.alternatives = data.alternatives;
     /** The cells that the solver may write in, or take for a light. */
     this.open = data.cells.flatMap((_, cell) => (this.isOpen(cell) ? [cell] : []));
     this.hasSolution = data.cells.some((cell) => cell.solution && !cell.given);
+    this.hasWholeSolution = this.hasSolution && this.open.every((cell) => this.isKnown(cell));
+    this.hasHiddenLabels = data.cells.some((cell) => cell.label_hidden);
     /** @type {number[][]} The entries that are seen to pass through each cell. */
     this.entriesAt = data.cells.map(() => []);
     data.entries.forEach((entry, number) => {
@@ -64,6 +72,11 @@ export class Puzzle {
   /** @param {number} cell */
   isOpen(cell) {
     return !this.cells[cell].type || Boolean(this.cells[cell].diagramless);
+  }
+
+  /** @param {number} cell Whether the page knows what belongs there. */
+  isKnown(cell) {
+    return Boolean(this.cells[cell].type || this.cells[cell].solution);
   }
 
   /** @param {number} cell */

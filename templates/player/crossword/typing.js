@@ -8,7 +8,6 @@ import { splitLetters } from "../core/letters.js";
  * @typedef {object} Typist
  * @property {(text: string) => void} type
  * @property {() => void} backspace
- * @property {(text: string | null) => void} endRebus null if it was cancelled.
  * @property {(key: string) => boolean} press A key that is not text. True if it was used.
  */
 
@@ -17,52 +16,77 @@ const SENTINEL = " ";
 
 export class Typing {
   field = /** @type {HTMLInputElement} */ (one("#typing"));
-  isRebus = false;
+  /** @type {((text: string | null) => void) | null} While the field is on show as a box. */
+  #onBoxClosed = null;
   /** @type {string[]} The letters of the word being composed that are already in the grid. */
   #passedOn = [];
 
   /**
    * @param {Typist} typist
    * @param {boolean} waitsForComposition As Japanese must, where "k" is not yet a letter.
+   * @param {string} doneLabel
    */
-  constructor(typist, waitsForComposition) {
+  constructor(typist, waitsForComposition, doneLabel) {
     this.typist = typist;
     this.waitsForComposition = waitsForComposition;
+    this.gridLabel = this.field.getAttribute("aria-label") ?? "";
     this.#reset();
-    this.field.addEventListener("keydown", (event) => this.#keyDown(event));
+    this.field.addEventListener("keydown", (event) => this.keyDown(event));
     this.field.addEventListener("input", (event) =>
       this.#read(/** @type {InputEvent} */ (event).isComposing),
     );
     this.field.addEventListener("compositionend", () => this.#read(false));
-    this.field.addEventListener("focus", () => this.isRebus || this.#reset());
-    this.field.addEventListener("blur", () => this.isRebus && this.endRebus(true));
+    this.field.addEventListener("focus", () => this.isBoxOpen || this.#reset());
+    this.field.addEventListener("blur", () => this.closeBox(true));
+    // Made here, so that a site's own template has it too.
+    const done = document.createElement("button");
+    Object.assign(done, { id: "done", type: "button", tabIndex: -1, textContent: doneLabel });
+    done.addEventListener("mousedown", (event) => event.preventDefault());
+    done.addEventListener("click", () => this.closeBox(true));
+    this.field.after(done);
+  }
+
+  get isBoxOpen() {
+    return this.#onBoxClosed !== null;
   }
 
   focus() {
     this.field.focus({ preventScroll: true });
   }
 
-  /** @param {string} text */
-  startRebus(text) {
-    this.isRebus = true;
+  /**
+   * Show the field as a box over the square, to take a rebus or a number whole.
+   * @param {string} label
+   * @param {string} text It is selected, so that typing replaces it.
+   * @param {(text: string | null) => void} onClosed null if it was cancelled.
+   */
+  openBox(label, text, onClosed) {
+    this.#onBoxClosed = onClosed;
     this.field.classList.add("rebus");
+    this.field.setAttribute("aria-label", label);
+    this.field.enterKeyHint = "done";
     this.field.value = text;
     this.focus();
+    this.field.setSelectionRange(0, text.length);
   }
 
   /** @param {boolean} shouldKeep */
-  endRebus(shouldKeep) {
-    const text = this.field.value;
-    this.isRebus = false;
+  closeBox(shouldKeep) {
+    const [text, onClosed] = [this.field.value, this.#onBoxClosed];
+    if (!onClosed) return;
+    this.#onBoxClosed = null;
     this.field.classList.remove("rebus");
+    this.field.setAttribute("aria-label", this.gridLabel);
+    this.field.enterKeyHint = "";
     this.#reset();
-    this.typist.endRebus(shouldKeep ? text : null);
+    onClosed(shouldKeep ? text : null);
   }
 
   /** @param {string} key A letter of our own keyboard, or "Backspace". */
   tap(key) {
-    if (this.isRebus) {
-      const letters = splitLetters(this.field.value);
+    if (this.isBoxOpen) {
+      const { value, selectionStart, selectionEnd } = this.field;
+      const letters = splitLetters(selectionStart === selectionEnd ? value : "");
       this.field.value = (key === "Backspace" ? letters.slice(0, -1) : [...letters, key]).join("");
     } else if (key === "Backspace") {
       this.typist.backspace();
@@ -72,11 +96,11 @@ export class Typing {
   }
 
   /** @param {KeyboardEvent} event */
-  #keyDown(event) {
+  keyDown(event) {
     if (event.isComposing || event.keyCode === 229) return;
-    if (this.isRebus) {
+    if (this.isBoxOpen) {
       if (!["Enter", "Escape", "Tab", "Insert"].includes(event.key)) return;
-      this.endRebus(event.key !== "Escape");
+      this.closeBox(event.key !== "Escape");
       return event.preventDefault();
     }
     // AltGr, which types letters, comes as Ctrl and Alt together.
@@ -90,7 +114,7 @@ export class Typing {
 
   /** @param {boolean} isComposing */
   #read(isComposing) {
-    if (this.isRebus) return;
+    if (this.isBoxOpen) return;
     const { value } = this.field;
     this.field.classList.toggle("composing", isComposing && this.waitsForComposition);
     if (isComposing && this.waitsForComposition) return;

@@ -2,6 +2,7 @@
 
 import { add, Highlight, one } from "../core/dom.js";
 import { splitLetters } from "../core/letters.js";
+import { numberIn } from "../crossword/diagram.js";
 
 /**
  * @import { Cursor } from "../crossword/cursor.js"
@@ -15,9 +16,11 @@ import { splitLetters } from "../core/letters.js";
  * @param {HTMLElement} element
  * @param {Look} look
  */
-function paint({ style }, { colour, text_colour, image }) {
+function paint({ style }, { colour, text_colour, pencil_colour, wrong_colour, image }) {
   style.setProperty("--paper", colour ?? "");
   style.setProperty("--pen", text_colour ?? "");
+  style.setProperty("--pencil", pencil_colour ?? "");
+  style.setProperty("--wrong", wrong_colour ?? "");
   style.backgroundImage = image ? `url("${image}")` : "";
 }
 
@@ -34,6 +37,9 @@ export class GridView {
   cells = [];
   /** @type {HTMLElement[]} */
   #letters = [];
+  /** @type {Map<number, HTMLElement>} For the solver's own numbers. */
+  #numbers = new Map();
+  #isSolved = false;
   #current = new Highlight("current");
   #word = new Highlight("in-word");
   #mentioned = new Highlight("mentioned");
@@ -56,7 +62,9 @@ export class GridView {
       this.#decorate(element, cell, index);
     });
     for (const { cells, colour } of ninas) {
-      for (const cell of cells) add("nina", this.cells[cell]).style.color = colour;
+      for (const cell of cells) {
+        add("nina", this.cells[cell]).style.cssText = `color: ${colour}; background: ${colour}33`;
+      }
     }
     for (const cell of this.cells) cell.classList.toggle("decorated", cell.children.length > 1);
     this.showSquares(puzzle.open);
@@ -65,7 +73,10 @@ export class GridView {
   /** @param {number[]} cells */
   showSquares(cells) {
     for (const cell of cells) {
-      const text = this.game.text(cell);
+      // A rebus that was solved by its first letter is shown whole.
+      const text = this.#isSolved ? this.game.answer(cell) : this.game.text(cell);
+      const number = this.#numbers.get(cell);
+      if (number) number.textContent = numberIn(this.game.squares[cell].marks);
       this.#letters[cell].textContent = text;
       this.#letters[cell].dataset.length = String(
         text.length > 1 ? Math.min(splitLetters(text).length, 6) : 1,
@@ -74,11 +85,18 @@ export class GridView {
     }
   }
 
-  /** @param {boolean} isSolved */
-  showSolutionPictures(isSolved) {
+  /**
+   * @param {boolean} isSolved
+   * @param {boolean} showsPictures
+   */
+  showSolution(isSolved, showsPictures) {
+    if (isSolved !== this.#isSolved) {
+      this.#isSolved = isSolved;
+      this.showSquares(this.game.puzzle.open);
+    }
     this.game.puzzle.cells.forEach((cell, index) => {
       if (!cell.solved_look) return;
-      const isShown = isSolved || this.game.has(index, "revealed");
+      const isShown = showsPictures || this.game.has(index, "revealed");
       paint(this.cells[index], isShown ? { ...cell, ...cell.solved_look } : unsolvedLook(cell));
     });
   }
@@ -106,8 +124,13 @@ export class GridView {
     element.classList.toggle("secret-block", Boolean(isDisguised));
     if (cell.colour || cell.text_colour || cell.image) paint(element, unsolvedLook(cell));
     if (cell.circle) add("circle", element);
+    const corner = puzzle.rightToLeft ? "top-right" : "top-left";
+    if (cell.diagramless) {
+      // A number that the setter shows has the corner, so the solver's takes the opposite one.
+      const free = cell.label && !cell.label_hidden ? "bottom-right" : corner;
+      this.#numbers.set(index, add(`label own ${free}`, element));
+    }
     if (cell.label) {
-      const corner = puzzle.rightToLeft ? "top-right" : "top-left";
       add(`label ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
     }
     for (const { corner, text } of cell.marks ?? []) add(`label ${corner}`, element, text);

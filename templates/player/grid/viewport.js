@@ -53,6 +53,7 @@ export class Viewport {
     this.#isZoomed = fitted < ZOOMED_CELL && (this.#wantsZoom ?? fitted < SMALLEST_CELL);
     this.#cell = this.#isZoomed ? ZOOMED_CELL : fitted;
     this.#box.style.setProperty("--cell", `${this.#cell}px`);
+    this.#box.style.setProperty("--bar", `${Math.max(3, Math.round(this.#cell * 0.09))}px`);
     this.#box.classList.toggle("zoomed", this.#isZoomed);
     this.#button.hidden = fitted >= ZOOMED_CELL;
     this.#button.setAttribute("aria-pressed", String(this.#isZoomed));

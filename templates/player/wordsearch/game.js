@@ -1,6 +1,12 @@
 // A word search and what the solver has found, all of which is kept in the progress's fields.
 
+import { comparable } from "../core/letters.js";
+
 /**
+ * @import { Saved } from "../core/progress.js"
+ * @import { Fit } from "../core/puzzle-progress.js"
+ * @import { Status } from "../crossword/game.js"
+ *
  * @typedef {object} Word
  * @property {string} letters Empty if only its clue is known.
  * @property {number[]} cells Empty if the solution is withheld.
@@ -10,30 +16,29 @@
  * @property {string[]} letters Row by row; empty outside the shape.
  * @property {Word[]} words
  * @property {{text: string, cells: number[]} | null} message
+ * @property {string} [messageQuestion] The field that asked for the message while it was withheld.
+ * @property {boolean} [hasWithheldQuestions]
  *
  * @typedef {Record<string, string>} Changes To the fields. An empty value empties one.
  */
 
 const HINTS_BEFORE_THE_WORD = 2;
 
-/** @param {string} text */
-const comparable = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}]/gu, "")
-    .toUpperCase();
-
 export class WordSearchGame {
   /** @type {Record<string, string>} Words go by their letters, so a corrected list keeps them. */
   fields = {};
 
   /** @param {SearchData} data */
-  constructor({ width, letters, words, message }) {
+  constructor({ width, letters, words, message, messageQuestion, hasWithheldQuestions }) {
     this.width = width;
     this.height = letters.length / width;
     this.letters = letters;
     this.words = words;
     this.message = message;
+    this.messageQuestion = messageQuestion;
+    this.hasWithheldQuestions = hasWithheldQuestions;
+    /** Whether every word is known, so that a ring is either right or wrong. */
+    this.canJudge = words.every((word) => word.letters);
   }
 
   /** @param {number} cell */
@@ -56,7 +61,7 @@ export class WordSearchGame {
     const word = this.words.find(
       ({ cells }) => from !== to && isEnd(cells[0]) && isEnd(cells[cells.length - 1]),
     );
-    if (word) return word.cells[0] === from ? word.cells : word.cells.toReversed();
+    if (word) return word.cells[0] === from ? word.cells : [...word.cells].reverse();
     const [[top, left], [bottom, right]] = [this.position(from), this.position(to)];
     const [rows, columns] = [bottom - top, right - left];
     if (rows && columns && Math.abs(rows) !== Math.abs(columns)) return [];
@@ -98,19 +103,20 @@ export class WordSearchGame {
    * @param {number[]} cells
    */
   wordsAt(cells) {
-    const ways = [this.spell(cells), this.spell(cells.toReversed())];
+    const ways = [this.spell(cells), this.spell([...cells].reverse())];
     return this.words.filter(({ letters }) => letters && ways.includes(letters));
   }
 
   /**
-   * What ringing some cells changes. Where answers are withheld, any ring may come and go.
+   * What ringing some cells changes. Where answers are withheld, any ring may come and go; once
+   * they are published, a wrong one can still go.
    * @param {number[]} cells
    * @returns {Changes}
    */
   ring(cells) {
     const ends = this.#ends(cells);
     const words = this.wordsAt(cells);
-    if (words.length === 0 && this.words.some(({ letters }) => !letters)) {
+    if (words.length === 0 && (!this.canJudge || this.fields[`ring ${ends}`])) {
       return { [`ring ${ends}`]: this.fields[`ring ${ends}`] ? "" : ends };
     }
     return Object.fromEntries(words.map(({ letters }) => [`found ${letters}`, ends]));
@@ -121,17 +127,36 @@ export class WordSearchGame {
    * @param {Word} word
    */
   found(word) {
-    if (!this.fields[`found ${word.letters}`]) return [];
+    if (!this.fields[`found ${word.letters}`]) {
+      const made = word.letters ? this.#freeRings : [];
+      return made.find((cells) => this.wordsAt(cells).includes(word)) ?? [];
+    }
     const cells = this.#cells(this.fields[`found ${word.letters}`]);
     return this.wordsAt(cells).includes(word) ? cells : word.cells;
   }
 
+  /** One for each word, and then those that cannot be judged. */
   get rings() {
-    const free = Object.entries(this.fields).filter(([name]) => name.startsWith("ring "));
-    return [
-      ...this.words.map((word) => this.found(word)),
-      ...free.map(([, ends]) => this.#cells(ends)),
-    ];
+    return [...this.words.map((word) => this.found(word)), ...(this.canJudge ? [] : this.#strays)];
+  }
+
+  get wrongRings() {
+    return this.canJudge ? this.#strays : [];
+  }
+
+  /** What the solver has typed for the message, before or after it was published. */
+  get final() {
+    return this.fields.final ?? this.fields[this.messageQuestion ?? ""] ?? "";
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Changes}
+   */
+  writeFinal(text) {
+    const { messageQuestion } = this;
+    const wasAsked = messageQuestion && this.fields[messageQuestion];
+    return wasAsked ? { final: text, [messageQuestion]: "" } : { final: text };
   }
 
   get count() {
@@ -144,18 +169,41 @@ export class WordSearchGame {
 
   get isMessageRight() {
     const ways = this.message ? [this.message.text, this.spell(this.message.cells)] : [];
-    return ways.map(comparable).includes(comparable(this.fields.final ?? ""));
+    return ways.map(comparable).includes(comparable(this.final));
   }
 
-  /** @returns {"open" | "full" | "solved"} "full" is for rings that cannot be checked. */
+  /** @returns {Status} */
   get status() {
-    if (!this.isAllFound || (this.message && !this.isMessageRight)) return "open";
-    return this.words.every(({ letters }) => letters) ? "solved" : "full";
+    if (!this.isAllFound) {
+      const isFull = this.count + this.wrongRings.length >= this.words.length;
+      return isFull && this.wrongRings.length > 0 ? "wrong" : "open";
+    }
+    if (this.message && !this.isMessageRight) {
+      const isFull = comparable(this.final).length >= comparable(this.message.text).length;
+      return isFull ? "wrong" : "open";
+    }
+    return this.canJudge && !this.hasWithheldQuestions ? "solved" : "full";
   }
 
   get progress() {
-    const last = this.status === "open" ? 0 : 1;
+    const last = this.status === "solved" || this.status === "full" ? 1 : 0;
     return (this.count + last) / (this.words.length + 1);
+  }
+
+  /**
+   * Whether saved rings were made on this word search, for a record that does not say.
+   * @param {Saved} saved
+   * @returns {Fit}
+   */
+  fit({ letters, fields }) {
+    if (Object.keys(letters).length > 0) return "no";
+    const found = Object.keys(fields).filter((name) => name.startsWith("found "));
+    const listed = found.filter((name) => this.words.some((w) => name === `found ${w.letters}`));
+    if (this.canJudge && found.length - listed.length > Math.max(1, found.length / 2)) return "no";
+    const inPlace = listed.filter((name) =>
+      this.wordsAt(this.#cells(fields[name])).some((word) => name === `found ${word.letters}`),
+    );
+    return inPlace.length > found.length / 2 ? "yes" : "unknown";
   }
 
   get wasHelped() {
@@ -182,15 +230,26 @@ export class WordSearchGame {
   reveal() {
     const left = this.words.filter((word) => word.cells.length > 0 && !this.found(word).length);
     const rings = left.map(({ cells }) => this.ring(cells));
-    return Object.assign({ "hints all": "1", final: this.message?.text ?? "" }, ...rings);
+    const wrong = this.wrongRings.map((cells) => this.ring(cells));
+    const final = this.writeFinal(this.message?.text ?? "");
+    return Object.assign({ "hints all": "1" }, final, ...rings, ...wrong);
   }
 
-  /** @returns {Changes} */
+  /** @returns {Changes} Everything goes but the notes. */
   clear() {
-    const own = Object.keys(this.fields).filter((name) =>
-      /^(found |ring |hints |final$)/.test(name),
-    );
+    const own = Object.keys(this.fields).filter((name) => name !== "notes");
     return Object.fromEntries(own.map((name) => [name, ""]));
+  }
+
+  /** The rings that were made while the words were withheld. */
+  get #freeRings() {
+    const free = Object.entries(this.fields).filter(([name]) => name.startsWith("ring "));
+    return free.map(([, ends]) => this.#cells(ends)).filter((cells) => cells.length > 0);
+  }
+
+  /** Those of them that are no word that the page knows. */
+  get #strays() {
+    return this.#freeRings.filter((cells) => this.wordsAt(cells).length === 0);
   }
 
   /** @param {number[]} cells */

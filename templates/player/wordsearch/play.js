@@ -4,6 +4,7 @@ import { one } from "../core/dom.js";
 import { Fields, submit } from "../core/fields.js";
 import { splitLetters } from "../core/letters.js";
 import { openPuzzle } from "../core/open-puzzle.js";
+import { QuestionsView } from "../core/questions.js";
 import { Viewport } from "../grid/viewport.js";
 import { WordSearchGame } from "./game.js";
 import { SearchView } from "./view.js";
@@ -19,18 +20,22 @@ export class SearchPlay {
 
   /** @param {Page} page */
   constructor(page) {
-    const { progress, clock } = openPuzzle(page);
+    this.game = new WordSearchGame(page.data.puzzle);
+    const { progress, clock, statusView } = openPuzzle(page, (saved) => this.game.fit(saved));
     this.page = page;
     this.progress = progress;
     this.clock = clock;
-    this.game = new WordSearchGame(page.data.puzzle);
+    this.statusView = statusView;
     this.view = new SearchView(page, this.game);
     const { width, height } = this.game;
     this.viewport = new Viewport({ width, height, columns: width, abreast: 1 });
-    this.fields = new Fields((fields) => this.#change(fields));
+    this.fields = new Fields((fields) =>
+      this.#change("final" in fields ? this.game.writeFinal(fields.final) : fields),
+    );
+    this.questions = new QuestionsView(page, (fields) => this.#change(fields));
     Object.assign(page.actions, this.#actions());
-    page.onStorage = () => this.#load();
-    this.#load();
+    page.onStorage = () => this.#load(false);
+    this.#load(true);
     document.querySelector("#final")?.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.game.isMessageRight) page.notify(page.say("final_wrong"));
@@ -52,7 +57,10 @@ export class SearchPlay {
     const [word] = game.wordsAt(cells);
     const isRinged = Object.keys(changes).length > 0;
     const spelt = word?.letters ?? game.spell(cells);
-    this.speak(page.say(isRinged ? "found_word" : "not_listed", { word: spelt }));
+    const isRemoved = Object.values(changes).includes("");
+    const keyOfFreeRing = isRemoved ? "ring_removed" : "ring_made";
+    const key = word ? "found_word" : isRinged ? keyOfFreeRing : "not_listed";
+    this.speak(page.say(key, { word: spelt }));
     if (isRinged) this.#change(changes);
     return isRinged;
   }
@@ -66,9 +74,11 @@ export class SearchPlay {
       choose: (index) => this.#choose(Number(index) === this.#chosen ? -1 : Number(index)),
       reveal: () => this.#change(game.reveal()),
       clear: () => {
+        game.fields = this.progress.read().fields;
         this.#change(game.clear());
-        this.clock.reset();
+        this.clock.seconds = 0;
       },
+      questions: () => this.questions.focus(game.fields),
       submit: () =>
         submit(game.rings.map((cells) => game.spell(cells)).join(), this.page.data.submission),
     };
@@ -106,20 +116,38 @@ export class SearchPlay {
     this.#change({ "hints final": String(count) });
   }
 
-  #load() {
+  /** @param {boolean} isFirst */
+  #load(isFirst) {
+    const { game } = this;
     const saved = this.progress.read();
-    this.game.fields = saved.fields;
-    this.#show();
-    // A corrected puzzle, or an import, can change how the same rings stand.
-    if (saved.updated && saved.status !== this.game.status) this.#save({});
+    const isNew = isFirst || JSON.stringify(saved.fields) !== JSON.stringify(game.fields);
+    game.fields = saved.fields;
+    this.#show(false);
+    // A solution published since, or an import, can change how the same rings stand. A tab that
+    // sees no new rings leaves that be, or two editions of a puzzle would take turns at it.
+    const isStale = saved.status !== game.status || saved.done !== Number(game.progress.toFixed(3));
+    if (saved.updated && isStale && isNew) this.#save({});
   }
 
-  #show() {
+  /** @param {boolean} isOwnMove */
+  #show(isOwnMove) {
     const { game } = this;
+    const { status, wasHelped } = game;
+    const questionsLeft = this.questions.answers.left(game.fields);
     this.view.show();
-    this.fields.show(game.fields);
-    this.clock.play(game.status !== "open");
+    this.fields.show({ ...game.fields, final: game.final });
+    this.questions.show(game.fields);
+    document.body.classList.toggle("explaining", status === "solved" && questionsLeft === 0);
+    this.statusView.show({ status, wasHelped, questionsLeft, remark: this.#remark() }, isOwnMove);
     if (game.rings[this.#chosen]?.length > 0) this.#choose(-1);
+  }
+
+  #remark() {
+    const { game, page } = this;
+    const count = game.wrongRings.length;
+    if (count > 0) return page.say("wrong_rings", { count });
+    if (game.status === "open") return "";
+    return page.say(game.status === "wrong" ? "final_wrong" : "all_ringed");
   }
 
   /** @param {Changes} fields */
@@ -131,15 +159,12 @@ export class SearchPlay {
   /** @param {Changes} changes */
   #change(changes) {
     const { game, page } = this;
-    const { status, isAllFound } = game;
+    const { isAllFound } = game;
     const fields = Object.entries({ ...this.progress.read().fields, ...changes });
     game.fields = Object.fromEntries(fields.filter(([, value]) => value));
     this.#save(changes);
-    this.#show();
-    if (game.status !== status) {
-      const key = game.status === "solved" && (game.wasHelped ? "finished" : "solved");
-      page.notify(key ? page.say(key, { time: this.clock.time }) : "", "solved");
-    } else if (game.message && game.isAllFound && !isAllFound) {
+    this.#show(true);
+    if (game.message && game.isAllFound && !isAllFound && game.status !== "solved") {
       const letters = game.message.cells.map((cell) => game.letters[cell]).join(", ");
       this.speak(page.say("all_found", { letters }));
       // On a phone the keyboard would cover the letters as they light up.

@@ -1,6 +1,6 @@
 // Drags, taps and keys, each turned into the two ends of a word.
 
-import { one, targetOf } from "../core/dom.js";
+import { isStrayKey, one, targetOf } from "../core/dom.js";
 
 /** @import { SearchPlay } from "./play.js" */
 
@@ -34,9 +34,21 @@ export class Pointing {
       "click",
       (event) => event.detail === 0 && this.#pick(this.#cellOf(event)),
     );
-    document.addEventListener("keydown", ({ key, target }) => {
-      if (key in ARROW_STEPS && target === document.body) this.view.cells[this.#focused].focus();
+    play.page.resume = () => this.#resume();
+    document.addEventListener("keydown", (event) => {
+      const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+      const isMove = event.key in ARROW_STEPS && !targetOf(event, "#words, [popover], .after");
+      if (!isStrayKey(event)) return;
+      if (isMove) this.view.cells[this.#focused].focus();
+      else if (isLetter && this.game.isAllFound) this.#resume();
     });
+  }
+
+  /** On a phone, focusing the final word would bring up the keyboard unasked. */
+  #resume() {
+    const wantsWord = this.game.message && this.game.isAllFound;
+    const isTyping = wantsWord && !matchMedia("(pointer: coarse)").matches;
+    (isTyping ? one("#final-text") : this.view.cells[this.#focused]).focus({ preventScroll: true });
   }
 
   /** @param {Event} event */

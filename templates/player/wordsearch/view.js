@@ -32,8 +32,11 @@ export class SearchView {
 
   show() {
     const { game, page } = this;
-    const { rings } = game;
-    one("#found").replaceChildren(...rings.flatMap((cells, index) => this.#ring(cells, index)));
+    const { rings, wrongRings } = game;
+    one("#found").replaceChildren(
+      ...wrongRings.flatMap((cells) => this.#ring(cells, "wrong")),
+      ...rings.flatMap((cells, index) => this.#ring(cells, String(index % RING_COLOURS))),
+    );
     this.rows.forEach((row, index) => {
       const isFound = rings[index].length > 0;
       row.classList.toggle("explained", isFound);
@@ -52,9 +55,14 @@ export class SearchView {
       count: game.count,
       total: game.words.length,
     });
-    if (game.message) one("#final").hidden = !game.isAllFound;
+    if (wrongRings.length > 0) {
+      one("#tally").append(", ", page.say("wrong_count", { count: wrongRings.length }));
+    }
+    if (game.message) {
+      one("#final").hidden = !game.isAllFound && !game.final;
+      one("#final-text").toggleAttribute("readonly", game.status === "solved");
+    }
     document.body.classList.toggle("last-word", leftOver.length > 0);
-    document.body.dataset.status = game.status;
   }
 
   /** @param {number[]} cells The line that the solver is drawing. */
@@ -85,15 +93,15 @@ export class SearchView {
   }
 
   /**
-   * A broad stroke with a narrower one inside it.
+   * A broad stroke with a narrower one inside it. A wrong ring is struck through as well.
    * @param {number[]} cells
-   * @param {number} index
+   * @param {string} colour
    */
-  #ring(cells, index) {
+  #ring(cells, colour) {
     if (cells.length === 0) return [];
     const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
-    group.dataset.colour = String(index % RING_COLOURS);
-    for (const part of ["rim", "fill"]) {
+    group.dataset.colour = colour;
+    for (const part of ["rim", "fill", ...(colour === "wrong" ? ["strike"] : [])]) {
       const path = group.appendChild(document.createElementNS(group.namespaceURI, "path"));
       path.setAttribute("class", part);
       path.setAttribute("d", this.#path(cells));

@@ -1,0 +1,159 @@
+// The open puzzle's progress: which record is its own, and saving to that.
+
+import { changedAt, hasWork, isBegun, slotNames, toSaved } from "./progress.js";
+import { idOf, Records } from "./records.js";
+import { isCopy, isSamePuzzle } from "./signature.js";
+
+/**
+ * @import { LocalStore } from "./local-store.js"
+ * @import { Saved, Slots, Summary } from "./progress.js"
+ * @import { Signature } from "./signature.js"
+ *
+ * @typedef {"yes" | "no" | "unknown"} Fit Whether a record's contents were made on this puzzle.
+ *
+ * @typedef {object} Identity
+ * @property {string} id
+ * @property {Signature} signature
+ * @property {boolean} hasOwnId If not, the id is a slug, and changes when the puzzle is renamed.
+ * @property {string} [path] A standalone page's, under which its progress used to be kept.
+ * @property {(saved: Saved) => Fit} fit
+ */
+
+/** @returns {Slots} */
+const noSlots = () => ({ letters: {}, marks: {}, fields: {} });
+
+/**
+ * Each save lays this tab's changes over what is stored at that moment, so two tabs keep each
+ * other's work. Changes that could not be stored wait for the next save.
+ */
+export class PuzzleProgress {
+  #unsaved = noSlots();
+  /** @type {Partial<Saved>} */
+  #unsavedSummary = {};
+  /** @type {number | null} */
+  #unsavedSeconds = null;
+  /** Hears of each save. */
+  onSave = () => {};
+
+  /**
+   * @param {LocalStore} store
+   * @param {Identity} identity
+   * @param {Partial<Slots>} start The progress that came in the puzzle's own file.
+   */
+  constructor(store, identity, start) {
+    this.records = new Records(store);
+    this.identity = identity;
+    this.start = start;
+  }
+
+  /**
+   * Whether a record, stored or imported, was made on this puzzle.
+   * @param {string} name
+   * @param {Saved} saved
+   */
+  owns(name, saved) {
+    const { id, signature, hasOwnId, path, fit } = this.identity;
+    const hasOurId = idOf(name) === id;
+    if (saved.signature && hasOurId) return isSamePuzzle(signature, saved.signature);
+    if (saved.signature) return !hasOwnId && isCopy(signature, saved.signature);
+    if (name === id || name === path) return fit(saved) !== "no";
+    const isLoose = name !== idOf(name) || name.startsWith("/");
+    return isLoose && (hasOurId || !hasOwnId) && fit(saved) === "yes";
+  }
+
+  /**
+   * Put this puzzle's record under its id, from wherever it is.
+   * Returns the name of another puzzle's record, if that was set aside and ours is new.
+   */
+  open() {
+    const { records } = this;
+    const { id, signature } = this.identity;
+    if (records.isOfLaterVersion(id)) return "";
+    let aside = "";
+    if (!this.#ownsStored(id)) {
+      aside = hasWork(records.read(id)) ? records.unusedName(id) : "";
+      if (aside && !records.copy(id, aside)) return "";
+      records.remove(id);
+    }
+    if (!isBegun(records.read(id))) this.#carryOver();
+    const saved = records.read(id);
+    if (JSON.stringify(saved.signature) !== JSON.stringify(signature)) {
+      records.write(id, { ...saved, signature });
+    }
+    return hasWork(saved) ? "" : aside;
+  }
+
+  /** Where its record is now: another tab may have set it aside since this one was opened. */
+  get name() {
+    const { id } = this.identity;
+    if (this.#ownsStored(id)) return id;
+    const own = this.records.names(id).find((name) => this.#ownsStored(name));
+    return own ?? this.records.unusedName(id);
+  }
+
+  /** @returns {Saved} */
+  read() {
+    const stored = this.records.read(this.name);
+    const saved = isBegun(stored) ? stored : toSaved(this.start);
+    const { letters, marks, fields } = this.#unsaved;
+    return toSaved({
+      ...saved,
+      ...this.#unsavedSummary,
+      signature: this.identity.signature,
+      letters: { ...saved.letters, ...letters },
+      marks: { ...saved.marks, ...marks },
+      fields: { ...saved.fields, ...fields },
+    });
+  }
+
+  /**
+   * @param {Partial<Slots>} changes An empty value empties its slot.
+   * @param {Summary} summary
+   */
+  save(changes, summary) {
+    const [before, updated] = [this.read(), Date.now()];
+    Object.assign(this.#unsaved.letters, changes.letters);
+    Object.assign(this.#unsaved.marks, changes.marks);
+    Object.assign(this.#unsaved.fields, changes.fields);
+    const written = new Set(slotNames(changes));
+    // A solved puzzle wins any merge, so it can do without the times, which double its size.
+    const times = (summary.status === "solved" ? [] : slotNames(this.read())).map((slot) => [
+      slot,
+      written.has(slot) ? updated : changedAt(before, slot),
+    ]);
+    this.#unsavedSummary = { ...summary, updated, changed: Object.fromEntries(times) };
+    if (this.records.write(this.name, this.read())) {
+      [this.#unsaved, this.#unsavedSummary] = [noSlots(), {}];
+    }
+    this.onSave();
+  }
+
+  /** null if no time has been kept yet. */
+  get seconds() {
+    return this.#unsavedSeconds ?? this.records.seconds(this.name);
+  }
+
+  /** @param {number} seconds */
+  saveSeconds(seconds) {
+    this.#unsavedSeconds = this.records.writeSeconds(this.name, seconds) ? null : seconds;
+  }
+
+  /** @param {string} name */
+  #ownsStored(name) {
+    return !this.records.has(name) || this.owns(name, this.records.read(name));
+  }
+
+  #carryOver() {
+    const { records } = this;
+    const { id, path } = this.identity;
+    const [latest] = records
+      .names()
+      .map((name) => ({ name, saved: records.read(name) }))
+      .filter(({ name, saved }) => hasWork(saved) && this.owns(name, saved))
+      .filter(({ name }) => !records.isOfLaterVersion(name))
+      .sort((a, b) => b.saved.updated - a.saved.updated);
+    if (!latest || !records.copy(latest.name, id)) return;
+    // Under any other name, the record may still be in use by the page that made it.
+    if (idOf(latest.name) === id || latest.name === path) records.remove(latest.name);
+  }
+}
