@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import split_enumerations
+from gridpress.converters.puz import FIRST_LETTER_HINT, NAMESPACE
 from gridpress.converters.puz.markup import read_markup
 from gridpress.model.clues import (
     DEFAULT_TITLES,
@@ -17,6 +18,7 @@ from gridpress.model.clues import (
 )
 from gridpress.model.codes import Code
 from gridpress.model.grid import each_cell, update_cells
+from gridpress.model.letters import is_rebus
 from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Light
 from gridpress.model.places import Where, cell_place
@@ -42,6 +44,14 @@ def clue_lists(
         rich = read_markup(text, notes, place)
         clues[way].append(Clue(light.label, rich, "", light.cells, cells_hidden=diagramless))
     return split_enumerations([standard_list(way, each) for way, each in clues.items() if each])
+
+
+def with_first_letters(puzzle: Puzzle) -> Puzzle:
+    """Across Lite takes a rebus's first letter as right, and a hint has our player do the same."""
+    if not any(is_rebus(cell.solution) for _, cell in each_cell(puzzle.grid)):
+        return puzzle
+    own = puzzle.extensions.get(NAMESPACE, {}) | {FIRST_LETTER_HINT: True}
+    return replace(puzzle, extensions=puzzle.extensions | {NAMESPACE: own})
 
 
 def with_choices(puzzle: Puzzle, notes: Notes) -> Puzzle:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE, locking, text_form
-from gridpress.converters.puz.assemble import clue_lists, with_choices
+from gridpress.converters.puz.assemble import clue_lists, with_choices, with_first_letters
 from gridpress.converters.puz.markup import read_markup
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
@@ -75,7 +75,7 @@ def read(source: InputFile, notes: Notes, *, unlock: bool | int = False) -> list
         timer=_timer(file, notes),
         extensions=extensions,
     )
-    return [with_choices(puzzle, notes) if rebuses else puzzle]
+    return [with_first_letters(with_choices(puzzle, notes)) if rebuses else puzzle]
 
 
 def _load(data: bytes, notes: Notes) -> puz.Puzzle:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.puz.assemble import clue_lists, with_choices
+from gridpress.converters.puz.assemble import clue_lists, with_choices, with_first_letters
 from gridpress.converters.puz.markup import read_markup
 from gridpress.model.clues import Direction
 from gridpress.model.grid import Cell, CellType, Grid
@@ -55,7 +55,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         grid=with_labels(grid, lights, hidden=diagramless),
         clue_lists=clue_lists(lights, clues, notes, diagramless=diagramless),
     )
-    return [with_choices(puzzle, notes)]
+    return [with_first_letters(with_choices(puzzle, notes))]
 
 
 def _sections(text: str) -> dict[str, _Section]:
