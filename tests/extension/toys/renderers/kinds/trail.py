@@ -22,7 +22,7 @@ class TrailRenderer(KindRenderer):
         return Content(puzzle, design, locale, title)
 
     def page_values(self, puzzle, locale):
-        return {"keys_help": {}, "data": {"start": [cell.solution for cell in puzzle.grid[0]]}}
+        return {"data": {"start": [cell.solution for cell in puzzle.grid[0]]}}
 
 
 RENDERER = TrailRenderer()
