@@ -20,7 +20,7 @@ def test_a_solutions_picture_shows_only_while_the_puzzle_is_solved(play):
     assert player.indexes("[style*='--paper']") == player.indexes(PICTURED) == []
     player.solve(puzzle)
     assert player.indexes(PICTURED) == [1]
-    player.page.keyboard.press("Control+z")
+    player.choose("clear", "Puzzle")
     assert player.indexes(PICTURED) == []
 
 

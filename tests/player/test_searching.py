@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 import gridpress
+from gridpress.model.transforms import map_clues
 from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
 from tests.support.player import Player, axe_violations, wait_until_offline_ready
@@ -141,3 +143,44 @@ def test_short_wide_words_do_not_wrap(play, tmp_path):
     (tmp_path / "farm.txt").write_text("cow\nmoo\nmow\nhen")
     page = play(*gridpress.wordsearch(tmp_path / "farm.txt")).page
     assert page.locator("#words").bounding_box()["height"] < 45
+
+
+def test_a_solved_word_search_stays_marked_and_locked(play):
+    player = play(SEA)
+    for path in PATHS:
+        click_ends(player.page, path)
+    player.page.click("[data-action=pause]")
+    player.type("wish you were hare")
+    player.page.reload()
+    assert player.page.inner_text("#result") == "Not quite"
+    player.page.fill("#final-text", "wish you were here")
+    player.page.reload()
+    player.page.click("#final-text")
+    player.press("x", "Backspace", "Backspace")
+    assert player.page.inner_text("#result") == "Solved"
+
+
+def test_a_prizes_rings_are_marked_once_its_solution_is_published(play):
+    puzzle = gridpress.read(ROOT / "tests/fixtures/v1/wordsearch.json")
+    puzzle = map_clues(puzzle, lambda _, clue: replace(clue, enumeration="3"))
+    right, wrong, missed = [(0, 0), (0, 2)], [(0, 0), (2, 0)], [(2, 0), (2, 2)]
+    player = play(withhold_solution(puzzle, {}))
+    page = player.page
+    for path in (right, wrong):
+        click_ends(page, path, 3)
+    page.fill(".question input", "hi")
+    assert page.inner_text("#result") == "Unchecked"
+    play(puzzle, page=page)
+    assert (page.inner_text("#result"), struck_off(page)) == ("Not quite", ["Mouser\xa0(3)"])
+    assert page.locator("#found [data-colour=wrong]").count() == 1
+    assert player.notice.startswith("One ring is wrong") and page.input_value("#final-text") == "hi"
+    for path in (wrong, missed):
+        click_ends(page, path, 3)
+    assert (player.status, page.inner_text("#tally")) == ("solved", "2 of 2 found")
+
+
+def test_a_withheld_final_word_is_not_called_solved(play):
+    player = play(withhold_solution(SEA, {}))
+    for path in PATHS:
+        click_ends(player.page, path)
+    assert player.status == "full"

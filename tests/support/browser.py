@@ -27,9 +27,11 @@ class Server:
                 return super().send_head()
 
             def end_headers(self):
+                # In a sandboxed frame, WebKit matches nothing to 'self'.
+                own = f"'self' http://127.0.0.1:{self.server.server_port}"
                 self.send_header(
                     "Content-Security-Policy",
-                    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
+                    f"default-src {own}; img-src {own} data:; style-src {own} 'unsafe-inline'",
                 )
                 self.send_header("Cache-Control", "no-store")
                 super().end_headers()

@@ -34,6 +34,21 @@ class Player:
                 self.cell(index).click()
                 self.type(cell.solution)
 
+    def import_file(self, path):
+        """Returns what the solver is told."""
+        self.page.evaluate("document.querySelector('#notice-text').textContent = ''")
+        self.page.click("[popovertarget=more]")
+        with self.page.expect_file_chooser() as chooser:
+            self.page.click("[data-action=import]")
+        chooser.value.set_files(path)
+        self.page.wait_for_selector("#notice-text:not(:empty)")
+        return self.notice
+
+    def export_file(self):
+        with self.page.expect_download() as download:
+            self.choose("more", "Export progress")
+        return download.value.path()
+
     def indexes(self, selector):
         return self.page.eval_on_selector_all(
             f".cell{selector}", "cells => cells.map((cell) => Number(cell.dataset.cell))"
@@ -61,6 +76,10 @@ class Player:
     @property
     def status(self):
         return self.page.get_attribute("body", "data-status")
+
+    @property
+    def time(self):
+        return self.page.text_content("#time")
 
     @property
     def notice(self):

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from gridpress.converters import puz
 from gridpress.model.colours import BLACK, WHITE, channels, from_channels, is_dark, luminance
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
@@ -34,7 +35,7 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
             "rightToLeft": entries.right_to_left,
             "freeRuns": any(each["loose"] for each in listed)
             or not Feature.FREE_PATHS.places(puzzle),
-            "takesFirstLetter": bool(puzzle.extensions.get("puz", {}).get("_first_letter")),
+            "takesFirstLetter": puz.FIRST_LETTER_HINT in puzzle.extensions.get(puz.NAMESPACE, {}),
             "cells": [_cell(cell, word_breaks.get(at)) for at, cell in each_cell(puzzle.grid)],
             "entries": [each | {"cells": list(map(index, each["cells"]))} for each in listed],
             "alternatives": [

@@ -4,6 +4,8 @@ import { keepInView, one } from "../core/dom.js";
 
 /** Below this a fingertip cannot pick a cell, so the grid starts zoomed in. */
 const SMALLEST_CELL = 19;
+/** A grid that is whole stays so down to this, or a banner or a long clue would make it jump. */
+const SMALLEST_SQUEEZED_CELL = 15;
 const ZOOMED_CELL = 30;
 const LARGEST_CELL = 76;
 
@@ -50,7 +52,9 @@ export class Viewport {
     if (offsetWidth === 0) return;
     const room = Math.min((offsetWidth - 6) / this.extent[0], (offsetHeight - 6) / this.extent[1]);
     const fitted = Math.max(2, Math.min(Math.floor(room), LARGEST_CELL));
-    this.#isZoomed = fitted < ZOOMED_CELL && (this.#wantsZoom ?? fitted < SMALLEST_CELL);
+    const isWhole = this.#cell > 0 && !this.#isZoomed;
+    const smallest = isWhole ? SMALLEST_SQUEEZED_CELL : SMALLEST_CELL;
+    this.#isZoomed = fitted < ZOOMED_CELL && (this.#wantsZoom ?? fitted < smallest);
     this.#cell = this.#isZoomed ? ZOOMED_CELL : fitted;
     this.#box.style.setProperty("--cell", `${this.#cell}px`);
     this.#box.style.setProperty("--bar", `${Math.max(3, Math.round(this.#cell * 0.09))}px`);

@@ -38,7 +38,7 @@ test("full but wrong, solved, and full with no solution are three states", () =>
   const { game } = ring();
   fill(game, "CATO.OWIG");
   assert.equal(game.status, "wrong");
-  assert.equal(game.check(game.puzzle.open), 1);
+  assert.equal(game.check(game.puzzle.open).wrong, 1);
   game.write(8, "N");
   assert.equal(game.status, "solved");
   const prize = ring({ letters: "????.????" }).game;
@@ -118,4 +118,63 @@ test("the stopwatch counts only while it runs", () => {
     now += wait;
   }
   assert.equal(formatTime(watch.seconds), "1:01:01");
+});
+
+test("a solved grid takes no move but a restart, which can be undone", () => {
+  const { game, solver, shown } = ring();
+  fill(game, "CATO.OWIN");
+  solver.type("x");
+  solver.backspace();
+  solver.erase();
+  solver.writeWord("dog");
+  game.clear([0]);
+  game.undo();
+  assert.equal(shown(), "CATO-OWIN");
+  game.restart();
+  assert.equal(shown(), "---------");
+  game.undo();
+  assert.equal(game.status, "solved");
+});
+
+test("a square whose answer is not known is neither right nor wrong", () => {
+  const { game } = ring({ letters: "CAT?.?WIN" });
+  fill(game, "CATZ.ZWIN");
+  assert.deepEqual(game.check(game.puzzle.open), { wrong: 0, right: 6, unknown: 2 });
+  assert.deepEqual([game.status, game.squares[3].marks], ["full", []]);
+  game.write(0, "B");
+  assert.equal(game.status, "wrong");
+});
+
+test("a bar is wrong only where it cuts a word", () => {
+  const cell = (index) => ({ diagramless: true, hidden_bars: index === 0 ? ["below"] : [] });
+  const { game } = ring({ cell });
+  for (const at of [0, 1, 8]) game.toggle(at, "bar-below");
+  game.toggle(6, "bar-right");
+  fill(game, [..."CATO", "", ..."OWIN"]);
+  game.toggle(4, "block");
+  assert.deepEqual([game.status, game.check(game.puzzle.open).wrong], ["wrong", 1]);
+  assert.deepEqual(game.squares[6].marks, ["bar-right", "wrong-bar-right", "right"]);
+  game.toggle(6, "bar-right");
+  assert.deepEqual([game.status, game.squares[6].marks], ["solved", ["right"]]);
+});
+
+test("a grid takes whole classes of characters, and unknown answers any letter or digit", () => {
+  const allowed = (alphabet) => [..."ZÉЖ7&,😀"].filter((each) => alphabet.allows(each)).join("");
+  assert.equal(allowed(new Alphabet("en", ["A"])), "ZÉ");
+  assert.equal(allowed(new Alphabet("ru", ["Я", "1"])), "Ж7");
+  assert.equal(allowed(new Alphabet("en", ["R&B"])), "ZÉ&,😀");
+  assert.equal(allowed(new Alphabet("en", [])), "ZÉЖ7");
+});
+
+test("a jotting is written whole, in one step, or not at all", () => {
+  const { game, solver, shown } = ring({ cell: (index) => ({ given: index === 1 }) });
+  const refusals = [];
+  solver.onRefusal = (key) => refusals.push(key);
+  for (const text of ["cats", "ca", "cot", "ca7"]) solver.writeWord(text);
+  assert.deepEqual(refusals, ["wrong_length", "wrong_length", "clashes_with_given", "not_in_grid"]);
+  assert.equal(shown(), "-A-------");
+  solver.writeWord("b?t");
+  assert.equal(shown(), "BAT------");
+  game.undo();
+  assert.equal(shown(), "-A-------");
 });

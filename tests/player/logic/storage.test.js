@@ -1,32 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { LocalStore } from "../../../templates/player/core/local-store.js";
-import { Progress } from "../../../templates/player/core/progress.js";
-import { exportProgress, importProgress } from "../../../templates/player/core/transfer.js";
+import { Records } from "../../../templates/player/core/records.js";
+import { isCopy, isSamePuzzle } from "../../../templates/player/core/signature.js";
+import { newStore, OPEN, open, signature } from "./store.js";
 
-const OPEN = { status: "open", done: 0.5 };
-
-function newStore() {
-  const items = new Map();
-  const storage = {
-    isFull: false,
-    getItem: (key) => items.get(key) ?? null,
-    key: (index) => [...items.keys()][index],
-    get length() {
-      return items.size;
-    },
-    setItem(key, value) {
-      if (this.isFull) throw new Error("full");
-      items.set(key, value);
-    },
-  };
-  return [new LocalStore(() => storage, "/"), storage];
-}
+const OTHER = { signature: signature("wxyz") };
 
 test("two tabs keep each other's letters", () => {
   const [store] = newStore();
-  const [left, right] = [new Progress(store, "a", {}), new Progress(store, "a", {})];
+  const [left, right] = [open(store), open(store)];
   left.save({ letters: { "0,0": "C", "0,1": "X" } }, OPEN);
   right.save({ letters: { "2,0": "W" } }, OPEN);
   left.save({ letters: { "0,1": "" } }, OPEN);
@@ -35,25 +17,74 @@ test("two tabs keep each other's letters", () => {
 
 test("what full storage refused is saved once there is room", () => {
   const [store, storage] = newStore();
-  const progress = new Progress(store, "a", {});
+  const progress = open(store);
   storage.isFull = true;
   progress.save({ letters: { "0,0": "C" } }, OPEN);
   storage.isFull = false;
   progress.save({ letters: { "0,1": "A" } }, OPEN);
-  assert.deepEqual(new Progress(store, "a", {}).read().letters, { "0,0": "C", "0,1": "A" });
+  assert.deepEqual(open(store).read().letters, { "0,0": "C", "0,1": "A" });
 });
 
 test("a record of a later version is never written over", () => {
   const [store] = newStore();
   store.set("progress a", { version: 2 });
-  new Progress(store, "a", {}).save({ letters: { "0,0": "C" } }, OPEN);
+  open(store).save({ letters: { "0,0": "C" } }, OPEN);
   assert.deepEqual(store.get("progress a"), { version: 2 });
 });
 
-test("a version 1 file is imported whole, and exported the same", () => {
-  const text = readFileSync(new URL("../../fixtures/v1/progress.json", import.meta.url), "utf8");
+test("what counts as the same puzzle under one id, and as a copy under another", () => {
+  const original = signature("abcd", "1234");
+  for (const [change, other, expected] of [
+    ["half of the clues", signature("abxy", "1234"), [true, true]],
+    ["the solution withheld", signature("abcd", ""), [true, true]],
+    ["every clue", signature("wxyz", "1234"), [true, false]],
+    ["every letter", signature("abcd", "6789"), [true, false]],
+    ["every clue, with the solution withheld", signature("wxyz", ""), [false, false]],
+    ["most of both", signature("axyz", "1789"), [false, false]],
+    ["the size", signature("abcd", "1234", { size: "4x3" }), [false, false]],
+  ]) {
+    assert.deepEqual([isSamePuzzle(original, other), isCopy(original, other)], expected, change);
+  }
+  assert.equal(isSamePuzzle(signature("", "1234"), signature("", "6789")), false);
+});
+
+test("a tab whose record is set aside goes on saving to that record", () => {
   const [store] = newStore();
-  assert.equal(importProgress(store, text), 1);
-  assert.deepEqual(JSON.parse(exportProgress(store)), JSON.parse(text));
-  assert.equal(importProgress(store, "{}"), -1);
+  const yesterday = open(store);
+  yesterday.save({ letters: { "0,0": "C" } }, OPEN);
+  yesterday.saveSeconds(40);
+  const today = open(store, OTHER);
+  assert.equal(today.seconds, null);
+  today.save({ letters: { "0,0": "D" } }, OPEN);
+  yesterday.save({ letters: { "0,1": "A" } }, OPEN);
+  assert.deepEqual(today.read().letters, { "0,0": "D" });
+  const again = open(store);
+  assert.deepEqual([again.read().letters, again.seconds], [{ "0,0": "C", "0,1": "A" }, 40]);
+  assert.deepEqual(new Records(store).find("a", OTHER.signature).letters, { "0,0": "D" });
+  assert.equal(store.names("progress ").length, 2);
+});
+
+test("a record that cannot be set aside is not destroyed", () => {
+  const [store, storage] = newStore();
+  open(store).save({ letters: { "0,0": "C" } }, OPEN);
+  storage.isFull = true;
+  const other = open(store, OTHER);
+  storage.isFull = false;
+  other.save({ letters: { "2,2": "Z" } }, OPEN);
+  assert.deepEqual(other.read().letters, { "2,2": "Z" });
+  assert.deepEqual(open(store).read().letters, { "0,0": "C" });
+});
+
+test("a new id of the puzzle's own starts afresh, and a new slug does not", () => {
+  const [store] = newStore();
+  open(store).save({ letters: { "0,0": "C" } }, OPEN);
+  assert.deepEqual(open(store, { id: "b", hasOwnId: true }).read().letters, {});
+  assert.deepEqual(open(store, { id: "c" }).read().letters, { "0,0": "C" });
+});
+
+test("a puzzle that was cleared does not take its old letters back", () => {
+  const [store] = newStore();
+  open(store).save({ letters: { "0,0": "C" } }, OPEN);
+  open(store, { id: "b" }).save({ letters: { "0,0": "" } }, OPEN);
+  assert.deepEqual(open(store, { id: "b" }).read().letters, {});
 });
