@@ -50,6 +50,8 @@ class Outcome(Struct):
     puzzles: tuple[Summary, ...] = ()
     content: str = ""
     """The digest of what was read, or the fingerprint of a puzzle that was made."""
+    format: str = ""
+    """The name of the format that it was read as."""
 
     @staticmethod
     def lost(source: Source) -> "Outcome":
@@ -90,6 +92,7 @@ class Outcome(Struct):
             if is_report(data):
                 raise NoSignOfAPuzzle("a report that gridpress wrote, not a puzzle")
             loaded = load(InputFile(data, suffix, options), notes)
+            self.format = loaded.format.name
             self.check_strict(notes)
             return loaded
         return None

@@ -143,6 +143,13 @@ class Code(StrEnum):
     MESSAGE = "message", "A word search's leftover letters do not spell its message."
     IPUZ_LIBRARY = "ipuz-library", "The `ipuz` library refuses the file."
 
+    # Libraries.
+    LIBRARY = "library", "The file is no library, is a damaged one, or is of a later version."
+    MISSING_FOLDER = "missing-folder", "A folder that was indexed is not there; its puzzles stay."
+    USED_CLUE = "used-clue", "The library has the same clue, word for word."
+    DEPENDENT_CLUE = "dependent-clue", "Clues that need their own puzzle were left out of a bank."
+    MIXED_FOLDER = "mixed-folder", "A file among puzzles was read as a word list."
+
     # Print and sites.
     NO_SOLUTION = "no-solution", "A key was asked for, but the puzzle has no solution."
     MISSING_GLYPH = "missing-glyph", "No font has a character, so it prints as a box."

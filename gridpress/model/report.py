@@ -23,6 +23,8 @@ class SkipReason(StrEnum):
     NOT_A_PUZZLE = "not a puzzle"
     EARLIER_RESULT = "earlier result"
     HELD_BACK = "held back"
+    FORGOTTEN = "forgotten"
+    MISSING = "missing"
 
 
 class FileResult(Struct, frozen=True):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from gridpress.model.notes import Notes
 
 if TYPE_CHECKING:
+    from gridpress.model.clues import Clue
     from gridpress.model.puzzle import Puzzle
 
 Tradition = Literal["american", "british"]
@@ -41,3 +42,5 @@ class KindRules(NamedTuple):
     proof_read: Callable[[Puzzle, Tradition | None, Notes], None]
     catalogue_tags: tuple[str, ...] = ()
     """Listed among the features of each such puzzle."""
+    lists_answer: Callable[[Clue], bool] = lambda _clue: False
+    """Whether a clue's text is the answer itself, and so no clue to it."""

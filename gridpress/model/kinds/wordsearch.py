@@ -131,4 +131,5 @@ RULES = KindRules(
     _without_solution,
     _proof_read,
     catalogue_tags=("word-search",),
+    lists_answer=lambda clue: not shows_clue(clue),
 )
