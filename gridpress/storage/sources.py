@@ -81,7 +81,7 @@ def refuse_to_replace(out: StrPath, inputs: Iterable[StrPath], flag: str = "-o")
 
 def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> list[Source]:
     """One folder's tree is mirrored as it is; among several inputs each keeps its name."""
-    names = list(dict.fromkeys(match for each in inputs for match in _expand(os.fspath(each))))
+    names = expand_globs(inputs)
     sources: list[Source] = []
     for name in names:
         own_name = PurePosixPath(Path(os.path.abspath(name)).name)
@@ -99,8 +99,12 @@ def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> li
     return sources
 
 
-def _expand(name: str) -> list[str]:
+def expand_globs(inputs: Sequence[StrPath]) -> list[str]:
     """Windows shells leave globs to the program."""
+    return list(dict.fromkeys(match for each in inputs for match in _expand(os.fspath(each))))
+
+
+def _expand(name: str) -> list[str]:
     if not any(char in name for char in "*?[") or os.path.lexists(name):
         return [name]
     return sorted(glob.glob(name, recursive=True)) or [name]
