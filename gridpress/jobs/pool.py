@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def map_in_order(
     workers: Workers,
     worth_a_pool: int,
     lost: Callable[[Item], Result],
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`work` on each item, or `lost` if it took its worker with it.
 
     Fewer than `worth_a_pool` are done here, sooner than a pool would start.
