@@ -35,7 +35,7 @@ def ignore(_note: object) -> None:
 
 def read_bank(data: bytes) -> bytes:
     reader.read(InputFile(data), bank := Bank(use=list(Use)[len(data) % len(Use)]), Notes())
-    return writer.write(bank, Notes())
+    return writer.write(bank)
 
 
 def trial(name: str) -> Callable[[bytes], None]:

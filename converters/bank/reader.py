@@ -25,6 +25,12 @@ _CLEAN_LINE = re.compile(r"^([A-Z]{2,200});(\d{1,6})$", re.MULTILINE)
 _COMMENT = re.compile(r"\s*#(?!\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
 
 
+class _JsonEntry(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    answer: str
+    clues: str | list[str]
+    score: int | None = None
+
+
 def read(file: InputFile, bank: Bank, notes: Notes) -> None:
     """Adds the file's answers to `bank`."""
     text = "" if file.is_zip else file.text.strip()
@@ -41,7 +47,7 @@ def read(file: InputFile, bank: Bank, notes: Notes) -> None:
     if not added:
         causes = [note.message for note in notes if note.code in (Code.DROPPED_ROW, Code.ENCODING)]
         advice = "give a word a line, or answer and clue columns"
-        raise PuzzleError("; ".join(["found no answers", *causes[:2], advice]))
+        raise PuzzleError("; ".join(["found no answers", *causes[:2], advice]), code=Code.EMPTY)
 
 
 def read_answers(file: InputFile, notes: Notes) -> list[str]:
@@ -85,9 +91,10 @@ def _is_comment(row: Row, are_clues_first: bool) -> bool:
 
 def _json_entries(text: str) -> Iterator[Entry]:
     try:
-        entries = msgspec.json.decode(text, type=list[tuple[str, str | list[str]]])
+        entries = msgspec.json.decode(text, type=list[_JsonEntry])
     except msgspec.MsgspecError as error:
         raise PuzzleError(f'not a list of ["ANSWER", clue or [clues]]: {error}') from None
-    for number, (answer, clues) in enumerate(entries, 1):
-        listed = [clues] if isinstance(clues, str) else clues
-        yield Entry(f"entry {number}", answer, [each for each in listed if each.strip()])
+    for number, entry in enumerate(entries, 1):
+        listed = [entry.clues] if isinstance(entry.clues, str) else entry.clues
+        clues = [each for each in listed if each.strip()]
+        yield Entry(f"entry {number}", entry.answer, clues, entry.score)

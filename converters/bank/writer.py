@@ -1,21 +1,20 @@
-"""Writes a bank as compact JSON: `["ANSWER", clue or [clues]]` for each answer."""
+"""Writes a bank as compact JSON: `["ANSWER", clue or [clues]]`, and then any unusual score."""
 
 import msgspec
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.model.bank import USUAL_SCORE, Bank
-from gridpress.model.codes import Code
-from gridpress.model.notes import Notes
 
 
-def write(bank: Bank, notes: Notes) -> bytes:
-    if any(score != USUAL_SCORE for score in bank.scores.values()):
-        notes.loss(Code.SCORES, "a JSON bank has no place for scores; left out")
+def write(bank: Bank) -> bytes:
     entries = []
-    for answer in sorted(bank.scores):
+    for answer, score in sorted(bank.scores.items()):
         clues = [
             text if enumeration.isdigit() else with_enumeration(text, enumeration)
             for text, enumeration in bank.clues.get(answer, [])
         ]
-        entries.append(msgspec.json.encode([answer, clues[0] if len(clues) == 1 else clues]))
+        entry: list[object] = [answer, clues[0] if len(clues) == 1 else clues]
+        if score != USUAL_SCORE:
+            entry.append(score)
+        entries.append(msgspec.json.encode(entry))
     return b"[\n%b\n]\n" % b",\n".join(entries)

@@ -8,7 +8,6 @@ from pathlib import Path
 from gridpress.converters.bank import writer
 from gridpress.jobs.making.words import LIST_OPTIONS, Caller, read_bank
 from gridpress.model.bank import Use
-from gridpress.model.notes import Notes
 from gridpress.model.options import Groups, OptionSet
 from gridpress.storage.saving import Overwriting, save
 from gridpress.storage.sources import StrPath, find_sources, refuse_to_replace
@@ -23,8 +22,6 @@ def build_bank(
     """Returns how many answers the bank has of each length."""
     refuse_to_replace(out, (each.path for each in find_sources(paths)))
     bank = read_bank(paths, Use.CROSSWORD, options, caller)
-    data = writer.write(bank, notes := Notes())
-    caller.emit(notes)
     with closing(WrittenFiles()) as written:
-        save(out, data, written, force=options.of(Overwriting).force)
+        save(out, writer.write(bank), written, force=options.of(Overwriting).force)
     return dict(sorted(Counter(map(len, bank.scores)).items()))
