@@ -7,8 +7,12 @@ from gridpress.version import __version__
 
 if TYPE_CHECKING:
     from gridpress.api.batches import build_book, build_site, convert, iter_convert
+    from gridpress.api.libraries import index, new_answers, search, stats
     from gridpress.api.making import build_bank, fill, generate, wordsearch
     from gridpress.api.puzzles import check, read, read_all, to_bytes, write
+    from gridpress.library.gaps import Gap, Series
+    from gridpress.library.search import SearchResult
+    from gridpress.library.statistics import Statistics
     from gridpress.model.clues import Clue, ClueList
     from gridpress.model.codes import Code
     from gridpress.model.grid import Cell, CellType
@@ -26,6 +30,7 @@ __all__ = [
     "ClueList",
     "Code",
     "FileResult",
+    "Gap",
     "Kind",
     "Note",
     "Place",
@@ -34,7 +39,10 @@ __all__ = [
     "PuzzleWarning",
     "Report",
     "RichText",
+    "SearchResult",
+    "Series",
     "SetupError",
+    "Statistics",
     "UsageError",
     "__version__",
     "build_bank",
@@ -44,9 +52,13 @@ __all__ = [
     "convert",
     "fill",
     "generate",
+    "index",
     "iter_convert",
+    "new_answers",
     "read",
     "read_all",
+    "search",
+    "stats",
     "to_bytes",
     "wordsearch",
     "write",
@@ -62,6 +74,10 @@ _NAMES_BY_MODULE = {
     "model.kinds": ("Kind",),
     "model.puzzle": ("Puzzle",),
     "model.report": ("FileResult", "Report"),
+    "library.gaps": ("Gap", "Series"),
+    "library.search": ("SearchResult",),
+    "library.statistics": ("Statistics",),
+    "api.libraries": ("index", "new_answers", "search", "stats"),
     "api.puzzles": ("check", "read", "read_all", "to_bytes", "write"),
     "api.batches": ("build_book", "build_site", "convert", "iter_convert"),
     "api.making": ("build_bank", "fill", "generate", "wordsearch"),

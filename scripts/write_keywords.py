@@ -4,9 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridpress.jobs import book, convert
+from gridpress.jobs import book, convert, stats
+from gridpress.jobs.index import build as index
 from gridpress.jobs.making import bank, fill, generate, wordsearch
 from gridpress.jobs.site import build
+from gridpress.library.search import QueryOptions
 from gridpress.model.options import Field, Groups, fields_of
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
@@ -21,6 +23,9 @@ KEYWORDS: dict[str, Groups] = {
     "GenerateKeywords": generate.OPTIONS,
     "WordSearchKeywords": wordsearch.OPTIONS,
     "BankKeywords": bank.OPTIONS,
+    "IndexKeywords": index.OPTIONS,
+    "SearchKeywords": (QueryOptions,),
+    "StatsKeywords": stats.OPTIONS,
 }
 PATH = Path(__file__).parents[1] / "gridpress" / "api" / "keywords.py"
 HEAD = '''"""The public functions' keywords, for type checkers. `make schemas` generates this."""

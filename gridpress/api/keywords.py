@@ -151,6 +151,23 @@ class _WordSearchOptions(TypedDict, total=False):
     shape: str | PathLike[str] | None
 
 
+class _IndexOptions(TypedDict, total=False):
+    force: bool
+    forget_missing: bool
+
+
+class _QueryOptions(TypedDict, total=False):
+    answer: str | None
+    author: str | None
+    since: datetime.date | None
+    until: datetime.date | None
+    limit: int
+
+
+class _StatisticsOptions(TypedDict, total=False):
+    limit: int
+
+
 class ReadKeywords(_SourceFormat, _DecodingOptions, _UnlockOptions, _ColumnOptions):
     pass
 
@@ -233,4 +250,24 @@ class WordSearchKeywords(
 
 
 class BankKeywords(_ColumnOptions, _DecodingOptions, _LanguageOptions, _Overwriting):
+    pass
+
+
+class IndexKeywords(
+    _Strictness,
+    _IndexOptions,
+    _SourceFormat,
+    _DecodingOptions,
+    _UnlockOptions,
+    _ColumnOptions,
+    _EditOptions,
+):
+    pass
+
+
+class SearchKeywords(_QueryOptions):
+    pass
+
+
+class StatsKeywords(_StatisticsOptions, _Overwriting):
     pass

@@ -69,11 +69,21 @@ def wordsearch(
 
 
 def build_bank(
-    inputs: Paths, output: StrPath, *, on_note: OnNote = None, **options: Unpack[BankKeywords]
+    inputs: Paths,
+    output: StrPath,
+    *,
+    jobs: int = 1,
+    on_note: OnNote = None,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[BankKeywords],
 ) -> dict[int, int]:
-    """Merge clue files into one JSON bank. Returns how many answers it has of each length."""
+    """Make one JSON bank of clue files, puzzles and libraries.
+
+    Returns how many answers it has of each length.
+    """
     chosen = OptionSet.from_keywords(bank_job.OPTIONS, options)
-    return bank_job.build_bank(listed(inputs), Path(output), chosen, _caller(on_note, None, None))
+    caller = _caller(on_note, on_progress, None)._replace(jobs=jobs)
+    return bank_job.build_bank(listed(inputs), Path(output), chosen, caller)
 
 
 def _caller(on_note: OnNote, on_progress: OnProgress | None, cancel: Flag | None) -> Caller:

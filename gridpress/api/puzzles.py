@@ -74,7 +74,13 @@ def write(
         save(Path(path), data, written, force=force)
 
 
-def check(puzzle: Puzzle, *, style: Tradition | None = None) -> list[Note]:
-    """Proof-read `puzzle`. `style` adds that tradition's rules on short and unchecked words."""
-    proof_read(puzzle, OptionSet.from_keywords([CheckOptions], {"style": style}), notes := Notes())
+def check(
+    puzzle: Puzzle, *, style: Tradition | None = None, library: StrPath | None = None
+) -> list[Note]:
+    """Proof-read `puzzle`. `style` adds that tradition's rules on short and unchecked words.
+
+    `library` adds a note for each clue that it has word for word.
+    """
+    options = OptionSet.from_keywords([CheckOptions], {"style": style, "library": library})
+    proof_read(puzzle, options, notes := Notes())
     return list(notes)

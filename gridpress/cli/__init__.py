@@ -18,7 +18,10 @@ _COMMANDS = {
     "generate": "Make crosswords from a clue bank.",
     "fill": "Fill a grid with words.",
     "wordsearch": "Make word searches.",
-    "bank": "Merge clue sheets into one bank.",
+    "bank": "Make one clue bank of clue sheets, puzzles or a library.",
+    "index": "Keep an archive's answers and clues in a library.",
+    "search": "Find the uses of an answer or a clue in a library.",
+    "stats": "Count a library's puzzles, and find its gaps.",
 }
 
 
@@ -60,6 +63,7 @@ def main() -> None:
     Examples:
       gridpress convert daily.puz -o daily.pdf
       gridpress convert archive/ --to json,html -o out/
+      gridpress index archive/ -o library.db
       gridpress site puzzles/ -o public/
       gridpress generate spelling.csv --solution page -o crossword.pdf
       gridpress wordsearch spelling.csv --solution page -o search.pdf

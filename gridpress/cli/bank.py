@@ -8,6 +8,7 @@ import click
 from gridpress.cli import shared
 from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.output import say, show_note
+from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.making.bank import OPTIONS, build_bank
 from gridpress.jobs.making.words import Caller
 from gridpress.model.options import OptionSet
@@ -18,16 +19,23 @@ from gridpress.model.options import OptionSet
 @click.option(
     "-o", "--output", metavar="FILE.json", type=ANY_PATH, required=True, help="The bank to write."
 )
+@shared.jobs_option
 @flags_for(OPTIONS)
-def bank(inputs: tuple[str, ...], output: str, **keywords: Any) -> None:
-    """Merge clue sheets and word lists into one JSON bank, and count its answers by length.
+def bank(inputs: tuple[str, ...], output: str, jobs: int, **keywords: Any) -> None:
+    """Make one JSON bank of clue sheets, word lists, puzzles and libraries.
+
+    Answers from puzzles are scored by how often and how lately they were used. The bank's answers
+    are counted by length.
 
     \b
-    Example:
+    Examples:
       gridpress bank clues/ --language it -o bank.json
+      gridpress bank library.db -o bank.json
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    counts = build_bank(inputs, Path(output), options, Caller(show_note, on_information=say))
+    with ProgressDisplay() as progress:
+        caller = Caller(show_note, progress, on_information=say, jobs=jobs)
+        counts = build_bank(inputs, Path(output), options, caller)
     click.echo(f"{'Letters':>7} {'Answers':>9}")
     for length, count in (*counts.items(), ("all", sum(counts.values()))):
         click.echo(f"{length:>7} {count:>9,}")

@@ -1,9 +1,13 @@
 """The proof-reading job."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from gridpress.jobs.outcome import Outcome, Strictness
+from gridpress.library.comparison import Comparison, compare
+from gridpress.library.database import check_library
+from gridpress.library.locations import Location
 from gridpress.model.codes import Code
 from gridpress.model.kinds import Tradition
 from gridpress.model.notes import Level, Note, Notes
@@ -19,6 +23,10 @@ class CheckOptions(Options, frozen=True):
     style: Annotated[
         Tradition | None, Option("Also look for short words and unchecked letters.")
     ] = None
+    library: Annotated[
+        str,
+        Option("Tell which answers it lacks and which clues it has.", "LIBRARY.db", path="file"),
+    ] = ""
 
 
 OPTIONS: Groups = (CheckOptions, Strictness, Overwriting, *LOAD_OPTIONS)
@@ -29,13 +37,22 @@ class Proof(NamedTuple):
     puzzles: list[Puzzle]
     approval: str
     """What another program says of the file, if its format has one and that accepts it."""
+    comparisons: Sequence[Comparison] = ()
+    """With the library, of each puzzle."""
 
 
-def proof_read(puzzle: Puzzle, options: OptionSet, notes: Notes) -> None:
-    puzzle.kind.rules.proof_read(puzzle, options.of(CheckOptions).style, notes)
+def proof_read(
+    puzzle: Puzzle, options: OptionSet, notes: Notes, file: Location | None = None
+) -> Comparison | None:
+    """Returns how it compares with the library, if there is one."""
+    own = options.of(CheckOptions)
+    puzzle.kind.rules.proof_read(puzzle, own.style, notes)
+    return compare(puzzle, file, Path(own.library), notes) if own.library else None
 
 
 def check_files(inputs: Sequence[StrPath], options: OptionSet) -> Iterator[Proof]:
+    if library := options.of(CheckOptions).library:
+        check_library(Path(library))
     return (_check(source, options) for source in find_sources(inputs))
 
 
@@ -44,11 +61,13 @@ def _check(source: Source, options: OptionSet) -> Proof:
     loaded = outcome.load(options)
     if loaded is None:
         return Proof(outcome.result(), [], "")
+    comparisons, file = [], Location.of(source.path, source.member) if source.path else None
     with outcome.step() as notes:
         for index, puzzle in enumerate(loaded.puzzles):
-            proof_read(puzzle, options, notes.about_puzzle(index))
+            if comparison := proof_read(puzzle, options, notes.about_puzzle(index), file):
+                comparisons.append(comparison)
         if loaded.format.second_opinion:
             approval = loaded.format.second_opinion(loaded.file, notes)
     if options.of(Strictness).strict and outcome.notes and not outcome.has_failed:
         outcome.add(Note(Level.ERROR, Code.STRICT, "failed, because --strict allows no warning"))
-    return Proof(outcome.result(), loaded.puzzles, approval)
+    return Proof(outcome.result(), loaded.puzzles, approval, comparisons)

@@ -1,19 +1,19 @@
 """Loads word lists and clue banks, keeping the index of a large one in the cache."""
 
+import os
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from gridpress.converters.common.decoding import DecodingOptions
-from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.generators import common_words
 from gridpress.generators.lexicon import Lexicon, index_words
+from gridpress.library.database import is_library
 from gridpress.model.bank import Bank, Clued, Reading
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_LIST_BYTES
@@ -21,16 +21,16 @@ from gridpress.model.notes import Note, Notes, PuzzleError, SetupError
 from gridpress.model.options import OptionSet
 from gridpress.storage.atomic import write_atomically
 from gridpress.storage.cache import cache_folder, digest
-from gridpress.storage.resume_cache import own_version
-from gridpress.storage.sources import StrPath, find_sources, name_of, open_one
+from gridpress.storage.resume_cache import own_version, stamp_of
+from gridpress.storage.sources import Source, StrPath, find_sources, name_of, open_one
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
+LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
+NOTHING_TO_READ = f"holds no puzzle and no {', '.join(LIST_SUFFIXES)} file"
 _CACHE_LAYOUT = 2
 _WORDS_WORTH_CACHING = 5000
 _MOST_INDEXES_KEPT = 12
 
 Clues = dict[str, list[Clued]]
-_Files = list[tuple[str, bytes]]
 
 
 class Index(NamedTuple):
@@ -42,9 +42,26 @@ class Index(NamedTuple):
     """The cache held a damaged copy, which this one replaces."""
 
 
-def load_bank(inputs: Sequence[StrPath], bank: Bank, options: OptionSet) -> list[Note]:
-    """Adds the files' answers to `bank`."""
-    return _read(list(_files(inputs)), bank, options)
+def find_word_sources(inputs: Sequence[StrPath]) -> list[Source]:
+    """A pipe can be read only once, so what it holds is kept."""
+    sources = find_sources(inputs)
+    if inputs and not sources:
+        raise PuzzleError(NOTHING_TO_READ).in_file(str(inputs[0]))
+    return [
+        each._replace(path="", content=load_list(each)) if _is_pipe(each) else each
+        for each in sources
+    ]
+
+
+def load_list(source: Source) -> bytes:
+    try:
+        data = source.load(MAX_LIST_BYTES)
+        if len(data) > MAX_LIST_BYTES:
+            limit = MAX_LIST_BYTES // 1_000_000
+            raise PuzzleError(f"larger than the limit of {limit} MB a word list", code=Code.LIMIT)
+    except PuzzleError as error:
+        raise error.in_file(source.name) from None
+    return data
 
 
 def load_answers(path: StrPath, options: OptionSet, notes: Notes) -> list[str]:
@@ -57,12 +74,14 @@ def load_answers(path: StrPath, options: OptionSet, notes: Notes) -> list[str]:
         raise error.in_file(name_of(path)) from None
 
 
-def load_index(inputs: Sequence[StrPath], language: str, options: OptionSet) -> Index:
-    """With no inputs, that of the built-in list."""
-    files = list(_files(inputs))
-    sources = files or [("", path.read_bytes()) for path in common_words.source_files()]
+def load_index(
+    sources: list[Source], language: str, options: OptionSet, read: Callable[[Bank], list[Note]]
+) -> Index:
+    """With no sources, that of the built-in list. `read` adds them to a bank, if need be."""
+    versions = [(each.name, each.is_named, _version(each)) for each in sources]
+    built_in = [] if sources else [digest(x.read_bytes()) for x in common_words.source_files()]
     settings = (own_version(), language, options.of(ColumnOptions), options.of(DecodingOptions))
-    key = (_CACHE_LAYOUT, settings, [(name, digest(data)) for name, data in sources])
+    key = (_CACHE_LAYOUT, settings, versions, built_in)
     path = cache_folder() / "indexes" / digest(ascii(key).encode())
     was_damaged = False
     try:
@@ -71,8 +90,8 @@ def load_index(inputs: Sequence[StrPath], language: str, options: OptionSet) -> 
         pass
     except (ValueError, msgspec.MsgspecError):
         was_damaged = True
-    bank = Bank(language) if files else common_words.common_words()
-    notes = _read(files, bank, options)
+    bank = Bank(language) if sources else common_words.common_words()
+    notes = read(bank)
     index = Index(index_words(bank.scores), bank.clues, Reading.of(bank), notes, was_damaged)
     if len(bank.scores) >= _WORDS_WORTH_CACHING:
         with suppress(OSError, SetupError, PuzzleError):
@@ -98,40 +117,15 @@ def _unpacked(stored: bytes) -> Index:
     return Index(Lexicon.from_bytes(lexicon), clues, reading, notes)
 
 
-def _files(inputs: Sequence[StrPath]) -> Iterator[tuple[str, bytes]]:
-    sources = [each for each in find_sources(inputs) if each.is_named or _is_list(each.relative)]
-    if inputs and not sources:
-        raise PuzzleError(f"holds no {', '.join(_SUFFIXES)} file").in_file(str(inputs[0]))
-    for source in sources:
-        try:
-            data = source.load(MAX_LIST_BYTES)
-            if len(data) > MAX_LIST_BYTES:
-                limit = MAX_LIST_BYTES // 1_000_000
-                raise PuzzleError(
-                    f"larger than the limit of {limit} MB a word list", code=Code.LIMIT
-                )
-        except PuzzleError as error:
-            raise error.in_file(source.name) from None
-        yield source.name, data
+def _is_pipe(source: Source) -> bool:
+    return source.is_named and os.path.exists(source.path) and not os.path.isfile(source.path)
 
 
-def _is_list(path: PurePath) -> bool:
-    return path.suffix.lower() in _SUFFIXES
-
-
-def _read(files: _Files, bank: Bank, options: OptionSet) -> list[Note]:
-    from gridpress.converters.bank import reader  # not needed when the index is cached
-
-    all_notes = []
-    for name, data in files:
-        notes = Notes()
-        try:
-            reader.read(InputFile(data, options=options), bank, notes)
-        except PuzzleError as error:
-            raise error.in_file(name) from None
-        shown = name.encode(errors="replace").decode()
-        all_notes += [replace(note, message=f"{shown}: {note.message}") for note in notes]
-    return all_notes
+def _version(source: Source) -> str:
+    """Changes when the source does. A folder or a library would take too long to digest."""
+    if source.is_named and not is_library(source.path):
+        return digest(load_list(source))
+    return stamp_of(source.path)
 
 
 def _forget_oldest(folder: Path) -> None:

@@ -52,7 +52,7 @@ def generate(
         raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
     language = options.of(LanguageOptions).language
     theme = _theme(own.include, language)
-    words = load_words(paths, language, options, caller)
+    words = load_words(paths, language, options, caller._replace(jobs=jobs))
     if not words.clues:
         caller.emit([_NO_CLUES])
     plan = CrosswordPlan(own.style or suitable_style(words), series.size, theme, own.effort)

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
+from math import inf
 from typing import Annotated, NamedTuple
 
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.generators.budget import Budget, Flag
 from gridpress.generators.fill import Words
+from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Bank, Reading, Use, normalise_answer
 from gridpress.model.notes import Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.validation import LANGUAGE_TAG
-from gridpress.storage.sources import StrPath
-from gridpress.storage.word_lists import load_bank, load_index
+from gridpress.storage.sources import Source, StrPath
+from gridpress.storage.word_lists import find_word_sources, load_index
 
 _HEADING = "Words and the search"
 
@@ -83,6 +86,8 @@ class Caller(NamedTuple):
     cancel: Flag | None = None
     on_information: Callable[[str], object] | None = None
     """Gets what is worth showing but is no fault, such as how a list was read."""
+    jobs: int = 1
+    """How many processes may read puzzles for their words."""
 
     def inform(self, line: str) -> None:
         if self.on_information:
@@ -99,7 +104,8 @@ class Caller(NamedTuple):
 def load_words(
     paths: Sequence[StrPath], language: str, options: OptionSet, caller: Caller
 ) -> Words:
-    index = load_index(paths, language, options)
+    sources = find_word_sources(paths)
+    index = load_index(sources, language, options, partial(_add_words, sources, options, caller))
     if index.was_damaged:
         caller.inform("The cached index of the words was damaged, so it was made again")
     if paths:
@@ -111,8 +117,17 @@ def load_words(
 
 def read_bank(paths: Sequence[StrPath], use: Use, options: OptionSet, caller: Caller) -> Bank:
     bank = Bank(options.of(LanguageOptions).language, use=use)
-    notes = load_bank(paths, bank, options)
+    notes = _add_words(find_word_sources(paths), options, caller, bank)
     if paths:
         caller.inform(str(Reading.of(bank)))
     caller.emit(notes)
     return bank
+
+
+def _add_words(sources: list[Source], options: OptionSet, caller: Caller, bank: Bank) -> list[Note]:
+    if not sources:
+        return []
+    from gridpress.jobs.making.word_sources import add_words  # not needed for a cached index
+
+    watch = Budget(inf, caller.on_progress, caller.cancel)
+    return add_words(sources, bank, options, Workers(caller.jobs), watch)
