@@ -24,6 +24,8 @@ class SkipReason(StrEnum):
     EARLIER_RESULT = "earlier result"
     HELD_BACK = "held back"
     BACKUP = "backup"
+    FORGOTTEN = "forgotten"
+    MISSING = "missing"
 
 
 class FileResult(Struct, frozen=True):
