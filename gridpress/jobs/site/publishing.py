@@ -64,7 +64,7 @@ class Publisher:
             lambda order: (Outcome.lost(order.source), []),
         )
         names = [entry.name for each in inputs for entry in each.entries if entry.name]
-        with closing(fresh):  # type: ignore[type-var]
+        with closing(fresh):
             for owner, order, made in zip(inputs, orders, reused, strict=True):
                 if order is None:
                     outcome = _unread(owner)
