@@ -47,7 +47,7 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
     """Whether a site may offer it beside a puzzle's page."""
 
     kinds: frozenset[Kind]
-    """Any other kind is refused."""
+    """Any other kind gets its stand-in, if it has one of these kinds, and is otherwise refused."""
     holds: frozenset[Feature]
     """Any other feature is reported, and gets its stand-in."""
     refuses: frozenset[Feature] = frozenset()
@@ -67,6 +67,11 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
     Such a format misses only those extensions that would show."""
     is_in_matrix: bool = True
     """Whether `gridpress formats` gives it a column."""
+
+    def takes(self, kind: Kind) -> bool:
+        """As it is, or by way of its stand-in."""
+        stand_in = kind.rules.stand_in
+        return kind in self.kinds or (stand_in is not None and stand_in.kind in self.kinds)
 
     def spelling(self, name: str, suffixes: tuple[str, ...], write: Write) -> "Format":
         """Another way to write this format, whose reader takes both."""

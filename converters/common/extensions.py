@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes
 from gridpress.model.sanitise import ACTIVE_TAGS, is_active, note_script, start_tags
 from gridpress.model.text import RichText
@@ -24,3 +25,9 @@ def without_scripts(value: Any, notes: Notes) -> Any:
             note_script(notes, "an extension")
             return str(RichText(value))
     return value
+
+
+def without_extensions(extensions: Extensions, namespace: str, *keys: str) -> Extensions:
+    """Less some keys of one namespace, and less that namespace if nothing is then left in it."""
+    kept = {key: each for key, each in extensions.get(namespace, {}).items() if key not in keys}
+    return {name: own for name, own in (extensions | {namespace: kept}).items() if own}

@@ -41,7 +41,9 @@ IPUZ = Format(
     second_opinion=_ask_the_library,
     write=_write,
     is_download=True,
-    kinds=frozenset({Kind.CROSSWORD, Kind.WORDSEARCH}),
+    kinds=frozenset({
+        Kind.CROSSWORD, Kind.WORDSEARCH, Kind.ACROSTIC, Kind.CODEWORD, Kind.ARROWWORD,
+    }),
     holds=frozenset({
         F.DIAGRAMLESS, F.VOIDS, F.BARS, F.COLOURS, F.TEXT_COLOURS, F.CIRCLES, F.IMAGES, F.MARKS,
         F.GIVENS, F.PARTIAL_SOLUTION, F.ALTERNATIVES, F.REBUS, F.LINKS, F.FREE_PATHS, F.UNPLACED,

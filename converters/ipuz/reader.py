@@ -1,4 +1,4 @@
-"""Reads an ipuz crossword or word search."""
+"""Reads an ipuz file."""
 
 import re
 from itertools import chain, islice
@@ -8,8 +8,10 @@ from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.json_text import parse_object
 from gridpress.converters.ipuz import LOCALE_KEY, values, wordsearch
+from gridpress.converters.ipuz.kinds import kind_named, with_own_kind
 from gridpress.converters.ipuz.read_clues import ClueReader
 from gridpress.converters.ipuz.read_grid import GridReader
+from gridpress.converters.ipuz.sizing import assume_size
 from gridpress.model.codes import Code
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -28,6 +30,8 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
     document = parse_object(_without_callback(file.read_text(notes)))
     document.pop("version", None)
     kind, diagramless = _take_kind(document)
+    if Kind.ACROSTIC in map(kind_named, document["kind"]):
+        assume_size(document)
     search = wordsearch.take_letters(document) if kind is Kind.WORDSEARCH else {}
 
     def take(key: str) -> RichText:
@@ -48,7 +52,6 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         document["saved"] = search["saved"]
     else:
         clue_lists = clues.read(_take_clues(document))
-        clues.note_unplaced(clue_lists)
     # With no "intro" at all, "notes" is where writers put the instructions.
     preamble, postscript = (
         (take("intro"), take("notes")) if "intro" in document else (take("notes"), NO_TEXT)
@@ -58,31 +61,31 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         postscript = NO_TEXT
     url = values.word(document.get("url"), '"url"')
     language = values.word(document.get(LOCALE_KEY), "locale").partition(".")[0].replace("_", "-")
-    return [
-        Puzzle(
-            kind=kind,
-            id=values.word(document.pop("uniqueid", None), '"uniqueid"'),
-            title=take("title"),
-            author=take("author"),
-            editor=take("editor"),
-            publisher=take("publisher"),
-            copyright=take("copyright"),
-            date=read_date(
-                values.word(document.pop("date", None), '"date"'), notes, month_first=True
-            ),
-            language=take_if(LOCALE_KEY, language, LANGUAGE_TAG.fullmatch(language)),
-            url=take_if("url", url, is_web_address(url)),
-            preamble=preamble,
-            grid=grid,
-            clue_lists=clue_lists,
-            alternatives=tuple(cells.alternatives),
-            message=message,
-            explanation=take("explanation"),
-            postscript=postscript,
-            saved=tuple(cells.saved),
-            extensions=values.extensions(document, notes),
-        )
-    ]
+    puzzle = Puzzle(
+        kind=kind,
+        id=values.word(document.pop("uniqueid", None), '"uniqueid"'),
+        title=take("title"),
+        author=take("author"),
+        editor=take("editor"),
+        publisher=take("publisher"),
+        copyright=take("copyright"),
+        date=read_date(values.word(document.pop("date", None), '"date"'), notes, month_first=True),
+        language=take_if(LOCALE_KEY, language, LANGUAGE_TAG.fullmatch(language)),
+        url=take_if("url", url, is_web_address(url)),
+        preamble=preamble,
+        grid=grid,
+        clue_lists=clue_lists,
+        alternatives=tuple(cells.alternatives),
+        message=message,
+        explanation=take("explanation"),
+        postscript=postscript,
+        saved=tuple(cells.saved),
+        extensions=values.extensions(document, notes),
+    )
+    if kind is Kind.CROSSWORD:
+        puzzle = with_own_kind(puzzle, notes)
+        clues.note_unplaced(puzzle.clue_lists)
+    return [puzzle]
 
 
 def _without_callback(text: str) -> str:
@@ -114,9 +117,9 @@ def _take_kind(document: dict[str, Any]) -> tuple[Kind, bool]:
     raw = document.pop("kind", None) or []
     kinds = [values.word(kind, '"kind"') for kind in (raw if isinstance(raw, list) else [raw])]
     document["kind"] = [kind for kind in kinds if not _PLAIN_KIND.fullmatch(kind)]
-    if not kinds or any(re.search("crossword|acrostic", kind) for kind in kinds):
+    if not kinds or any("crossword" in kind or kind_named(kind) for kind in kinds):
         return Kind.CROSSWORD, any("crossword/diagramless" in kind for kind in kinds)
     if any("wordsearch" in kind for kind in kinds):
         return Kind.WORDSEARCH, False
-    cause = f"{quote(kinds[0])} is not a crossword or a word search"
+    cause = f"{quote(kinds[0])} is not a kind of crossword, an acrostic or a word search"
     raise PuzzleError(cause, '"kind"', Code.UNSUPPORTED)

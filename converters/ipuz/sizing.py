@@ -38,6 +38,12 @@ def take_grids(document: dict[str, Any], notes: Notes) -> tuple[Rows, Rows, Rows
     return puzzle, solution, saved
 
 
+def assume_size(document: dict[str, Any]) -> None:
+    """For a kind whose `dimensions` may be left out."""
+    if size := _size_of(document.get("puzzle")):
+        document.setdefault("dimensions", size._asdict())
+
+
 def _stated_size(dimensions: Any) -> Size | None:
     if not isinstance(dimensions, dict):
         return None

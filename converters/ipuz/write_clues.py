@@ -15,6 +15,7 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
 from gridpress.model.grid import has_diagramless_cell
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
@@ -50,6 +51,8 @@ def write_clues(puzzle: Puzzle, notes: Notes) -> dict[str, Any]:
         # Not every solver reads the field, so a shown enumeration is in the text as well.
         # This keeps those that do from showing it twice.
         settings["showenumerations"] = False
+    if puzzle.kind.rules.has_clues_in_cells:
+        settings["clueplacement"] = "blocks"
     if writer.lists_cells:
         settings |= forkyz_base(puzzle)
     return settings | {"clues": groups}
@@ -104,6 +107,8 @@ class _ClueWriter:
 
     def _are_implied(self, placed: list[tuple[Direction | None, Clue]]) -> bool:
         grid = self.puzzle.grid
+        if self.puzzle.kind is not Kind.CROSSWORD:
+            return False
         if not has_diagram(grid) and has_diagramless_cell(grid):
             return False
         return is_in_grid_order(self.puzzle) and all(
@@ -127,6 +132,7 @@ class _ClueWriter:
         own_label = "" if is_number else clue.label
         details = {
             "label": self.entries.label(ref) if clue.continuations else own_label,
+            "location": clue.location and cell_pairs((clue.location,))[0],
             "cells": self.lists_cells and cell_pairs(clue.cells),
             "continued": [self._address(each) for each in clue.continuations],
             "enumeration": clue.enumeration,

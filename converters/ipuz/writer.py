@@ -8,6 +8,7 @@ from gridpress.converters.common.json_text import KeyPath, lay_out
 from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.ipuz import LOCALE_KEY, NAMESPACE, wordsearch
 from gridpress.converters.ipuz.fakes import WHOLE_FILE_HINT
+from gridpress.converters.ipuz.kinds import KIND_NAMES
 from gridpress.converters.ipuz.other_solvers import with_unplaced_lists_marked
 from gridpress.converters.ipuz.write_clues import number_or_text, write_clues
 from gridpress.converters.ipuz.write_styles import write_styles
@@ -36,10 +37,13 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     kept = dict(puzzle.extensions.get(NAMESPACE, {}))
     kept.pop(WHOLE_FILE_HINT, None)
     kinds = kept.pop("kind", [])
-    kind, body = _BODIES[puzzle.kind](puzzle, _grids(puzzle, notes), notes)
+    write_body = wordsearch.write_wordsearch if puzzle.kind is Kind.WORDSEARCH else _crossword
+    kind, body = write_body(puzzle, _grids(puzzle, notes), notes)
+    # Solvers that do not know the second kind can still open the file as a crossword.
+    own_kinds = [kind, KIND_NAMES[puzzle.kind]] if puzzle.kind in KIND_NAMES else [kind]
     document = {
         "version": "http://ipuz.org/v2",
-        "kind": [kind, *(kinds if isinstance(kinds, list) else [])],
+        "kind": [*own_kinds, *(kinds if isinstance(kinds, list) else [])],
         **_metadata(puzzle),
         "dimensions": {"width": puzzle.width, "height": puzzle.height},
         **body,
@@ -49,15 +53,12 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 
 
 def _crossword(puzzle: Puzzle, grids: dict[str, Any], notes: Notes) -> tuple[str, dict[str, Any]]:
+    """ipuz's name for the kind, and the keys that hold the puzzle itself."""
     is_diagramless = has_diagramless_cell(puzzle.grid)
     kind = "crossword/diagramless" if is_diagramless else "crossword"
     if not is_diagramless:
         puzzle = with_unplaced_lists_marked(puzzle)
     return f"http://ipuz.org/{kind}#1", grids | write_clues(puzzle, notes)
-
-
-_BODIES = {Kind.CROSSWORD: _crossword, Kind.WORDSEARCH: wordsearch.write_wordsearch}
-"""Each returns ipuz's name for the kind, and the keys that hold the puzzle itself."""
 
 
 def _is_one_line(path: KeyPath) -> bool:

@@ -1,6 +1,7 @@
 """JPZ and Crossword Compiler XML."""
 
 from gridpress.model.grid import Side
+from gridpress.model.kinds import Kind
 
 NAMESPACE = "jpz"
 BARS = {
@@ -9,7 +10,8 @@ BARS = {
     "bottom-bar": Side.BELOW,
     "left-bar": Side.LEFT,
 }
-BODIES = ("crossword", "acrostic", "coded")
+BODIES = {"crossword": Kind.CROSSWORD, "acrostic": Kind.ACROSTIC, "coded": Kind.CODEWORD}
+"""The element that holds each kind. An arrowword is a <crossword> with clues in its cells."""
 FLAGS = ("realwords", "autofill")
 """Empty elements of <metadata> that the Nexus solver takes as settings."""
 METADATA = {

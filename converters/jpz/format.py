@@ -45,7 +45,7 @@ JPZ = Format(
     recognises_zip=_is_zipped_puzzle,
     read=_read,
     write=_write,
-    kinds=frozenset({Kind.CROSSWORD}),
+    kinds=frozenset({Kind.CROSSWORD, Kind.ACROSTIC, Kind.CODEWORD, Kind.ARROWWORD}),
     holds=frozenset({
         F.VOIDS, F.BARS, F.COLOURS, F.TEXT_COLOURS, F.CIRCLES, F.IMAGES, F.MARKS, F.GIVENS,
         F.PARTIAL_SOLUTION, F.REBUS, F.LINKS, F.FREE_PATHS, F.UNPLACED, F.LIST_TITLES,
@@ -53,6 +53,6 @@ JPZ = Format(
         F.TIMER, F.PENCIL, F.SOLUTION_IMAGES, F.PLACELESS_LISTS, F.ANSWERS,
     }),
     namespace=NAMESPACE,
-    safe_extensions=frozenset({"body", "flags", "_fakeclues", "_applet-settings", "_grid-look"}),
+    safe_extensions=frozenset({"flags", "_fakeclues", "_applet-settings", "_grid-look"}),
 )  # fmt: skip
 FORMATS = (JPZ, JPZ.spelling("jpz-xml", (".xml",), partial(_write, zipped=False)))

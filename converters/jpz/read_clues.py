@@ -1,6 +1,7 @@
 """Reads <clues>. A linked entry is one word that runs through all its lights."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
@@ -18,13 +19,15 @@ from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.fake_clues import is_borne_out
 from gridpress.converters.jpz import NAMESPACE
 from gridpress.converters.jpz.read_words import Word, read_words
-from gridpress.converters.jpz.xml import is_true, rich_text
+from gridpress.converters.jpz.xml import is_true, rich_text, span
 from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration
-from gridpress.model.grid import Grid
+from gridpress.model.grid import CellType, Grid
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, Path, standard_lights
+from gridpress.model.places import Place, cell_place
 from gridpress.model.text import RichText, join, tidy
 
 _WHOLLY_BOLD = re.compile(r"<b>((?:(?!</b>).)*)</b>")
@@ -39,39 +42,79 @@ class _Pointer:
     direction: Direction | None
 
 
-def read_clues(body: Element, grid: Grid, notes: Notes, *, all_fake: bool) -> tuple[ClueList, ...]:
+def read_clues(
+    body: Element, grid: Grid, kind: Kind, notes: Notes, *, all_fake: bool
+) -> tuple[ClueList, ...]:
     """`all_fake` is the mark on the whole file."""
     words = read_words(body, grid, notes)
     lists: list[DraftList] = []
     pointers = []
+    by_word: dict[str, Draft] = {}
     for group in body.iterfind("clues"):
         title = rich_text(group.find("title"), notes, "a clue heading")
         title = join("", bold[1]) if (bold := _WHOLLY_BOLD.fullmatch(title)) else title
         lists.append(home := DraftList(title, direction_named(title.line)))
         elements = group.findall("clue")
-        clues = [_clue(e, words, title, (len(lists) - 1, n), notes) for n, e in enumerate(elements)]
+        places = (
+            clue_place(title, tidy(element.get("number", "")), (len(lists) - 1, index))
+            for index, element in enumerate(elements)
+        )
+        clues = [_clue(e, words, place, notes) for e, place in zip(elements, places, strict=True)]
         home.placeless = is_true(group.get("fake", "")) or (
             all_fake and not is_borne_out(home.direction, clues, grid)
         )
         home.drafts = [Draft(_unplaced(clue) if home.placeless else clue) for clue in clues]
+        by_word.update(zip(map(_word_id, elements), home.drafts, strict=True))
         pointers += [
             _Pointer(draft, home.direction)
             for draft, element in zip(home.drafts, elements, strict=True)
             if element.get("is-link") and not home.placeless
         ]
-    # An arrowword keeps its clues in its cells.
-    if in_cells := body.findall("grid/cell/clue"):
-        notes.loss(Code.ARROWS, "clues in cells were moved to a list, and their arrows left out")
-        title = RichText("Clues")
-        drafts = [
-            Draft(_clue(element, words, title, (len(lists), index), notes))
-            for index, element in enumerate(in_cells)
-        ]
-        lists.append(DraftList(title, None, drafts))
     _Linker(lists, pointers, grid).link()
+    if in_cells := list(_clues_in_cells(body, words, grid, kind, notes)):
+        _add_clues_in_cells(in_cells, lists, by_word)
     clue_lists = split_enumerations(finish(lists, notes))
     note_unplaced(clue_lists, "a clue's <word> is missing or empty", notes)
     return clue_lists
+
+
+def _word_id(clue: Element) -> str:
+    return clue.get("word", "").strip()
+
+
+def _clues_in_cells(
+    body: Element, words: dict[str, Word], grid: Grid, kind: Kind, notes: Notes
+) -> Iterator[tuple[str, Clue]]:
+    """Each with its word's id."""
+    for cell in body.iterfind("grid/cell[clue]"):
+        row, column = (min(span(cell.get(axis, ""), "a <cell>")) for axis in "yx")
+        place = cell_place((row, column))
+        can_hold = kind.rules.has_clues_in_cells and grid[row][column].type is CellType.BLOCK
+        if not can_hold:
+            notes.loss(
+                Code.ARROWS, "a clue was moved to a list, as its cell cannot hold one", place
+            )
+        for element in cell.iterfind("clue"):
+            clue = _clue(element, words, place, notes)
+            yield _word_id(element), replace(clue, location=(row, column) if can_hold else None)
+
+
+def _add_clues_in_cells(
+    clues: list[tuple[str, Clue]], lists: list[DraftList], by_word: dict[str, Draft]
+) -> None:
+    """A file may list them as well, for solvers that show no clue in a cell."""
+    from gridpress.model.kinds.arrowword import direction_of, title_for
+
+    homes = {
+        way: DraftList(title_for(way), way) for way in (Direction.ACROSS, Direction.DOWN, None)
+    }
+    for word_id, clue in sorted(clues, key=lambda each: each[1].cells[:1]):
+        listed = by_word.pop(word_id, None)
+        if listed and clue.text in ("", listed.clue.text):
+            listed.update(location=clue.location)
+        else:
+            homes[direction_of(clue)].drafts.append(Draft(clue))
+    lists += homes.values()
 
 
 def _unplaced(clue: Clue) -> Clue:
@@ -79,12 +122,9 @@ def _unplaced(clue: Clue) -> Clue:
     return replace(clue, cells=(), answer="") if clue.cells else clue
 
 
-def _clue(
-    element: Element, words: dict[str, Word], title: RichText, ref: tuple[int, int], notes: Notes
-) -> Clue:
+def _clue(element: Element, words: dict[str, Word], place: Place, notes: Notes) -> Clue:
     fields = dict(element.items())
     label = tidy(fields.pop("number", ""))
-    place = clue_place(title, label, ref)
     fields.pop("is-link", None)
     word = words.get(fields.pop("word", "").strip(), Word())
     return Clue(

@@ -12,6 +12,7 @@ from gridpress.converters.jpz.read_clues import read_clues
 from gridpress.converters.jpz.read_grid import read_grid
 from gridpress.converters.jpz.xml import parse, rich_text
 from gridpress.model.codes import Code
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle, Timer
 from gridpress.model.text import NO_TEXT, tidy
@@ -23,7 +24,7 @@ _STOCK_COMPLETION = re.compile(
 _DATE_TAGS = ("created", "created_at", "date")
 _READ_TAGS = {*METADATA, *_DATE_TAGS, "description", "identifier", "completion", "type"}
 _READ_TAGS |= {*FLAGS, "fakeclues"}
-# What is read of the elements that hold the puzzle itself. An arrow has a note of its own.
+# What is read of the elements that hold the puzzle itself. An arrow follows from its word.
 _READ_CHILDREN = {
     "rectangular-puzzle": {"metadata", "instructions", "description", "completion", *BODIES},
     **{body: {"grid", "word", "clues", "instructions", "description"} for body in BODIES},
@@ -61,19 +62,23 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
     is_stock = bool(_STOCK_COMPLETION.fullmatch(completion.line))
     _note_unread(root, notes)
     grid, saved = read_grid(grid_element, notes)
+    is_arrowword = body.tag == "crossword" and body.find("grid/cell/clue") is not None
+    kind = Kind.ARROWWORD if is_arrowword else BODIES[body.tag]
+    all_fake = _has_flag(root, "fakeclues")
     return [
         Puzzle(
             **fields,
+            kind=kind,
             id=plain("metadata/identifier"),
             date=read_date(plain(*(f"metadata/{tag}" for tag in _DATE_TAGS)), notes),
             preamble=instructions or description,
             postscript=description if instructions and description != instructions else NO_TEXT,
             grid=grid,
-            clue_lists=read_clues(body, grid, notes, all_fake=_has_flag(root, "fakeclues")),
+            clue_lists=read_clues(body, grid, kind, notes, all_fake=all_fake),
             explanation=NO_TEXT if is_stock else completion,
             saved=saved,
             timer=_timer(root.find(".//timer")),
-            extensions=_extensions(root, body, completion.line if is_stock else "", notes),
+            extensions=_extensions(root, completion.line if is_stock else "", notes),
         )
     ]
 
@@ -105,12 +110,11 @@ def _timer(element: Element | None) -> Timer | None:
     return Timer(int(seconds), running=element.get("start-on-load") == "true")
 
 
-def _extensions(root: Element, body: Element, completion: str, notes: Notes) -> dict[str, Any]:
+def _extensions(root: Element, completion: str, notes: Notes) -> dict[str, Any]:
     def attributes(tag: str) -> dict[str, str]:
         return next((dict(each.items()) for each in root.iter(tag)), {})
 
     kept = {
-        "body": body.tag if body.tag != "crossword" else "",
         "metadata": {
             each.tag: text
             for each in root.iterfind(".//metadata/*")

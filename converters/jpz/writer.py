@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
@@ -12,11 +12,13 @@ from gridpress.converters.common.fake_clues import marks_whole_file
 from gridpress.converters.common.markup import translate
 from gridpress.converters.common.progress import note_lost_marks
 from gridpress.converters.jpz import BARS, BODIES, FLAGS, METADATA, NAMESPACE
+from gridpress.converters.jpz.arrows import arrows_by_cell
 from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import unlink
 from gridpress.model.grid import Cell, Corner, Position, bars_above_and_left, each_cell
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path, standard_lights
 from gridpress.model.places import Where, cell_place
@@ -102,10 +104,17 @@ class _Writer:
     def __init__(self, puzzle: Puzzle, notes: Notes) -> None:
         self.puzzle, self.notes, self.entries = puzzle, notes, Entries(puzzle)
         self.kept = puzzle.extensions.get(NAMESPACE, {})
+        self.ids = {ref: number for number, (ref, _) in enumerate(puzzle.each_clue(), 1)}
+        self.arrows = arrows_by_cell(puzzle)
+        self.in_cells: dict[Position, list[ClueRef]] = defaultdict(list)
+        for ref, clue in puzzle.each_clue():
+            if clue.location is not None:
+                self.in_cells[clue.location].append(ref)
 
     def lines(self) -> Iterator[str]:
         puzzle = self.puzzle
-        body = self.kept["body"] if self.kept.get("body") in BODIES else "crossword"
+        body = next((tag for tag, kind in BODIES.items() if kind is puzzle.kind), "crossword")
+        numbering = {"numbering-scheme": "coded" if body == "coded" else "normal"}
         yield '<?xml version="1.0" encoding="UTF-8"?>'
         yield f'<crossword-compiler-applet xmlns="{_SCHEMAS}/crossword-compiler-applet">'
         yield from self._settings()
@@ -114,9 +123,7 @@ class _Writer:
         yield from self._metadata()
         yield f"<{body}>"
         yield _opening("grid", {"width": puzzle.width, "height": puzzle.height})
-        yield _element(
-            "grid-look", _kept(self.kept.get("_grid-look")) or {"numbering-scheme": "normal"}
-        )
+        yield _element("grid-look", _kept(self.kept.get("_grid-look")) or numbering)
         saved = {each.cell: each for each in puzzle.saved}
         yield from (self._cell(at, cell, saved.get(at)) for at, cell in each_cell(puzzle.grid))
         yield "</grid>"
@@ -170,7 +177,7 @@ class _Writer:
         attributes = {
             "x": column + 1,
             "y": row + 1,
-            "type": "" if cell.is_light else cell.type,
+            "type": self._type(position, cell),
             "solution": cell.solution,
             **({"number": cell.label} if cell.label else {}),
             "top-right-number": corners.get(Corner.TOP_RIGHT),
@@ -186,7 +193,25 @@ class _Writer:
             k: v for k, v in attributes.items() if v
         }
         pictures = _picture(cell.image) + _picture(cell.solution_image, rebus="true")
-        return _element("cell", attributes, pictures)
+        arrows = (_element("arrow", sides) for sides in self.arrows.get(position, ()))
+        clues = map(self._clue_in_cell, sorted(self.in_cells.get(position, ()), key=self._height))
+        return _element("cell", attributes, "".join([*clues, *arrows, pictures]))
+
+    def _type(self, position: Position, cell: Cell) -> str:
+        """A "clue" cell holds clues or, in an acrostic, a sign that the solver cannot select."""
+        is_sign = self.puzzle.kind is Kind.ACROSTIC and cell.given and not cell.label
+        if is_sign or position in self.in_cells:
+            return "clue"
+        return "" if cell.is_light else cell.type
+
+    def _height(self, ref: ClueRef) -> Path:
+        """The clue of the answer that starts higher is above the other."""
+        return self.puzzle.clue(ref).cells[:1]
+
+    def _clue_in_cell(self, ref: ClueRef) -> str:
+        """It is in a list as well, as few solvers look in the cells."""
+        text = self._text(self.entries.text(ref), self.puzzle.clue_place(ref))
+        return _element("clue", {"word": self.ids[ref]}, text)
 
     def _status(self, saved: SavedCell) -> str:
         if saved.pencilled and (saved.revealed or not saved.entry):
@@ -197,20 +222,17 @@ class _Writer:
         return "pencil" if saved.entry and saved.pencilled else ""
 
     def _words_and_clues(self) -> Iterator[str]:
-        ids = {ref: number for number, (ref, _) in enumerate(self.puzzle.each_clue(), 1)}
-        for ref, word_id in ids.items():
-            cells = (
-                _element("cells", {"x": column + 1, "y": row + 1})
-                for row, column in self._word(ref)
-            )
-            attributes = {"id": word_id, "solution": self.puzzle.clue(ref).answer}
-            yield _element("word", attributes, "".join(cells))
+        for ref, word_id in self.ids.items():
+            yield _word_element(word_id, self._word(ref), self.puzzle.clue(ref).answer)
+        if self.puzzle.kind is Kind.CODEWORD and not self.ids:
+            lights = standard_lights(self.puzzle.grid)
+            yield from (_word_element(n, light.cells) for n, light in enumerate(lights, 1))
         for index, clue_list in enumerate(self.puzzle.clue_lists):
             title = self._text(clue_list.title, "a heading")
             yield _opening("clues", {"ordering": "normal", "fake": clue_list.placeless and "true"})
             yield f"<title><b>{title}</b></title>"
             refs = (ClueRef(index, n) for n in range(len(clue_list.clues)))
-            yield from (self._clue(ref, ids[ref]) for ref in refs)
+            yield from (self._clue(ref, self.ids[ref]) for ref in refs)
             yield "</clues>"
 
     def _word(self, ref: ClueRef) -> Path:
@@ -240,6 +262,11 @@ class _Writer:
             _kept(clue.extensions.get(NAMESPACE)) | attributes,
             self._text(self.entries.text(ref), place),
         )
+
+
+def _word_element(word_id: int, path: Path, answer: str = "") -> str:
+    cells = (_element("cells", {"x": column + 1, "y": row + 1}) for row, column in path)
+    return _element("word", {"id": word_id, "solution": answer}, "".join(cells))
 
 
 def _picture(image: str, **attributes: str) -> str:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.json_text import parse_object
-from gridpress.converters.ipuz.fakes import upgrade
 from gridpress.converters.native import FORMAT, VERSION
+from gridpress.converters.native.upgrades import upgrade
 from gridpress.model.codes import Code
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
@@ -51,7 +51,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         notes.loss(
             Code.UNKNOWN_FIELD, "fields that this version does not know were left out", *unknown
         )
-    puzzle = upgrade(puzzle)
+    puzzle = upgrade(puzzle, notes)
     return [map_cells(puzzle, lambda cell: replace(cell, solution=capitals(cell.solution)))]
 
 

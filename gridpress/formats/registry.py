@@ -1,5 +1,6 @@
 """Every format, by its own declaration."""
 
+from gridpress.converters.apz import format as apz
 from gridpress.converters.crosswords_js import format as crosswords_js
 from gridpress.converters.declaration import Format
 from gridpress.converters.exolve import format as exolve
@@ -23,6 +24,7 @@ _DECLARED: tuple[Format, ...] = (
     *exolve_page.FORMATS,
     *puz.FORMATS,
     *jpz.FORMATS,
+    *apz.FORMATS,
     *xd.FORMATS,
     *sheet.FORMATS,
     *site.FORMATS,

@@ -4,7 +4,6 @@ from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.declaration import JSON_OBJECT
 
 _BY_SUFFIX = {
-    ".apz": "an acrostic in the APZ format",
     ".ccj": "a Crossword Compiler applet file",
     ".ccw": "a Crossword Compiler file",
     ".cfp": "a CrossFire file",

@@ -48,9 +48,9 @@ def entry_rows(puzzle: Puzzle) -> dict[ClueRef, EntryRow]:
     lists_answer = puzzle.kind.rules.lists_answer
     continuations = {ref for _, clue in puzzle.each_clue() for ref in clue.continuations}
     headings = [each.title.line for each in puzzle.clue_lists]
-    rows = {}
+    markers, rows = puzzle.kind.rules.markers(puzzle), {}
     for ref, clue in puzzle.each_clue():
-        if ref in continuations and not clue.continuations:
+        if ref in markers or (ref in continuations and not clue.continuations):
             continue
         answer, text = _answer(entries, ref, clue), clue.text.line
         if lists_answer(clue):

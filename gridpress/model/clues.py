@@ -44,8 +44,12 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     hints: tuple[RichText, ...] = ()
     lead_in: RichText = NO_TEXT
     extensions: Extensions = {}
+    location: Position | None = None
+    """In an arrowword, the block that the clue is written in."""
 
     def __post_init__(self) -> None:
+        if self.location is not None:
+            force_setattr(self, "location", tuple(self.location))
         if type(self.cells) is not tuple or (self.cells and type(self.cells[0]) is not tuple):
             force_setattr(self, "cells", tuple(map(tuple, self.cells)))
         if self.continuations:

@@ -101,6 +101,10 @@ class Code(StrEnum):
     CLUES = "clues", "A list of clues does not have the shape that its format asks for."
     CLUE_CELLS = "clue-cells", "A clue's cells take in a block."
     ARROWS = "arrows", "An arrowword's clues were moved out of their cells."
+    KIND = (
+        "kind",
+        "The puzzle became one of another kind, which is the nearest that the format has.",
+    )
     GRID = "grid", "The grid is written in a way that its format does not allow."
     COMMENT = "comment", "Exolve took the end of a line for a comment."
     REVERSAL = "reversal", "An Exolve reversal names no light."
@@ -148,6 +152,9 @@ class Code(StrEnum):
     UNCHECKED = "unchecked", "Letters cross no other entry, more than the style allows."
     MISSPELT = "misspelt", "A listed word's cells spell something else."
     MESSAGE = "message", "A word search's leftover letters do not spell its message."
+    CELL_NUMBERS = "cell-numbers", "A codeword's or acrostic's numbers do not match its letters."
+    QUOTATION = "quotation", "An acrostic's answers do not use each letter of its quotation once."
+    CLUE_LOCATION = "clue-location", "An arrowword's clue has no cell of its own, or no room in it."
     IPUZ_LIBRARY = "ipuz-library", "The `ipuz` library refuses the file."
 
     # Libraries.

@@ -19,7 +19,7 @@ class Digests(NamedTuple):
     grid: str
     """Of its shape and each cell's first letter. Empty if there are no letters."""
     clues: str
-    """Of the clues' words. Empty if there are none."""
+    """Of the clues' words, or of the numbers that an unsolved codeword has instead. Else empty."""
 
 
 def fingerprint(puzzle: Puzzle) -> str:
@@ -31,6 +31,8 @@ def digests(puzzle: Puzzle) -> Digests:
     """The fingerprint, and one of each half, by which a near twin is found."""
     cells = [c.solution if c.type is LIGHT else "#" for c in chain(*puzzle.grid)]
     initials, words = "".join([each[:1] or " " for each in cells]), clue_words(puzzle)
+    if puzzle.kind.rules.labels_tie_cells and not (words or puzzle.has_solution):
+        words = " ".join(cell.label for cell in chain(*puzzle.grid))
     return Digests(
         _digest(f"{puzzle.width} {','.join(cells)} {words}"),
         _digest(f"{puzzle.width} {initials}") if initials.strip("# ") else "",

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING
 
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.colours import HEX_COLOUR
-from gridpress.model.grid import BLOCK, LIGHT, Cell, Grid, Position, Side, contains, plain_light
+from gridpress.model.grid import (
+    BLOCK,
+    LIGHT,
+    Cell,
+    CellType,
+    Grid,
+    Position,
+    Side,
+    contains,
+    plain_light,
+)
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size, check_text_length
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.places import Where, cell_place
@@ -104,12 +114,21 @@ def _check_clue(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Po
     if not lights.issuperset(clue.cells):
         stray = next(at for at in clue.cells if at not in lights)
         raise PuzzleError(_stray_fault(puzzle.grid, stray))
+    if clue.location is not None:
+        _check_location(puzzle, clue.location)
     for list_index, clue_index in clue.continuations:
         if (list_index, clue_index) == own:
             raise PuzzleError("continues into itself")
         lists = puzzle.clue_lists
         if not (0 <= list_index < len(lists) and 0 <= clue_index < len(lists[list_index].clues)):
             raise PuzzleError("continues into a clue that is not there")
+
+
+def _check_location(puzzle: Puzzle, location: Position) -> None:
+    if not puzzle.kind.rules.has_clues_in_cells:
+        raise PuzzleError(f"has a location, but {puzzle.kind.rules.noun} has no clues in its cells")
+    if not contains(puzzle.grid, location) or puzzle.cell(location).type is not CellType.BLOCK:
+        raise PuzzleError(f"its location, {cell_place(location)}, is not a block")
 
 
 def _stray_fault(grid: Grid, position: Position) -> str:

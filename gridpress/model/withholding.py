@@ -39,6 +39,7 @@ def withhold_solution(puzzle: Puzzle, safe: SafeExtensions) -> Puzzle:
             hints=clue.hints,
             lead_in=clue.lead_in,
             extensions=_only(clue.extensions, safe),
+            location=clue.location,
         )
 
     puzzle = without_stray_annotations(puzzle)

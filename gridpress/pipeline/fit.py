@@ -17,9 +17,7 @@ _MOST_FORMATS_SUGGESTED = 2
 
 
 def fit(edited: Edited, target: Format, notes: Notes) -> Puzzle:
-    puzzle = edited.puzzle
-    if puzzle.kind not in target.kinds:
-        raise _wrong_kind(edited, target)
+    puzzle = _fit_kind(edited, target, notes)
     own_extensions = puzzle.extensions.get(target.namespace, {})
     for feature in _lacking(target):
         if feature in target.gives_back and feature.origin_key in own_extensions:
@@ -43,6 +41,17 @@ def with_advice(refusal: PuzzleError, edited: Edited, target: Format) -> PuzzleE
     """Names the formats that would take the puzzle."""
     advice = " or ".join(each.name for each in _file_formats_for(edited, target))
     return PuzzleError(f"{refusal.cause}; use {advice}", code=Code.REFUSED, places=refusal.places)
+
+
+def _fit_kind(edited: Edited, target: Format, notes: Notes) -> Puzzle:
+    kind = edited.puzzle.kind
+    if kind in target.kinds:
+        return edited.puzzle
+    stand_in = kind.rules.stand_in
+    if stand_in is None or not target.takes(kind):
+        raise _wrong_kind(edited, target)
+    notes.loss(stand_in.code, f"{target.title} has no {kind.rules.plural}; {stand_in.outcome}")
+    return stand_in.apply(edited.puzzle)
 
 
 @cache

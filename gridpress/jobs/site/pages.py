@@ -113,7 +113,7 @@ class PageMaker(NamedTuple):
         address = settings.base_url and self.site.address(f"{slug}.html")
         options = OptionSet(PrintOptions(qr=address))
         for target in (FORMATS[name] for name in dict.fromkeys(settings.downloads)):
-            if edited.puzzle.kind not in target.kinds:
+            if not target.takes(edited.puzzle.kind):
                 continue
             try:
                 data = write(edited, target, options, notes)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import StrEnum
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 
 if TYPE_CHECKING:
-    from gridpress.model.clues import Clue
+    from gridpress.model.clues import Clue, ClueRef
     from gridpress.model.puzzle import Puzzle
 
 Tradition = Literal["american", "british"]
@@ -23,11 +24,23 @@ class Kind(StrEnum):
 
     CROSSWORD = "crossword"
     WORDSEARCH = "wordsearch"
+    ACROSTIC = "acrostic"
+    CODEWORD = "codeword"
+    ARROWWORD = "arrowword"
 
     @cached_property
     def rules(self) -> KindRules:
         rules: KindRules = import_module(f"{__name__}.{self}").RULES
         return rules
+
+
+class StandIn(NamedTuple):
+    """The nearest puzzle of another kind, and the words that tell the user so."""
+
+    outcome: str
+    apply: Callable[[Puzzle], Puzzle]
+    code: Code = Code.KIND
+    kind: Kind = Kind.CROSSWORD
 
 
 class KindRules(NamedTuple):
@@ -44,3 +57,11 @@ class KindRules(NamedTuple):
     """Listed among the features of each such puzzle."""
     lists_answer: Callable[[Clue], bool] = lambda _clue: False
     """Whether a clue's text is the answer itself, and so no clue to it."""
+    markers: Callable[[Puzzle], Collection[ClueRef]] = lambda _puzzle: ()
+    """The clues that only mark out some cells, and are no clues to an answer."""
+    stand_in: StandIn | None = None
+    """For a format that lacks the kind. With none, such a format refuses it."""
+    labels_tie_cells: bool = False
+    """Whether cells with the same label hold the same letter."""
+    has_clues_in_cells: bool = False
+    """Whether a clue may have a `location`."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gridpress.model.kinds import KindRules, Tradition
 from gridpress.model.notes import Notes
-from gridpress.model.numbering import standard_lights
+from gridpress.model.numbering import Light, standard_lights
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_cells
 
@@ -19,19 +19,32 @@ def _without_solution(puzzle: Puzzle) -> Puzzle:
     return map_cells(puzzle, lambda cell: cell if cell.given else replace(cell, solution=""))
 
 
-def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
-    from gridpress.model.proofreading import clue_checks, grid_checks  # no conversion needs them
+def proof_read_clues(puzzle: Puzzle, notes: Notes) -> None:
+    from gridpress.model.proofreading import clue_checks  # no conversion needs them
 
-    lights = standard_lights(puzzle.grid) if puzzle.layers == 1 else []
     clue_checks.check_enumerations(puzzle, notes)
-    clue_checks.check_coverage(puzzle, lights, notes)
+    clue_checks.check_coverage(puzzle, _lights(puzzle), notes)
     clue_checks.check_answers(puzzle, notes)
     clue_checks.check_references(puzzle, notes)
+
+
+def proof_read_grid(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
+    from gridpress.model.proofreading import grid_checks
+
     if puzzle.layers == 1:
         grid_checks.check_connection(puzzle, notes)
         grid_checks.check_symmetry(puzzle, style, notes)
     if style:
-        grid_checks.check_style(lights, style, notes)
+        grid_checks.check_style(_lights(puzzle), style, notes)
+
+
+def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
+    proof_read_clues(puzzle, notes)
+    proof_read_grid(puzzle, style, notes)
+
+
+def _lights(puzzle: Puzzle) -> list[Light]:
+    return standard_lights(puzzle.grid) if puzzle.layers == 1 else []
 
 
 RULES = KindRules("a crossword", "crosswords", _has_solution, _without_solution, _proof_read)

@@ -1,0 +1,13 @@
+"""Brings JSON that an earlier release stored up to date: what it kept as extensions is now real."""
+
+from gridpress.converters.ipuz import fakes
+from gridpress.converters.ipuz import kinds as ipuz_kinds
+from gridpress.converters.jpz import kinds as jpz_kinds
+from gridpress.model.notes import Notes
+from gridpress.model.puzzle import Puzzle
+
+
+def upgrade(puzzle: Puzzle, notes: Notes) -> Puzzle:
+    puzzle = fakes.upgrade(puzzle)
+    puzzle = ipuz_kinds.with_own_kind(puzzle, notes)
+    return jpz_kinds.upgrade(puzzle, notes)
