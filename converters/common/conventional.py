@@ -14,7 +14,7 @@ from gridpress.model.features import Feature
 from gridpress.model.grid import each_cell, has_diagramless_cell
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Light, standard_lights
-from gridpress.model.places import name_places
+from gridpress.model.places import cell_place, name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
 
@@ -46,6 +46,14 @@ def conventional(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, list
         notes.loss(Code.LIST_TITLES, f"{title} has only the lists Across and Down", *titles)
     slots = [_slot(puzzle, light, placed.get(light), title, notes) for light in lights]
     return move_to_preamble(puzzle, strays, title, notes), slots
+
+
+def refuse_lone_cells(puzzle: Puzzle, slots: list[Slot], title: str) -> None:
+    """For a format whose grid is only what its entries cover."""
+    covered = {position for slot in slots for position in slot.light.cells}
+    if lone := [at for at, cell in each_cell(puzzle.grid) if cell.is_light and at not in covered]:
+        cause = f"{title} cannot hold a cell that is in no entry ({cell_place(lone[0])})"
+        raise PuzzleError(cause, code=Code.REFUSED, places=map(cell_place, lone))
 
 
 def move_to_preamble(puzzle: Puzzle, refs: list[ClueRef], title: str, notes: Notes) -> Puzzle:

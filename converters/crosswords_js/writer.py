@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from gridpress.converters.common.clue_text import with_enumeration
-from gridpress.converters.common.conventional import Slot, conventional
+from gridpress.converters.common.conventional import Slot, conventional, refuse_lone_cells
 from gridpress.converters.common.json_text import lay_out
 from gridpress.converters.common.markup import translate
 from gridpress.converters.common.progress import note_lost_marks
@@ -20,7 +20,7 @@ from gridpress.model.entries import Entries
 from gridpress.model.enumeration import enumeration_of, parts
 from gridpress.model.grid import Position, each_cell
 from gridpress.model.letters import without_accents
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import escape
@@ -30,10 +30,7 @@ TITLE = "crosswords-js"
 
 def write(puzzle: Puzzle, notes: Notes, *, as_yaml: bool = False) -> bytes:
     puzzle, slots = conventional(puzzle, TITLE, notes)
-    covered = set(chain(*(slot.light.cells for slot in slots)))
-    if lone := [at for at, cell in each_cell(puzzle.grid) if cell.is_light and at not in covered]:
-        cause = f"{TITLE} cannot hold a cell that is in no entry ({cell_place(lone[0])})"
-        raise PuzzleError(cause, code=Code.REFUSED, places=map(cell_place, lone))
+    refuse_lone_cells(puzzle, slots, TITLE)
     note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
     clues = _ClueWriter(puzzle, slots, notes)
     document = {

@@ -16,9 +16,9 @@ from gridpress.converters.common.drafts import (
 )
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.fake_clues import is_borne_out
+from gridpress.converters.common.xml_tree import is_true, rich_text
 from gridpress.converters.jpz import NAMESPACE
 from gridpress.converters.jpz.read_words import Word, read_words
-from gridpress.converters.jpz.xml import is_true, rich_text
 from gridpress.model.clues import Clue, ClueList, Direction, clue_place, direction_named
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration

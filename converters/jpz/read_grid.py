@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from msgspec.structs import replace
 
 from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.ranges import span
+from gridpress.converters.common.xml_tree import is_true
 from gridpress.converters.jpz import BARS, NAMESPACE
-from gridpress.converters.jpz.xml import is_true, span
 from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, WHITE, parse_colour
 from gridpress.model.grid import VOID, Cell, CellType, Corner, Grid, Mark, Position, Side, add_bars

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from gridpress.converters.jpz.xml import span
+from gridpress.converters.common.ranges import span
 from gridpress.model.codes import Code
 from gridpress.model.grid import Grid, contains, is_light
 from gridpress.model.notes import Notes, PuzzleError, quote

@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.common.xml_tree import parse, rich_text
 from gridpress.converters.jpz import BODIES, FLAGS, METADATA, NAMESPACE
 from gridpress.converters.jpz.read_clues import read_clues
 from gridpress.converters.jpz.read_grid import read_grid
-from gridpress.converters.jpz.xml import parse, rich_text
+from gridpress.converters.jpz.zipped import unzipped
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle, Timer
@@ -35,7 +36,7 @@ _READ_CHILDREN = {
 
 
 def read(file: InputFile, notes: Notes) -> list[Puzzle]:
-    root = parse(file, notes)
+    root = parse(unzipped(file), notes)
     body = next(
         (each for each in root.iter() if each.tag in BODIES and each.find("grid") is not None), None
     )

@@ -1,13 +1,12 @@
 """What the binary and the text form share: a grid and clues in order, and no more."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from gridpress.converters.common.clue_text import split_enumerations
+from gridpress.converters.common.loose_markup import read_markup
 from gridpress.converters.puz import NAMESPACE
-from gridpress.converters.puz.markup import read_markup
 from gridpress.model.clues import (
     DEFAULT_TITLES,
     Clue,
@@ -16,17 +15,11 @@ from gridpress.model.clues import (
     clue_place,
     standard_list,
 )
-from gridpress.model.codes import Code
 from gridpress.model.features import Feature
-from gridpress.model.grid import each_cell, update_cells
-from gridpress.model.notes import Notes, quote
+from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light
-from gridpress.model.places import Where, cell_place
-from gridpress.model.puzzle import Alternative, Puzzle
-
-CHOICE_OF_LETTERS = re.compile(r"[^\W\d_](?:/[^\W\d_])+")
-"""A rebus such as C/B, which is how setters write a cell that has two right answers."""
-_SLASH_BETWEEN_LETTERS = re.compile(r"[^\W\d_]/[^\W\d_]")
+from gridpress.model.places import Where
+from gridpress.model.puzzle import Puzzle
 
 
 def clue_lists(
@@ -52,26 +45,3 @@ def with_origin_of_markup(puzzle: Puzzle) -> Puzzle:
         return puzzle
     own = puzzle.extensions.get(NAMESPACE, {}) | {Feature.FORMATTING.origin_key: True}
     return replace(puzzle, extensions={NAMESPACE: own})
-
-
-def with_choices(puzzle: Puzzle, notes: Notes) -> Puzzle:
-    """C/B becomes a choice of letters, and AC/DC stays whole. Either is a guess, so it is told."""
-    choices = {}
-    for position, cell in each_cell(puzzle.grid):
-        if CHOICE_OF_LETTERS.fullmatch(cell.solution):
-            choices[position] = list(dict.fromkeys(cell.solution.split("/")))
-            outcome = "was read as a choice, so any one of its letters is right"
-        elif _SLASH_BETWEEN_LETTERS.search(cell.solution):
-            outcome = "was kept as one answer; only single letters are read as a choice"
-        else:
-            continue
-        notes.warn(Code.REBUS, f"the rebus {quote(cell.solution)} {outcome}", cell_place(position))
-    if not choices:
-        return puzzle
-    return replace(
-        puzzle,
-        grid=update_cells(puzzle.grid, {at: {"solution": each[0]} for at, each in choices.items()}),
-        alternatives=tuple(
-            (Alternative(at, other),) for at, each in choices.items() for other in each[1:]
-        ),
-    )

@@ -8,10 +8,11 @@ from functools import lru_cache
 import puz
 from msgspec.structs import replace
 
+from gridpress.converters.common.choices import with_choices
 from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.common.loose_markup import read_markup
 from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE, locking, text_form
-from gridpress.converters.puz.assemble import clue_lists, with_choices, with_origin_of_markup
-from gridpress.converters.puz.markup import read_markup
+from gridpress.converters.puz.assemble import clue_lists, with_origin_of_markup
 from gridpress.converters.puz.strings import Strings, grid_letter
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from gridpress.converters.common.choices import with_choices
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.puz.assemble import clue_lists, with_choices
-from gridpress.converters.puz.markup import read_markup
+from gridpress.converters.common.loose_markup import read_markup
+from gridpress.converters.puz.assemble import clue_lists
 from gridpress.model.clues import Direction
 from gridpress.model.grid import Cell, CellType, Grid
 from gridpress.model.letters import capitals, graphemes

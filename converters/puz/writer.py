@@ -9,18 +9,18 @@ from itertools import chain
 import puz
 from msgspec.structs import replace
 
+from gridpress.converters.common.choices import CHOICE_OF_LETTERS
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.common.conventional import Slot, conventional
 from gridpress.converters.common.diagram import whole_or_shown
+from gridpress.converters.common.loose_markup import as_literal
 from gridpress.converters.puz import NAMESPACE, locking
-from gridpress.converters.puz.assemble import CHOICE_OF_LETTERS
 from gridpress.converters.puz.characters import (
     LATIN_1,
     narrow_encoding,
     plain_punctuation,
     with_stand_ins,
 )
-from gridpress.converters.puz.markup import as_literal
 from gridpress.model.codes import Code
 from gridpress.model.grid import Position, each_cell, update_cells
 from gridpress.model.letters import without_accents

@@ -1,4 +1,4 @@
-"""HTML in Across Lite's text, which is meant to be plain but often is not.
+"""HTML in text that is meant to be plain but often is not, such as Across Lite's.
 
 Markup is a tag of our subset together with its end tag, a tag that needs no end, such as `<br>`,
 or an entity with its semicolon. All else is text, so `1 < 2`, `<word>` and `AT&T` are safe.

@@ -1,9 +1,7 @@
-"""From a JPZ file to a tree of elements without namespaces."""
+"""From an XML file to a tree of elements without namespaces."""
 
 import html
-import io
 import re
-import zipfile
 from html.entities import html5
 from xml.etree.ElementTree import Element, ParseError
 
@@ -11,10 +9,9 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from gridpress.converters.common.input_file import InputFile
-from gridpress.converters.common.zips import ZIP_FAULTS, puzzle_members
 from gridpress.model.codes import Code
-from gridpress.model.limits import MAX_FILE_BYTES, MAX_NESTING, check_file_size, check_nesting
-from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.limits import MAX_NESTING, check_nesting
+from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.places import Where, line_place
 from gridpress.model.text import RichText, escape
 
@@ -25,13 +22,10 @@ _AMPERSAND = re.compile(
 )
 # Found without building millions of elements first.
 _PLAINLY_TOO_DEEP = re.compile(rf"(?:<\w[^<>]*+(?<!/)>[^<]*+){{{MAX_NESTING + 1}}}")
-_RANGE = re.compile(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def parse(file: InputFile, notes: Notes) -> Element:
-    if file.is_zip:
-        file = InputFile(_unzipped(file.data), options=file.options)
     text = _DECLARATION.sub(lambda match: "\n" * match[0].count("\n"), file.read_text(notes))
     if _PLAINLY_TOO_DEEP.search(text):
         check_nesting(MAX_NESTING + 1, "the XML")
@@ -46,15 +40,6 @@ def parse(file: InputFile, notes: Notes) -> Element:
             element.tag = element.tag.rpartition("}")[2]
         level, depth = [child for element in level for child in element], depth + 1
     return root
-
-
-def span(text: str, place: Where) -> range:
-    """The rows or the columns, from 0, that "3" or "1-5" names."""
-    match = _RANGE.fullmatch(text)
-    if match is None:
-        raise PuzzleError(f"{quote(text)} is not a number or a range such as 1-5", place)
-    first, last = int(match[1]) - 1, int(match[2] or match[1]) - 1
-    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
 def is_true(value: str) -> bool:
@@ -73,7 +58,7 @@ def _tree(text: str, notes: Notes) -> Element:
     try:
         root: Element = fromstring(text)
     except ParseError as error:
-        from gridpress.converters.jpz.stray_names import parse_without_namespaces
+        from gridpress.converters.common.stray_names import parse_without_namespaces
 
         root = parse_without_namespaces(text)
         message = "an XML name has a prefix that is empty or not declared; read without it"
@@ -98,21 +83,3 @@ def _reference(match: re.Match[str]) -> str:
     if f"{name};" in html5:
         return "".join(f"&#{ord(char)};" for char in html5[f"{name};"])
     return match[0].replace("&", "&amp;")
-
-
-def _unzipped(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = puzzle_members(archive.namelist())
-            if not names:
-                raise PuzzleError("the zip is empty")
-            with archive.open(
-                max(names, key=lambda n: n.lower().endswith((".xml", ".jpz")))
-            ) as file:
-                content = file.read(MAX_FILE_BYTES + 1)
-    except PuzzleError:
-        raise
-    except ZIP_FAULTS:
-        raise PuzzleError("not a readable zip; the file may be cut short") from None
-    check_file_size(len(content))
-    return content
