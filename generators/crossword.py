@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
+from gridpress.generators.codeword.puzzle import make_codeword
 from gridpress.generators.fill import Words
 from gridpress.generators.freeform import make_freeform
 from gridpress.generators.lexicon import numbers_in
-from gridpress.generators.styles import STYLES, StyleName
+from gridpress.generators.styles import STYLES, CrosswordPlan, StyleName
 from gridpress.model.codes import Code
 from gridpress.model.grid import grid_of
 from gridpress.model.notes import Notes, PuzzleError
@@ -20,13 +20,6 @@ _MOST_FREEFORM_WORDS, _USUAL_FREEFORM_WORDS = 100, 30
 # A style needs about this many answers, and dense grids many of two letters as well.
 _FEWEST_WORDS_FOR = {"american": 50_000, "dense": 8000, "british": 2500}
 _FEWEST_PAIRS_FOR_DENSE = 60
-
-
-class CrosswordPlan(NamedTuple):
-    style: StyleName
-    size: tuple[int, int] | None
-    theme: Sequence[str]
-    effort: float
 
 
 def suitable_style(words: Words) -> StyleName:
@@ -44,6 +37,8 @@ def suitable_style(words: Words) -> StyleName:
 def make_crossword(
     plan: CrosswordPlan, words: Words, random: Random, budget: Budget, notes: Notes
 ) -> Puzzle:
+    if plan.style == "codeword":
+        return make_codeword(plan, words, random, budget, notes)
     size = plan.size
     if plan.style == "freeform":
         chosen = _freeform_words(plan.theme, words, random, notes)

@@ -33,7 +33,7 @@ def optimise(network: Network, root: State, best: State, random: Random, budget:
             now = scores(best)
             weak = min(random.choices(free, k=3), key=now.__getitem__)
             words = best.words[:]
-            for slot in _neighbourhood(network, weak, random):
+            for slot in neighbourhood(network, weak, random):
                 words[slot] = root.words[slot]
             words[weak] &= scoring(len(network.slots[weak]), now[weak] + 1)
             with suppress(GaveUp):
@@ -56,7 +56,7 @@ def until_spent(budget: Budget) -> Iterator[Callable[..., None]]:
             raise
 
 
-def _neighbourhood(network: Network, centre: int, random: Random) -> list[int]:
+def neighbourhood(network: Network, centre: int, random: Random) -> list[int]:
     slots, wanted = [centre], random.randint(4, _MOST_SLOTS_REOPENED)
     for slot in slots:
         others = [link.other for link in network.links[slot] if link.other not in slots]

@@ -1,8 +1,18 @@
-"""The rules of each kind of blocked grid."""
+"""What to make, and the rules of each kind of blocked grid."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-StyleName = Literal["dense", "american", "british", "freeform"]
+StyleName = Literal["dense", "american", "british", "freeform", "codeword"]
+
+
+class CrosswordPlan(NamedTuple):
+    style: StyleName
+    size: tuple[int, int] | None
+    theme: Sequence[str]
+    effort: float
+    starters: int = 0
+    """The fewest letters that a codeword gives."""
 
 
 class GridStyle(NamedTuple):
@@ -39,5 +49,15 @@ STYLES = {
         True,
         is_lattice=True,
         worth_by_length=(0, 0, -7, -2.5, -0.5, 1.5, 3, 4.5, 6, 7.2),
+    ),
+    # With no clues to go on, solvers need more short words than a British grid has.
+    "codeword": GridStyle(
+        13,
+        0.28,
+        3,
+        True,
+        True,
+        is_lattice=True,
+        worth_by_length=(0, 0, -4, -1.5, 0, 1.5, 2.7, 3.7, 4.5, 5),
     ),
 }

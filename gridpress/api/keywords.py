@@ -138,9 +138,10 @@ class _SearchOptions(TypedDict, total=False):
 
 
 class _GenerateOptions(TypedDict, total=False):
-    style: Literal["dense", "american", "british", "freeform"] | None
+    style: Literal["dense", "american", "british", "freeform", "codeword"] | None
     include: Iterable[str]
     effort: float
+    starters: int
 
 
 class _SeriesOptions(TypedDict, total=False):

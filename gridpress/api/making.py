@@ -38,7 +38,7 @@ def fill(
 
 
 def generate(
-    clues: Paths,
+    clues: Paths = (),
     *,
     jobs: int = 1,
     on_puzzle: OnPuzzle = None,
@@ -47,7 +47,7 @@ def generate(
     cancel: Flag | None = None,
     **options: Unpack[GenerateKeywords],
 ) -> list[Puzzle]:
-    """`count` crosswords from a bank. `size` is a width and a height."""
+    """`count` crosswords from a bank, or else codewords. `size` is a width and a height."""
     chosen = OptionSet.from_keywords(generate_job.OPTIONS, options)
     caller = _caller(on_note, on_progress, cancel)
     return _gather(generate_job.generate(listed(clues), chosen, jobs, caller), on_puzzle)

@@ -11,7 +11,7 @@ from gridpress.model.kinds import Kind
 
 
 @click.command(cls=shared.Command)
-@click.argument("inputs", metavar="CLUES...", type=ANY_PATH, nargs=-1, required=True)
+@click.argument("inputs", metavar="[CLUES]...", type=ANY_PATH, nargs=-1)
 @shared.output_option
 @shared.to_option
 @shared.jobs_option
@@ -19,13 +19,17 @@ from gridpress.model.kinds import Kind
 def generate(
     inputs: tuple[str, ...], output: str, to: str | None, jobs: int, **keywords: Any
 ) -> None:
-    """Make clued crosswords from a bank of answers and clues.
+    """Make clued crosswords from a bank of answers and clues, or codewords.
 
     \b
     Examples:
       gridpress generate spelling.csv --title "Week 4" --solution page -o week4.pdf
       gridpress generate clues/ --language it --style dense --size 13x9 --count 20 -o puzzles/
+      gridpress generate --style codeword --starters 3 -o codeword.pdf
     """
     options = making.parse_options(job.OPTIONS, keywords, output)
-    delivery = making.Delivery(output, to, inputs, Kind.CROSSWORD, options)
+    kind = options.of(job.GenerateOptions).kind
+    if not inputs and kind is Kind.CROSSWORD:
+        raise click.UsageError("give a bank of answers and clues, or use --style codeword")
+    delivery = making.Delivery(output, to, inputs, kind, options)
     delivery.save_series(lambda caller: job.generate(inputs, options, jobs, caller))

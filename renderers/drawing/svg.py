@@ -65,6 +65,19 @@ class Drawing(NamedTuple):
         )
 
 
+def stacked(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    """One above another and centred, with `gap` cells between them."""
+    width, top = max(each.columns for each in drawings), 0.0
+    parts: list[str | Text] = []
+    for each in drawings:
+        x, y = (width - each.columns) / 2 * UNIT, top * UNIT
+        shapes = "".join(part for part in each.parts if isinstance(part, str))
+        parts.append(f'<g transform="translate({x:g} {y:g})">{shapes}</g>')
+        parts += (p._replace(x=p.x + x, y=p.y + y) for p in each.parts if isinstance(p, Text))
+        top += each.rows + gap
+    return Drawing(width, top - gap, parts)
+
+
 def paths(attributes: str, shapes: Sequence[str]) -> Iterator[str]:
     """As few elements as will do. WeasyPrint reads one in a time that is its length squared."""
     for start in range(0, len(shapes), _MOST_SHAPES_IN_A_PATH):

@@ -98,7 +98,7 @@ def _values(
     seconds = puzzle.timer.seconds if puzzle.timer else 0
     return own | {
         "keys_help": own.get("keys_help", {}),
-        "puzzle": puzzle,
+        "puzzle": own.get("puzzle", puzzle),
         "locale": locale,
         "words": locale.page,
         "byline": byline(puzzle, locale),

@@ -1,4 +1,4 @@
-"""The job of making crosswords from a clue bank."""
+"""The job of making crosswords from a clue bank, and codewords from any words."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from gridpress.generators.crossword import CrosswordPlan, suitable_style
-from gridpress.generators.styles import StyleName
+from gridpress.generators.crossword import suitable_style
+from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.jobs.making.series import make_series
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
@@ -19,6 +19,8 @@ from gridpress.jobs.making.words import (
 )
 from gridpress.model.bank import normalise_answer
 from gridpress.model.codes import Code
+from gridpress.model.features import Feature
+from gridpress.model.kinds import Kind
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Level, Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
@@ -33,9 +35,22 @@ class GenerateOptions(Options, frozen=True):
     effort: Annotated[
         float, Option("Try this many times as hard for a tight grid. [default: 1]", "N", least=0)
     ] = 1
+    starters: Annotated[
+        int, Option("Give at least this many of a codeword's letters.", "N", least=0)
+    ] = 0
+
+    def __post_init__(self) -> None:
+        if self.starters and self.kind is not Kind.CODEWORD:
+            raise UsageError("starters are for the codeword style")
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.CODEWORD if self.style == "codeword" else Kind.CROSSWORD
 
 
 OPTIONS: Groups = (GenerateOptions, SeriesOptions, *LIST_OPTIONS, SearchOptions)
+# With no clues, a word has to be known to be found. These are the commonest 20,000 built-in ones.
+_LEAST_SCORE_IN_A_CODEWORD = 70
 _NO_CLUES = Note(
     Level.WARNING,
     Code.UNCLUED,
@@ -53,12 +68,18 @@ def generate(
     language = options.of(LanguageOptions).language
     theme = _theme(own.include, language)
     words = load_words(paths, language, options, caller._replace(jobs=jobs))
-    if not words.clues:
+    if own.kind is Kind.CROSSWORD and not words.clues:
         caller.emit([_NO_CLUES])
-    plan = CrosswordPlan(own.style or suitable_style(words), series.size, theme, own.effort)
+    if own.kind is Kind.CODEWORD and not paths and words.least_score is None:
+        words = words._replace(least_score=_LEAST_SCORE_IN_A_CODEWORD)
+    plan = CrosswordPlan(
+        own.style or suitable_style(words), series.size, theme, own.effort, own.starters
+    )
     random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
     for puzzle, notes in make_series(plan, words, series.count, random, budget, jobs):
         caller.emit(notes)
+        if own.kind is Kind.CODEWORD and not Feature.GIVENS.places(puzzle):
+            caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
         yield replace(puzzle, language=language, title=RichText.from_plain(words.title))
 
 

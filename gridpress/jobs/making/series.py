@@ -6,10 +6,12 @@ from random import Random
 
 from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import with_clues
-from gridpress.generators.crossword import CrosswordPlan, make_crossword
+from gridpress.generators.crossword import make_crossword
 from gridpress.generators.fill import Words
+from gridpress.generators.styles import CrosswordPlan
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
+from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 
@@ -35,16 +37,17 @@ def make_series(
         else:
             made = _make_in_processes(plan, usable, budget, seeds, jobs)
         for done, (grid, notes) in enumerate(made, start + 1):
-            puzzle = with_clues(grid, unused_clues, random, notes)
+            clues = {} if grid.kind is Kind.CODEWORD else unused_clues
+            puzzle = with_clues(grid, clues, random, notes)
             entries = Entries(puzzle)
             for ref, clue in puzzle.each_clue():
                 answer = entries.letters(ref)
                 used[answer] = None
-                if answer in unused_clues:
+                if answer in clues:
                     left = [each for each in unused_clues[answer] if each.text != clue.text.plain]
                     unused_clues[answer] = left or words.clues[answer]
             budget.afresh().check("Making", done, count)
-            yield puzzle, notes
+            yield grid if grid.kind is Kind.CODEWORD else puzzle, notes
 
 
 def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> tuple[Puzzle, Notes]:

@@ -6,7 +6,7 @@ the answers' initials.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
 
@@ -16,13 +16,15 @@ from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import add_to_preamble
-from gridpress.model.grid import CellType, Position, each_cell
+from gridpress.model.grid import BLOCK, Cell, CellType, Grid, Position, each_cell
 from gridpress.model.kinds import Kind, StandIn, Tradition, crossword
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.ties import check_ties, tied_cells
+
+USUAL_COLUMNS = 27
 
 
 class Acrostic:
@@ -116,6 +118,14 @@ class Acrostic:
         # Closing punctuation may have a row to itself.
         last = min(max(rows) + 1, len(grid) - 1)
         return product(range(min(rows), last + 1), range(min(used), max(used) + 1))
+
+
+def quotation_grid(words: Sequence[Sequence[Cell]], columns: int) -> Grid:
+    """As it is printed: a block between words, which run on from one row to the next."""
+    cells = [cell for word in words for cell in (*word, BLOCK)][:-1]
+    columns = min(columns, len(cells))
+    cells += [BLOCK] * (-len(cells) % columns)
+    return tuple(tuple(cells[start : start + columns]) for start in range(0, len(cells), columns))
 
 
 def _as_crossword(puzzle: Puzzle) -> Puzzle:

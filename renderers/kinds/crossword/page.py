@@ -35,6 +35,7 @@ def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
         "waitsForComposition": waits_for_composition(puzzle),
     }
     return {
+        "puzzle": puzzle,
         "lists": _lists(puzzle, entries, takes_jottings=not is_diagramless),
         "right_to_left": entries.right_to_left,
         "is_diagramless": is_diagramless,

@@ -1,6 +1,7 @@
 """The puzzle as its script takes it; `templates/player/crossword/puzzle.js` has the types."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from gridpress.model.features import Feature
 from gridpress.model.grid import Cell, Position, WordBreak, each_cell
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.references import References
+from gridpress.model.ties import tied_cells
 from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
 
@@ -23,8 +25,7 @@ _LEAST_CONTRAST = 4.5
 
 
 def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
-    def index(position: Position) -> int:
-        return position[0] * puzzle.width + position[1]
+    index = partial(_cell_index, puzzle)
 
     geometry, word_breaks = Geometry.of(puzzle), entries.word_breaks()
     listed = _entries(puzzle, entries)
@@ -38,6 +39,7 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
             "takesFirstLetter": puz.FIRST_LETTER_HINT in puzzle.extensions.get(puz.NAMESPACE, {}),
             "cells": [_cell(cell, word_breaks.get(at)) for at, cell in each_cell(puzzle.grid)],
             "entries": [each | {"cells": list(map(index, each["cells"]))} for each in listed],
+            "ties": _ties(puzzle),
             "alternatives": [
                 [(index(a.cell), a.solution) for a in group] for group in puzzle.alternatives
             ],
@@ -59,6 +61,20 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
         "language": puzzle.language,
         "start": _saved(puzzle),
     }
+
+
+def cell_indexes(puzzle: Puzzle, positions: Iterable[Position]) -> list[int]:
+    """The script numbers cells row by row."""
+    return [_cell_index(puzzle, position) for position in positions]
+
+
+def _ties(puzzle: Puzzle) -> list[list[int]]:
+    ties = tied_cells(puzzle) if puzzle.kind.rules.labels_tie_cells else []
+    return [cell_indexes(puzzle, tie) for tie in ties if len(tie) > 1]
+
+
+def _cell_index(puzzle: Puzzle, position: Position) -> int:
+    return position[0] * puzzle.width + position[1]
 
 
 def _cell(cell: Cell, word_breaks: set[WordBreak] | None) -> dict[str, Any]:

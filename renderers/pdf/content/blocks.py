@@ -37,7 +37,7 @@ class Role(NamedTuple):
     keeps_with_next: bool = False
     splits: bool = False
     aside_share: float = 0
-    """Of the column's width, for an answer or a page number beside the text."""
+    """Of the column's width, for an answer, a page number or a picture beside the text."""
 
 
 class Picture(NamedTuple):
@@ -77,6 +77,10 @@ class Sheet(NamedTuple):
     """Goes across the page, under the last of the columns."""
     is_written_on: bool = False
     """Whether the solver has to write letters in the grid."""
+    has_grid_above: bool = False
+    """Whether the text has to go under the grid, and never beside it."""
+    least_cell: float = 0
+    """In points, if the grid holds text that could not be read in a smaller cell."""
 
 
 class About(NamedTuple):

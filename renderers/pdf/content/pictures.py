@@ -5,7 +5,6 @@ from collections.abc import Callable
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
-from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Look
 from gridpress.renderers.pdf.content.blocks import Picture
 from gridpress.renderers.pdf.design import Design
@@ -17,18 +16,19 @@ _LONGEST_ADDRESS = 200
 
 
 def grid_picture(
-    puzzle: Puzzle,
+    extent: tuple[float, float],
     draw: Callable[[Look], Drawing],
     design: Design,
     largest_cell: float,
     *,
-    has_letters: bool,
+    has_letters: bool = False,
 ) -> Picture:
-    geometry, rim = Geometry.of(puzzle), 2 * PADDING / UNIT
+    """`extent` is the drawing's width and height in cells."""
+    (columns, rows), rim = extent, 2 * PADDING / UNIT
     return Picture(
         lambda cell: draw(_look(design, cell, has_letters)),
-        geometry.width + rim,
-        geometry.height + rim,
+        columns + rim,
+        rows + rim,
         largest_cell,
     )
 

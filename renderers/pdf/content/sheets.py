@@ -1,14 +1,18 @@
 """What a puzzle's sheet, its key and its manuscript say, before any of it is placed."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import chain, groupby
 
+from gridpress.model.clues import ClueRef
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
+from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.drawing.letters import progress_letters
+from gridpress.renderers.drawing.svg import Drawing, Look
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale, byline, copyright_line
 from gridpress.renderers.paper import MM
@@ -44,6 +48,11 @@ class Content:
     def largest_cell(self) -> float:
         return self.design.cell.most
 
+    @property
+    def small_key_width(self) -> float:
+        """In cells."""
+        return Geometry.of(self.puzzle).width
+
     def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
         puzzle, options = self.puzzle, self.design.options
         letters = progress_letters(puzzle, options.show_progress, notes)
@@ -69,7 +78,7 @@ class Content:
         """To go down a column. The answers are listed only if there is more to say of them."""
         cell = _LARGEST_SMALL_KEY_CELL * self.design.type_size.comfortable / 9
         cell *= 1.2 if self.design.options.large_print else 1
-        picture = self._solved_grid(cell)
+        picture = self._picture(self._draw_small_key, cell, has_letters=self._has_letters)
         is_annotated = any(clue.annotation for _, clue in self.puzzle.each_clue())
         answers = list(self._answers()) if is_annotated else []
         return [
@@ -97,23 +106,40 @@ class Content:
     def _check_clues(self, notes: Notes) -> None:
         """A kind whose clues may be missing says so here."""
 
-    def _open_grid(self, letters: Mapping[Position, str]) -> Picture:
-        return grid_picture(
-            self.puzzle,
-            lambda look: self.renderer.draw(self.puzzle, look, letters),
-            self.design,
-            self.largest_cell,
-            has_letters=bool(letters),
-        )
+    def _is_listed(self, ref: ClueRef) -> bool:
+        """Whether a clue is printed in the lists."""
+        return True
 
-    def _solved_grid(self, largest_cell: float = 0) -> Picture:
-        return grid_picture(
-            self.puzzle,
-            lambda look: self.renderer.draw_key(self.puzzle, look),
-            self.design,
-            largest_cell or self.largest_cell,
-            has_letters=any(cell.solution for cell in chain(*self.puzzle.grid)),
-        )
+    def _draw_open(self, letters: Mapping[Position, str], look: Look) -> Drawing:
+        return self.renderer.draw(self.puzzle, look, letters)
+
+    def _draw_solved(self, look: Look) -> Drawing:
+        return self.renderer.draw_key(self.puzzle, look)
+
+    def _draw_small_key(self, look: Look) -> Drawing:
+        return self._draw_solved(look)
+
+    def _extent(self, draw: Callable[[Look], Drawing]) -> tuple[float, float]:
+        """In cells. A drawing that is only the grid need not be drawn to be measured."""
+        geometry = Geometry.of(self.puzzle)
+        return geometry.width, geometry.height
+
+    @property
+    def _has_letters(self) -> bool:
+        return any(cell.solution for cell in chain(*self.puzzle.grid))
+
+    def _open_grid(self, letters: Mapping[Position, str]) -> Picture:
+        draw = partial(self._draw_open, letters)
+        return self._picture(draw, self.largest_cell, has_letters=bool(letters))
+
+    def _solved_grid(self) -> Picture:
+        return self._picture(self._draw_solved, self.largest_cell, has_letters=self._has_letters)
+
+    def _picture(
+        self, draw: Callable[[Look], Drawing], largest_cell: float, *, has_letters: bool
+    ) -> Picture:
+        extent = self._extent(draw)
+        return grid_picture(extent, draw, self.design, largest_cell, has_letters=has_letters)
 
     def _sheet(self, title: RichText, subtitle: RichText, anchor: str = "") -> Sheet:
         puzzle = self.puzzle
@@ -126,24 +152,28 @@ class Content:
         )
 
     def _clues(self, role: Role) -> Iterable[Block]:
+        listed = (ref for ref, _ in self.puzzle.each_clue() if self._is_listed(ref))
+        for list_index, refs in groupby(listed, key=lambda ref: ref.list_index):
+            clue_list = self.puzzle.clue_lists[list_index]
+            yield from _prose(HEADING, clue_list.title)
+            for ref in refs:
+                clue, block = self.puzzle.clue(ref), self._clue(ref, role)
+                yield from _prose(LEAD_IN, clue.lead_in)
+                if block.text or clue.label or block.picture:
+                    # One clue is too little to leave under a heading at a column's foot.
+                    is_first = ref.clue_index == 0 and len(clue_list.clues) > 2
+                    yield block._replace(role=block.role._replace(keeps_with_next=is_first))
+                if self._is_answered(ref, role) and clue.annotation:
+                    yield Block(role._replace(style=Style(italic=True)), clue.annotation, "–")
+
+    def _clue(self, ref: ClueRef, role: Role) -> Block:
         entries = self.entries
-        for ref, clue in self.puzzle.each_clue():
-            if ref.clue_index == 0:
-                yield from _prose(HEADING, self.puzzle.clue_lists[ref.list_index].title)
-            yield from _prose(LEAD_IN, clue.lead_in)
-            text = _enumerated(entries.text(ref), clue.shown_enumeration)
-            is_answered = role is MANUSCRIPT_CLUE and entries.head(ref) == ref
-            if text or clue.label:
-                # One clue is too little to leave under a heading at a column's foot.
-                is_first = ref.clue_index == 0 and len(self.puzzle.clue_lists[ref[0]].clues) > 2
-                yield Block(
-                    role._replace(keeps_with_next=is_first),
-                    text,
-                    entries.label(ref),
-                    entries.answer(ref) if is_answered else "",
-                )
-            if is_answered and clue.annotation:
-                yield Block(role._replace(style=Style(italic=True)), clue.annotation, "–")
+        text = _enumerated(entries.text(ref), self.puzzle.clue(ref).shown_enumeration)
+        answer = entries.answer(ref) if self._is_answered(ref, role) else ""
+        return Block(role, text, entries.label(ref), answer)
+
+    def _is_answered(self, ref: ClueRef, role: Role) -> bool:
+        return role is MANUSCRIPT_CLUE and self.entries.head(ref) == ref
 
     def _questions(self) -> Iterator[Block]:
         if self.puzzle.questions:
@@ -155,7 +185,7 @@ class Content:
 
     def _answers(self) -> Iterable[Block]:
         heading = None
-        for ref in self.entries.heads():
+        for ref in filter(self._is_listed, self.entries.heads()):
             text = join(
                 " – ", escape(self.entries.answer(ref)), _italic(self.puzzle.clue(ref).annotation)
             )

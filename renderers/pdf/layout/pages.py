@@ -87,11 +87,12 @@ class Typesetter(NamedTuple):
                 set_pieces(text, width, 0.7 * (bottom - later_top), size, self.metrics)
             ),
             self.design.type_size,
-            self.design.cell,
+            self.design.cell._replace(least=max(self.design.cell.least, sheet.least_cell)),
             self.design.options.grid == "left",
             sheet.columns,
             sheet.grid_alone,
             sheet.narrowest,
+            sheet.has_grid_above,
         )
         layout = solve(problem)
         pages = [first, *(list(later) for _ in range(layout.pages - 1))]

@@ -12,6 +12,7 @@ from gridpress.renderers.pdf.layout.runs import Run, runs_of
 LABEL_GAP = 0.3
 _WIDEST_HANGING_LABEL = 2.1
 _LINES_IN_A_PART = 500
+_FILLED_SHARE_OF_AN_ASIDE = 0.97
 
 
 class Paragraph(NamedTuple):
@@ -91,11 +92,18 @@ def in_parts(pieces: Sequence[Piece]) -> list[Piece]:
     return parts
 
 
+def aside_cell(block: Block, width: float) -> float:
+    """Of a picture beside the text, in a column of that width."""
+    assert block.picture
+    room = width * block.role.aside_share * _FILLED_SHARE_OF_AN_ASIDE
+    return min(room / block.picture.columns, block.picture.largest_cell)
+
+
 def _set(
     paragraph: Paragraph, width: float, tallest: float, size: float, metrics: Metrics
 ) -> Piece:
     role, picture = paragraph.block.role, paragraph.block.picture
-    if picture:
+    if picture and not role.aside_share:
         cell = min(width / picture.columns, tallest / picture.rows, picture.largest_cell)
         return Piece(paragraph, size, role.gap * size, (), [cell * picture.rows])
     room, beside = width / size * (1 - role.aside_share), width / size * role.aside_share * 0.9
@@ -106,4 +114,8 @@ def _set(
     else:
         heights = [role.leading * size] * len(lines)
     heights += [role.leading * size] * (len(aside) - len(lines))
+    if picture:
+        # It stands beside the text, and the last line takes up whatever it is taller by.
+        spare = picture.rows * aside_cell(paragraph.block, width) - sum(heights)
+        heights = [*heights[:-1], sum(heights[-1:]) + max(spare, 0)]
     return Piece(paragraph, size, role.gap * size, lines, heights, aside)

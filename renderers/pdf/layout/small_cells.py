@@ -25,6 +25,8 @@ def check_cells(sheet: Sheet, first: Page, design: Design, notes: Notes) -> None
     least, use = (
         (_LEAST_TO_WRITE_IN, "write in") if sheet.is_written_on else (_LEAST_TO_READ, "read")
     )
+    if sheet.least_cell > least:
+        least, use = sheet.least_cell, "read their clues"
     if cell < least:
         notes.warn(
             Code.SMALL_CELLS,

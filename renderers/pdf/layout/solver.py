@@ -50,6 +50,7 @@ class Problem(NamedTuple):
     """0 leaves them, and the space between clues, to the solver."""
     grid_alone: bool = False
     narrowest: float = 0
+    has_grid_above: bool = False
 
     @property
     def narrowest_in_ems(self) -> float:
@@ -121,7 +122,7 @@ class _Solver:
             tallest = min((problem.bottom - problem.top) / grid.rows, grid.largest_cell)
             largest = min(problem.width / grid.columns, tallest)
             least = min(problem.cell.least, largest * 0.999)
-            for spanned in range(1, columns + 1):
+            for spanned in range(columns if problem.has_grid_above else 1, columns + 1):
                 cell = min(problem.span(spanned, columns) / grid.columns, tallest)
                 cells = [cell * each for each in _SHRINKINGS] if spanned == columns else [cell]
                 yield from (Shape(columns, spanned, each) for each in cells if each >= least)

@@ -8,12 +8,13 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from gridpress.model.letters import is_right_to_left
 from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Text
-from gridpress.renderers.pdf.content.blocks import Style
+from gridpress.renderers.pdf.content.blocks import Picture, Style
 from gridpress.renderers.pdf.layout.flow import Column
 from gridpress.renderers.pdf.layout.lines import Line
 from gridpress.renderers.pdf.layout.pages import Figure, Leaf
-from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece
+from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece, aside_cell
 from gridpress.renderers.pdf.layout.runs import Run
 from gridpress.renderers.pdf.output.inks import Inks
 from gridpress.renderers.pdf.output.lettering import (
@@ -74,7 +75,10 @@ class PageMarkup:
                 stamped += gap + height
                 continue
             gap, stamped = gap + stamped, 0
-            if picture := piece.paragraph.block.picture:
+            picture = piece.paragraph.block.picture
+            if picture and piece.role.aside_share:
+                yield self._text(piece, gap, self._aside_picture(piece, picture, box))
+            elif picture:
                 cell = height / picture.rows
                 is_turned = piece.role.name == "upside-down"
                 box = box._replace(width=cell * picture.columns, is_upside_down=is_turned)
@@ -84,6 +88,16 @@ class PageMarkup:
                 yield f'<div class="{piece.role.name} {name}">{content}</div>'
             else:
                 yield self._text(piece, gap)
+
+    def _aside_picture(self, piece: Piece, picture: Picture, box: Box) -> str:
+        if piece.is_continued:
+            return ""
+        cell = aside_cell(piece.paragraph.block, box.width)
+        width, height = cell * picture.columns, cell * picture.rows
+        left = 0 if piece.paragraph.is_right_to_left else box.width - width
+        content = self._picture(picture.draw(cell), Box(box.x + left, box.y, width, height))
+        place = self._class(f"left:{left:.2f}pt;width:{width:.2f}pt;height:{height:.2f}pt")
+        return f'<span class="aside {place}">{content}</span>'
 
     def _picture(self, picture: Drawing | str, box: Box) -> str:
         if isinstance(picture, str):
@@ -104,7 +118,7 @@ class PageMarkup:
         data = b64encode(self.inks.apply(str(svg)).encode()).decode()
         return f'<img class="drawing" alt="Grid" src="data:image/svg+xml;base64,{data}">'
 
-    def _text(self, piece: Piece, gap: float) -> str:
+    def _text(self, piece: Piece, gap: float, beside: str = "") -> str:
         paragraph, role, block = piece.paragraph, piece.role, piece.paragraph.block
         start, end = ("right", "left") if paragraph.is_right_to_left else ("left", "right")
         css = f"font-size:{piece.size:g}pt;line-height:{role.leading};margin-top:{gap:.2f}pt;"
@@ -126,9 +140,11 @@ class PageMarkup:
             lines[0] = lines[0][paragraph.label_words :]
         content = label + _lines(lines, role.style)
         if piece.aside:
-            css += f"position:relative;height:{sum(piece.heights):.2f}pt;"
             width = self._class(f"width:{role.aside_share * 90:.1f}%")
-            content += f'<span class="aside {width}">{_lines(piece.aside, Style())}</span>'
+            beside = f'<span class="aside {width}">{_lines(piece.aside, Style())}</span>'
+        if beside:
+            css += f"position:relative;height:{sum(piece.heights):.2f}pt;"
+            content += beside
         if block.link:
             content = f'<a href="#{block.link}">{content}</a>'
         anchor = f' id="{block.anchor}"' if block.anchor and not piece.is_continued else ""
@@ -136,17 +152,22 @@ class PageMarkup:
 
 
 def _needs_shaping(text: Text) -> bool:
-    """WeasyPrint draws SVG text a character at a time, which would break up a letter like कि."""
+    """WeasyPrint draws SVG text a character at a time, which would break up a letter like कि.
+
+    It would also write Hebrew and Arabic words from left to right.
+    """
     has_marks = not text.text.isascii() and any(
         unicodedata.category(char).startswith("M") for char in text.text
     )
-    return has_marks and text.anchor == "middle"
+    is_joined = len(text.text) > 1 and not text.text.isascii() and is_right_to_left(text.text)
+    return (has_marks or is_joined) and text.anchor == "middle"
 
 
 def _shaped_span(text: Text, scale: float) -> str:
     """The same text in HTML, to lie over the drawing."""
     x, y, size = scale * (text.x + PADDING), scale * (text.y + PADDING), scale * text.size
-    box = f"left:{x - 2 * size:.2f}pt;top:{y - 0.85 * size:.2f}pt;width:{4 * size:.2f}pt"
+    width = max(4, len(text.text)) * size
+    box = f"left:{x - width / 2:.2f}pt;top:{y - 0.85 * size:.2f}pt;width:{width:.2f}pt"
     look = f"font-size:{size:.2f}pt;color:{text.colour}"
     return f'<span class="shaped" style="{box};{look}">{html.escape(text.text)}</span>'
 

@@ -31,13 +31,16 @@ export class Announcer {
     this.#heard = "";
   }
 
-  /** @param {Cursor} cursor */
-  announce(cursor) {
+  /**
+   * @param {Cursor} cursor
+   * @param {string} [more] What a kind of puzzle has to add about the square.
+   */
+  announce(cursor, more = "") {
     const { entry, track } = cursor;
     const where = `${entry} ${track.entry < 0 ? `${track.axis} ${track.cells[0]}` : ""}`;
     const parts = where === this.#heard ? [] : [this.#clue(cursor)];
     this.#heard = where;
-    this.speak([...parts, this.#square(cursor)].filter(Boolean).join(". "));
+    this.speak([...parts, this.#square(cursor), more].filter(Boolean).join(". "));
   }
 
   /** @param {Cursor} cursor */

@@ -8,6 +8,7 @@ import { ClueListToggle } from "./clue-list-toggle.js";
 import { Typing } from "./typing.js";
 
 /**
+ * @import { Axis } from "./puzzle.js"
  * @import { Scope } from "./solver.js"
  * @import { Actions } from "../core/page.js"
  * @import { Play } from "./play.js"
@@ -179,24 +180,28 @@ export class Controls {
     const { play, cursor } = this;
     // Pressing any of these must not take the focus, or a phone's own keyboard would flicker.
     for (const element of all(
-      "#grid, #keyboard, .clue-bar button, .grid-tools button, [data-action=rebus]",
+      "#grid, .copies, #keyboard, .clue-bar button, .grid-tools button, [data-action=rebus]",
     )) {
       element.addEventListener("mousedown", (event) => event.preventDefault());
     }
-    one("#grid").addEventListener("click", (event) => {
-      const cell = Number(targetOf(event, ".light")?.dataset.cell ?? -1);
+    one("main").addEventListener("click", (event) => {
+      const entry = targetOf(event, "[data-entry]")?.dataset.entry;
+      if (entry) this.#click(() => cursor.selectEntry(Number(entry)));
+      const cell = Number(targetOf(event, ".cell.light")?.dataset.cell ?? -1);
+      const axis = /** @type {Axis | undefined} */ (targetOf(event, "[data-axis]")?.dataset.axis);
       const isAgain =
         cell === cursor.cell && !cursor.isOnLooseClue && !event.shiftKey && !this.typing.isBoxOpen;
-      if (cell >= 0) this.#click(() => (isAgain ? cursor.turn() : cursor.moveTo(cell)));
+      if (cell >= 0) this.#click(() => (isAgain ? cursor.turn() : cursor.moveTo(cell, axis)));
     });
     one("#lists").addEventListener("click", (event) => {
       const row = targetOf(event, ".clue");
-      if (!row || targetOf(event, "a, .jotting") || getSelection()?.toString().trim()) return;
+      if (!row || targetOf(event, "a, .jotting, .cell") || getSelection()?.toString().trim())
+        return;
       this.#click(() => cursor.selectEntry(play.clues.entryOf(row), Number(row.dataset.start)));
     });
     this.typing.field.addEventListener("focus", () => {
       play.announcer.forget();
-      play.announcer.announce(cursor);
+      play.announce();
     });
     document.addEventListener("keydown", (event) => this.#takeStrayKey(event));
   }

@@ -21,7 +21,7 @@ export class Cursor {
     this.puzzle = game.puzzle;
     /** @type {Track} */
     this.track = { cells: this.puzzle.open.slice(0, 1), entry: -1, axis: "across" };
-    this.moveTo(this.cell);
+    this.follow(tracksAt(game, this.cell)[0], this.cell);
     const unfinished = this.puzzle.entries.findIndex((_, entry) => !this.#isFull(entry));
     if (this.puzzle.entries.length > 0) this.selectEntry(Math.max(unfinished, 0));
   }
@@ -34,6 +34,11 @@ export class Cursor {
   get word() {
     const secret = this.isOnLooseClue ? this.puzzle.entries[this.entry].cells : [];
     return secret.length > 0 ? secret : this.track.cells;
+  }
+
+  /** The cells that "puzzle" means to them. */
+  get everything() {
+    return this.puzzle.open;
   }
 
   /** The other entries through the current cell. */
@@ -55,7 +60,7 @@ export class Cursor {
       4 * Number(track.entry >= 0 && track.entry === now.entry) +
       2 * Number(track.entry >= 0 && entries[track.entry].list === entries[now.entry]?.list) +
       Number(track.axis === nowAxis);
-    this.#follow(tracksAt(this.game, cell).sort((a, b) => merit(b) - merit(a))[0], cell);
+    this.follow(tracksAt(this.game, cell).sort((a, b) => merit(b) - merit(a))[0], cell);
   }
 
   turn() {
@@ -64,7 +69,7 @@ export class Cursor {
     const now = tracks.findIndex(
       (each) => each.entry === entry && (entry >= 0 || each.axis === axis),
     );
-    this.#follow(tracks[(now + 1) % tracks.length], this.cell);
+    this.follow(tracks[(now + 1) % tracks.length], this.cell);
   }
 
   /**
@@ -87,7 +92,7 @@ export class Cursor {
     if (!loose) {
       const rest = cells.slice(Math.max(cells.indexOf(from ?? -1), 0));
       const cell = rest.find((each) => !this.game.isFilled(each)) ?? rest[0];
-      this.#follow({ cells, entry, axis: this.puzzle.axisAt(cells, cell) }, cell);
+      this.follow({ cells, entry, axis: this.puzzle.axisAt(cells, cell) }, cell);
     } else if (this.track.entry >= 0) {
       this.track = { ...this.track, entry: -1 };
     }
@@ -145,7 +150,7 @@ export class Cursor {
    * @param {Track} track
    * @param {number} cell
    */
-  #follow(track, cell) {
+  follow(track, cell) {
     const keepsClue = track.entry < 0 && this.puzzle.entries[this.entry]?.loose;
     this.entry = keepsClue ? this.entry : track.entry;
     this.track = track;

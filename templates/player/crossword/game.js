@@ -55,8 +55,13 @@ export class Game {
    * @param {(cell: number) => Square} saved
    */
   load(saved) {
-    const changed = this.puzzle.open.filter((cell) => !sameSquare(saved(cell), this.squares[cell]));
-    for (const cell of changed) this.squares[cell] = saved(cell);
+    // Progress that was made before cells were tied may have a letter in only one of them.
+    const square = (/** @type {number} */ cell) =>
+      saved(this.puzzle.tieOf(cell).find((each) => saved(each).text) ?? cell);
+    const changed = this.puzzle.open.filter(
+      (cell) => !sameSquare(square(cell), this.squares[cell]),
+    );
+    for (const cell of changed) this.squares[cell] = square(cell);
     return changed;
   }
 
@@ -248,13 +253,15 @@ export class Game {
    * @param {(square: Square, cell: number) => Square} change
    */
   #changes(cells, change) {
-    return [...new Set(cells)]
-      .filter((cell) => !this.puzzle.cells[cell].given)
-      .map((cell) => ({
-        cell,
-        before: this.squares[cell],
-        after: change(this.squares[cell], cell),
-      }))
+    /** @type {Map<number, Square>} */
+    const squares = new Map();
+    for (const cell of cells) {
+      if (squares.has(cell) || this.puzzle.cells[cell].given) continue;
+      const square = change(this.squares[cell], cell);
+      for (const each of [cell, ...this.puzzle.tieOf(cell)]) squares.set(each, square);
+    }
+    return [...squares]
+      .map(([cell, after]) => ({ cell, before: this.squares[cell], after }))
       .filter(({ before, after }) => !sameSquare(before, after));
   }
 

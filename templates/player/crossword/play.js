@@ -20,14 +20,28 @@ import { Solver } from "./solver.js";
  * @import { Slots } from "../core/progress.js"
  * @import { Nina } from "../grid/grid.js"
  * @import { Page } from "../core/page.js"
+ * @import { Cursor } from "./cursor.js"
+ *
+ * @typedef {object} KindView What a kind shows besides the grid and the clues.
+ * @property {(isOwnMove: boolean) => void} [showSquares]
+ * @property {(cursor: Cursor) => void} [showCursor]
+ * @property {(cursor: Cursor) => string} [describe] More for a screen reader to say of a square.
+ *
+ * @typedef {object} Variant Where a kind that is filled in like a crossword differs from one.
+ * @property {(play: Play) => KindView} [makeView]
+ * @property {(play: Play) => Cursor} [makeCursor]
+ * @property {() => Pick<Viewport, "follow" | "toggleZoom">} [makeViewport]
  */
 
 export class Play {
   /** @type {FieldValues} What is saved beside the grid. */
   values = {};
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {Variant} [variant]
+   */
+  constructor(page, { makeView, makeCursor, makeViewport } = {}) {
     const { data } = page;
     this.page = page;
     this.puzzle = new Puzzle(data.puzzle);
@@ -37,8 +51,10 @@ export class Play {
     this.clock = clock;
     this.statusView = statusView;
     this.grid = new GridView(this.game, data.ninas);
-    this.viewport = new Viewport(data.shape);
     this.clues = new CluesView(this.game);
+    /** @type {KindView} */
+    this.kindView = makeView?.(this) ?? {};
+    this.viewport = makeViewport?.() ?? new Viewport(data.shape);
     this.announcer = new Announcer(page, this.clues);
     this.fields = new Fields((fields) => this.saveFields(fields));
     this.questions = new QuestionsView(page, (fields) => this.saveFields(fields));
@@ -50,7 +66,7 @@ export class Play {
     ];
     const { hasSolution, hasWholeSolution } = this.puzzle;
     const alphabet = new Alphabet(data.language, hasSolution ? solutions : [], hasWholeSolution);
-    this.solver = new Solver(this.game, alphabet, {});
+    this.solver = new Solver(this.game, alphabet, {}, makeCursor?.(this));
     this.solver.onRefusal = (key, values) => page.notify(page.say(key, values));
     this.game.onEdit = (cells) => this.#edited(cells);
     page.onStorage = () => {
@@ -64,13 +80,19 @@ export class Play {
     const { cursor } = this.solver;
     this.grid.showCursor(cursor);
     this.clues.showCursor(cursor);
-    this.announcer.announce(cursor);
+    this.kindView.showCursor?.(cursor);
+    this.announce();
     requestAnimationFrame(() => {
       const cell = this.grid.cells[cursor.cell];
       this.viewport.follow(cell);
       const place = `--left: ${cell.offsetLeft}px; --top: ${cell.offsetTop}px`;
       for (const element of all("#typing, #done")) element.style.cssText = place;
     });
+  }
+
+  announce() {
+    const { cursor } = this.solver;
+    this.announcer.announce(cursor, this.kindView.describe?.(cursor));
   }
 
   takeHint() {
@@ -162,6 +184,7 @@ export class Play {
     this.grid.showSquares(cells);
     this.grid.showSolution(status === "solved", isExplained);
     this.clues.showSquares(cells, isExplained);
+    this.kindView.showSquares?.(isOwnMove);
     const remarks = { wrong: "full_but_wrong", full: isComplete ? "full_partly_checked" : "full" };
     const remark = status === "wrong" || status === "full" ? page.say(remarks[status]) : "";
     const wasHelped = status === "solved" && puzzle.open.some((cell) => game.has(cell, "revealed"));

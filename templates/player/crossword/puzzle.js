@@ -43,9 +43,13 @@
  * @property {Cell[]} cells
  * @property {Entry[]} entries
  * @property {[number, string][][]} alternatives
+ * @property {number[][]} [ties] Groups of cells that hold one letter.
  */
 
 export class Puzzle {
+  /** @type {Map<number, number[]>} */
+  #ties = new Map();
+
   /** @param {PuzzleData} data */
   constructor(data) {
     this.width = data.width;
@@ -57,6 +61,7 @@ export class Puzzle {
     this.cells = data.cells;
     this.entries = data.entries;
     this.alternatives = data.alternatives;
+    for (const tie of data.ties ?? []) for (const cell of tie) this.#ties.set(cell, tie);
     /** The cells that the solver may write in, or take for a light. */
     this.open = data.cells.flatMap((_, cell) => (this.isOpen(cell) ? [cell] : []));
     this.hasSolution = data.cells.some((cell) => cell.solution && !cell.given);
@@ -72,6 +77,11 @@ export class Puzzle {
   /** @param {number} cell */
   isOpen(cell) {
     return !this.cells[cell].type || Boolean(this.cells[cell].diagramless);
+  }
+
+  /** @param {number} cell The cells that hold its letter, itself among them. */
+  tieOf(cell) {
+    return this.#ties.get(cell) ?? [cell];
   }
 
   /** @param {number} cell Whether the page knows what belongs there. */

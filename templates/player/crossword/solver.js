@@ -27,12 +27,13 @@ export class Solver {
    * @param {Game} game
    * @param {Alphabet} alphabet
    * @param {Manner} manner Read at each move, so its owner can change it.
+   * @param {Cursor} [cursor]
    */
-  constructor(game, alphabet, manner) {
+  constructor(game, alphabet, manner, cursor = new Cursor(game)) {
     this.game = game;
     this.alphabet = alphabet;
     this.manner = manner;
-    this.cursor = new Cursor(game);
+    this.cursor = cursor;
   }
 
   /** @param {string} text One letter or several, each of which takes a cell. */
@@ -130,7 +131,7 @@ export class Solver {
 
   /** @param {Scope} scope */
   cellsOf(scope) {
-    if (scope === "puzzle") return this.game.puzzle.open;
+    if (scope === "puzzle") return this.cursor.everything;
     return scope === "word" ? this.cursor.word : [this.cursor.cell];
   }
 

@@ -35,10 +35,10 @@ const unsolvedLook = (cell) =>
 export class GridView {
   /** @type {HTMLElement[]} */
   cells = [];
-  /** @type {HTMLElement[]} */
-  #letters = [];
   /** @type {Map<number, HTMLElement>} For the solver's own numbers. */
   #numbers = new Map();
+  /** @type {Map<number, HTMLElement[]>} */
+  #copies = new Map();
   #isSolved = false;
   #current = new Highlight("current");
   #word = new Highlight("in-word");
@@ -58,7 +58,7 @@ export class GridView {
       const element = add("cell", layers[puzzle.layer(index)]);
       element.dataset.cell = String(index);
       this.cells.push(element);
-      this.#letters.push(add("letter", element));
+      add("letter", element);
       this.#decorate(element, cell, index);
     });
     for (const { cells, colour } of ninas) {
@@ -70,6 +70,29 @@ export class GridView {
     this.showSquares(puzzle.open);
   }
 
+  /**
+   * Show some cells in one more place, where they can be picked as well.
+   * @param {number[]} cells
+   * @param {Element} parent
+   * @param {string} className
+   */
+  addCopies(cells, parent, className) {
+    const holder = add(`copies ${className}`, parent);
+    holder.setAttribute("aria-hidden", "true");
+    for (const cell of cells) {
+      const copy = /** @type {HTMLElement} */ (
+        holder.appendChild(this.cells[cell].cloneNode(true))
+      );
+      this.#copies.set(cell, [...(this.#copies.get(cell) ?? []), copy]);
+    }
+    return holder;
+  }
+
+  /** @param {number[]} cells Each one's element, and its copies. */
+  elementsOf(cells) {
+    return cells.flatMap((cell) => [this.cells[cell], ...(this.#copies.get(cell) ?? [])]);
+  }
+
   /** @param {number[]} cells */
   showSquares(cells) {
     for (const cell of cells) {
@@ -77,11 +100,14 @@ export class GridView {
       const text = this.#isSolved ? this.game.answer(cell) : this.game.text(cell);
       const number = this.#numbers.get(cell);
       if (number) number.textContent = numberIn(this.game.squares[cell].marks);
-      this.#letters[cell].textContent = text;
-      this.#letters[cell].dataset.length = String(
-        text.length > 1 ? Math.min(splitLetters(text).length, 6) : 1,
-      );
-      this.cells[cell].dataset.marks = this.game.squares[cell].marks.join(" ");
+      for (const element of this.elementsOf([cell])) {
+        const letter = /** @type {HTMLElement} */ (element.firstElementChild);
+        letter.textContent = text;
+        letter.dataset.length = String(
+          text.length > 1 ? Math.min(splitLetters(text).length, 6) : 1,
+        );
+        element.dataset.marks = this.game.squares[cell].marks.join(" ");
+      }
     }
   }
 
@@ -105,10 +131,11 @@ export class GridView {
   showCursor(cursor) {
     const { entries } = this.game.puzzle;
     const mentioned = (entries[cursor.entry]?.mentions ?? []).map((entry) => entries[entry]);
-    const elements = (/** @type {number[]} */ cells) => cells.map((cell) => this.cells[cell]);
-    this.#current.show(elements([cursor.cell]));
-    this.#word.show(elements(cursor.track.cells));
-    this.#mentioned.show(elements(mentioned.flatMap(({ cells, loose }) => (loose ? [] : cells))));
+    this.#current.show(this.elementsOf([cursor.cell]));
+    this.#word.show(this.elementsOf(cursor.track.cells));
+    this.#mentioned.show(
+      this.elementsOf(mentioned.flatMap(({ cells, loose }) => (loose ? [] : cells))),
+    );
   }
 
   /**

@@ -19,8 +19,16 @@ export class Viewport {
   /** @type {Element | undefined} */
   #followed;
 
-  /** @param {{width: number, height: number, columns: number, abreast: number}} shape In cells. */
-  constructor({ width, height, columns, abreast }) {
+  /**
+   * @param {object} shape In cells, but for the last.
+   * @param {number} shape.width
+   * @param {number} shape.height
+   * @param {number} shape.columns
+   * @param {number} shape.abreast
+   * @param {number} [shape.zoomedCell] In pixels.
+   */
+  constructor({ width, height, columns, abreast, zoomedCell = ZOOMED_CELL }) {
+    this.zoomedCell = zoomedCell;
     this.extent = [width, height];
     const widest = `${width * LARGEST_CELL + 6}px`;
     const measures = {
@@ -54,12 +62,12 @@ export class Viewport {
     const fitted = Math.max(2, Math.min(Math.floor(room), LARGEST_CELL));
     const isWhole = this.#cell > 0 && !this.#isZoomed;
     const smallest = isWhole ? SMALLEST_SQUEEZED_CELL : SMALLEST_CELL;
-    this.#isZoomed = fitted < ZOOMED_CELL && (this.#wantsZoom ?? fitted < smallest);
-    this.#cell = this.#isZoomed ? ZOOMED_CELL : fitted;
+    this.#isZoomed = fitted < this.zoomedCell && (this.#wantsZoom ?? fitted < smallest);
+    this.#cell = this.#isZoomed ? this.zoomedCell : fitted;
     this.#box.style.setProperty("--cell", `${this.#cell}px`);
     this.#box.style.setProperty("--bar", `${Math.max(3, Math.round(this.#cell * 0.09))}px`);
     this.#box.classList.toggle("zoomed", this.#isZoomed);
-    this.#button.hidden = fitted >= ZOOMED_CELL;
+    this.#button.hidden = fitted >= this.zoomedCell;
     this.#button.setAttribute("aria-pressed", String(this.#isZoomed));
     if (this.#followed) this.follow(this.#followed);
   }

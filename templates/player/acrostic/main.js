@@ -1,0 +1,21 @@
+// Starts an acrostic's page.
+
+import { goOffline } from "../core/offline.js";
+import { Page } from "../core/page.js";
+import { Controls } from "../crossword/controls.js";
+import { Play } from "../crossword/play.js";
+import { AcrosticCursor } from "./cursor.js";
+import { AcrosticView, cellBeyond } from "./view.js";
+import { WrappingViewport } from "./viewport.js";
+
+const page = new Page();
+const play = new Play(page, {
+  makeView: (play) => new AcrosticView(play),
+  makeCursor: ({ game, grid }) =>
+    new AcrosticCursor(game, page.data.quotation, (cell, rows) =>
+      cellBeyond(grid.cells[cell], rows),
+    ),
+  makeViewport: () => new WrappingViewport(),
+});
+new Controls(play);
+goOffline(page);

@@ -1,0 +1,11 @@
+// Starts a codeword's page.
+
+import { goOffline } from "../core/offline.js";
+import { Page } from "../core/page.js";
+import { Controls } from "../crossword/controls.js";
+import { Play } from "../crossword/play.js";
+import { CodeView } from "./code-view.js";
+
+const page = new Page();
+new Controls(new Play(page, { makeView: (play) => new CodeView(play) }));
+goOffline(page);
