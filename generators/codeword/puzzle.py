@@ -24,6 +24,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_cells
 
 _STYLE = STYLES["codeword"]
+_COMMONEST = 6
 _GRIDS_TRIED, _TRIES_IN_A_GRID = 4, 400
 
 
@@ -102,6 +103,6 @@ def _note_missing_letters(used: Sequence[str], words: Words, notes: Notes) -> No
 
 
 def _with_more(starters: frozenset[str], least: int, uses: Counter[str]) -> set[str]:
-    """The commonest letters help most, but the first two would give too much away."""
+    """Common letters help most, but the commonest of all would give too much away."""
     ranked = [letter for letter, _ in uses.most_common() if letter not in starters]
-    return {*starters, *(ranked[2:] + ranked[:2])[: max(least - len(starters), 0)]}
+    return {*starters, *(ranked[_COMMONEST:] + ranked[:_COMMONEST])[: max(least - len(starters), 0)]}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -32,6 +33,14 @@ class Arrow(NamedTuple):
     def direction(self) -> Direction | None:
         rows, columns = self.running
         return None if rows and columns else Direction.DOWN if rows else Direction.ACROSS
+
+
+class _Fit(Enum):
+    """Of a block to a clue, in the order in which solvers expect them."""
+
+    STRAIGHT = auto()
+    BENT = auto()
+    BACKWARDS = auto()
 
 
 def arrow_of(clue: Clue) -> Arrow | None:
@@ -69,17 +78,12 @@ def with_clues_housed(puzzle: Puzzle) -> Puzzle:
         if clue.location is None and clue.cells and clue.text
     }
     chosen = {}
-    # A straight arrow is what solvers expect, so those are placed before any is bent.
-    for wants_straight in (True, False):
+    for wanted in _Fit:
         for ref in sorted(choices.keys() - chosen.keys(), key=lambda r: (len(choices[r]), r)):
-            free = [
-                block
-                for block, is_straight in choices[ref]
-                if is_straight == wants_straight and taken[block] < MOST_CLUES_IN_A_CELL
-            ]
-            if free:
-                chosen[ref] = min(free, key=taken.__getitem__)
-                taken[chosen[ref]] += 1
+            free = (b for b, fit in choices[ref] if fit is wanted and taken[b] < MOST_CLUES_IN_A_CELL)
+            if (block := next(free, None)) is not None:
+                chosen[ref] = block
+                taken[block] += 1
     return map_clues(puzzle, lambda ref, c: replace(c, location=chosen.get(ref, c.location)))
 
 
@@ -140,12 +144,17 @@ def _step(start: Position, end: Position) -> Position:
     return end[0] - start[0], end[1] - start[1]
 
 
-def _blocks_beside(puzzle: Puzzle, clue: Clue) -> list[tuple[Position, bool]]:
-    """Each with whether the arrow from it would be straight."""
+def _fit_of(arrow: Arrow) -> _Fit:
+    if arrow.entering == arrow.running:
+        return _Fit.STRAIGHT
+    return _Fit.BENT if min(arrow.entering) >= 0 else _Fit.BACKWARDS
+
+
+def _blocks_beside(puzzle: Puzzle, clue: Clue) -> list[tuple[Position, _Fit]]:
     row, column = clue.cells[0]
     beside = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
     return [
-        (block, arrow.entering == arrow.running)
+        (block, _fit_of(arrow))
         for block in beside
         if contains(puzzle.grid, block) and puzzle.cell(block).type is CellType.BLOCK
         if (arrow := arrow_of(replace(clue, location=block)))

@@ -1,7 +1,7 @@
 """Draws an acrostic's quotation, and the numbered blanks of an answer."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
+from math import ceil, sqrt
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.drawing.grid import draw_grid
 from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, text_width
 
-_FEWEST_COLUMNS = 12
+_FEWEST_COLUMNS, _USUAL_ASPECT = 12, 3
 _BLANK_HEIGHT, _LINE_DEPTH, _BLANK_MARGIN = 1.45, 0.9, 3.5
 _NUMBER_SIZE = 17
 
@@ -49,6 +49,7 @@ def draw_quotation(
     cells = written_cells(acrostic, letters)
     words = [[_unjoined(cells[at]) for at in word] for word in acrostic.words] or [[Cell()]]
     length = sum(len(word) + 1 for word in words) - 1
+    most_columns = min(most_columns, ceil(sqrt(_USUAL_ASPECT * length)))
     columns = max(ceil(length / ceil(length / most_columns)), min(length, _FEWEST_COLUMNS))
     return draw_grid(Puzzle(grid=quotation_grid(words, columns)), {}, look)
 

@@ -20,6 +20,8 @@ def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
     puzzle = with_instructions(with_ties_filled(puzzle), locale)
     acrostic = Acrostic(puzzle)
     values = crossword.page_values(_in_the_quotation(acrostic), locale)
+    for ref, entry in zip(acrostic.answers, values["data"]["puzzle"]["entries"], strict=True):
+        entry["name"] = puzzle.clue(ref).label
     values["data"]["quotation"] = [cell_indexes(puzzle, word) for word in acrostic.words]
     return values
 

@@ -29,6 +29,7 @@ from gridpress.renderers.pdf.design import Design
 _CLUE_WITH_BLANKS = CLUE._replace(name="clue-with-blanks", aside_share=0.62)
 _MOST_BLANKS_IN_A_ROW, _FEWEST_BLANKS_IN_A_ROW = 10, 7
 _NARROWEST_COLUMN_IN_EMS = 25
+_MOST_ANSWERS_IN_ONE_COLUMN = 14
 
 
 def content_for(puzzle: Puzzle, design: Design, locale: Locale, title: RichText) -> Content:
@@ -51,7 +52,9 @@ class AcrosticContent(Content):
 
     def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
         sheet = super().sheet(notes, has_inline_key=has_inline_key, anchor=anchor)
-        return sheet._replace(narrowest=_NARROWEST_COLUMN_IN_EMS, has_grid_above=True)
+        is_short = len(self.acrostic.answers) <= _MOST_ANSWERS_IN_ONE_COLUMN
+        narrowest = _NARROWEST_COLUMN_IN_EMS * (1.4 if is_short else 1)
+        return sheet._replace(narrowest=narrowest, has_grid_above=True)
 
     def key(self) -> Sheet:
         return super().key()._replace(has_grid_above=True)
