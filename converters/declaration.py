@@ -78,3 +78,24 @@ class Format(Struct, frozen=True, kw_only=True, eq=False):
             write=write,
             is_in_matrix=False,
         )
+
+
+def only_read(
+    name: str,
+    title: str,
+    suffix: str,
+    recognises: Callable[[InputFile], bool],
+    read: Callable[[InputFile, Notes], list[Puzzle]],
+) -> Format:
+    """A format of crosswords that is never written, so no feature has to fit into it."""
+    return Format(
+        name=name,
+        title=title,
+        suffixes=(suffix,),
+        recognises=recognises,
+        read=read,
+        kinds=frozenset({Kind.CROSSWORD}),
+        holds=frozenset(),
+        namespace=name,
+        is_in_matrix=False,
+    )

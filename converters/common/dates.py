@@ -15,6 +15,7 @@ _MONTH_NAME = re.compile(rf"\b({'|'.join(MONTHS)})[a-z]*", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?!\d)")
 _TWO_DIGITS_EACH = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
 _SHORT_YEAR_LAST = re.compile(r"\d.*\D(\d\d)\W*$")
+_ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,30}(?:/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 _FIRST_SHORT_YEAR_OF_THE_1900S = 69  # as POSIX has it
 _LATEST = " (it may be as late as {})"
 _LATEST_IN_A_NOTE = re.compile(r" \(it may be as late as (\d{4}-\d\d-\d\d)\)$")
@@ -34,6 +35,33 @@ def read_date(text: str, notes: Notes, *, month_first: bool = False) -> datetime
         message = f"the date {quote(text)} {fault}; write it as YYYY-MM-DD"
         notes.loss(Code.DATE, message + (_LATEST.format(latest) if latest else ""))
     return None
+
+
+def date_of_timestamp(milliseconds: float, zone: str, notes: Notes) -> datetime.date | None:
+    """The day in `zone`, such as Europe/London, or in UTC if this computer has no such zone."""
+    if not milliseconds:
+        return None
+    try:
+        return datetime.datetime.fromtimestamp(milliseconds / 1000, _time_zone(zone)).date()
+    except (ValueError, OverflowError, OSError):
+        return read_date(f"{milliseconds} ms", notes)
+
+
+def _time_zone(name: str) -> datetime.tzinfo:
+    from zoneinfo import ZoneInfo
+
+    try:
+        return ZoneInfo(name) if _ZONE_NAME.fullmatch(name) else datetime.UTC
+    except (KeyError, ValueError, OSError):
+        return datetime.UTC
+
+
+def read_compact_date(text: str, notes: Notes) -> datetime.date | None:
+    """As `read_date`, where six digits are YYMMDD."""
+    text = text.strip()
+    if re.fullmatch("[0-9]{6}", text):
+        text = f"{full_year(text[:2])}{text[2:]}"
+    return read_date(text, notes, month_first=True)
 
 
 def latest_unread_date(puzzle: Puzzle, notes: Iterable[Note]) -> datetime.date | None:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from typing import Any
 
 from gridpress.converters.common.decoding import (
     Decoded,
@@ -11,7 +12,7 @@ from gridpress.converters.common.decoding import (
     warn_of_encoding,
 )
 from gridpress.converters.common.zips import ZIP_SIGNATURES
-from gridpress.model.notes import Notes
+from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.places import line_place
 from gridpress.model.text import composed
@@ -20,6 +21,7 @@ from gridpress.model.text import composed
 _BYTE_ORDER_MARKS = re.compile(r"\A(?:\ufeff|ï»¿)+")
 _LINE_END = re.compile("\r\r?\n|\r")
 _NO_BREAK_SPACES = re.compile("[\xa0\u202f\u2007]")
+_CALL = re.compile(r"\s*+[\w.$]++\s*+\(")
 _FENCE = re.compile(r"\s*+```[\w-]*[ \t]*\n")
 
 
@@ -59,6 +61,16 @@ class InputFile:
         return re.search(pattern, self.text) is not None
 
     @cached_property
+    def json(self) -> dict[str, Any] | PuzzleError:
+        """The text as a JSON object, or why it is none. Its users must not change it."""
+        from gridpress.converters.common.json_text import parse_object
+
+        try:
+            return parse_object(_without_call(self.text))
+        except PuzzleError as error:
+            return error
+
+    @cached_property
     def _decoded(self) -> Decoded:
         return decode(self.data, self.named_encoding)
 
@@ -68,4 +80,11 @@ def _without_fence(text: str) -> str:
     opening = _FENCE.match(text)
     if opening and (rest := text[opening.end() :].rstrip()).endswith("\n```"):
         return "\n" * opening[0].count("\n") + rest.removesuffix("```")
+    return text
+
+
+def _without_call(text: str) -> str:
+    """JSON may be served wrapped in a function call. Lines keep their numbers."""
+    if call := _CALL.match(text):
+        return "\n" * call[0].count("\n") + text[call.end() :].rstrip("; \t\n").removesuffix(")")
     return text

@@ -1,4 +1,4 @@
-"""Rows and columns written as "3" or "1-5"."""
+"""Numbers, and ranges such as "1-5", that a file holds as text."""
 
 import re
 
@@ -15,3 +15,9 @@ def span(text: str, place: Where) -> range:
         raise PuzzleError(f"{quote(text)} is not a number or a range such as 1-5", place)
     first, last = int(match[1]) - 1, int(match[2] or match[1]) - 1
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def whole_number(text: str | None, place: Where) -> int:
+    if not text or not re.fullmatch(r"\s*[0-9]{1,9}\s*", text):
+        raise PuzzleError(f"{quote(text)} is not a whole number" if text else "is missing", place)
+    return int(text.strip())

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Collection
 from html.entities import html5
 from xml.etree.ElementTree import Element, ParseError
 
@@ -9,6 +10,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.common.loose_markup import read_markup
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_NESTING, check_nesting
 from gridpress.model.notes import Notes, PuzzleError
@@ -52,6 +54,21 @@ def rich_text(
     """An element's content. Line breaks are only layout, unless it `has_lines`."""
     markup = "" if element is None else _inner(element).strip()
     return RichText.from_html(markup.replace("\n", "<br>") if has_lines else markup, notes, place)
+
+
+def loose_text(element: Element | None, notes: Notes, place: Where) -> RichText:
+    """An element's content, in a format whose text is plain but may hold tags, escaped or not."""
+    if element is None or len(element):
+        return rich_text(element, notes, place)
+    return read_markup(element.text or "", notes, place)
+
+
+def note_unknown_children(parent: Element, known: Collection[str], notes: Notes) -> None:
+    filled = (each for each in parent if len(each) or each.attrib or (each.text or "").strip())
+    if names := [f"<{each.tag[:40]}>" for each in filled if each.tag not in known]:
+        notes.loss(
+            Code.UNKNOWN_FIELD, "elements that gridpress does not know were left out", *names
+        )
 
 
 def _tree(text: str, notes: Notes) -> Element:

@@ -3,12 +3,14 @@
 from gridpress.converters.crosswords_js import format as crosswords_js
 from gridpress.converters.declaration import Format
 from gridpress.converters.exolve import format as exolve
+from gridpress.converters.guardian import format as guardian
 from gridpress.converters.ipuz import format as ipuz
 from gridpress.converters.jpz import format as jpz
 from gridpress.converters.native import format as native
 from gridpress.converters.puz import format as puz
 from gridpress.converters.sheet import format as sheet
 from gridpress.converters.xd import format as xd
+from gridpress.converters.xwordinfo import format as xwordinfo
 from gridpress.renderers.exolve_page import format as exolve_page
 from gridpress.renderers.pdf import format as pdf
 from gridpress.renderers.site import format as site
@@ -17,6 +19,9 @@ from gridpress.renderers.svg import format as svg
 # A file is tried against them in this order, and a suffix picks the first that has it.
 _DECLARED: tuple[Format, ...] = (
     *native.FORMATS,
+    # These have to come before ipuz, which takes any JSON that has dimensions.
+    *xwordinfo.FORMATS,
+    *guardian.FORMATS,
     *ipuz.FORMATS,
     *crosswords_js.FORMATS,
     *exolve.FORMATS,

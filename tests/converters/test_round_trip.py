@@ -135,7 +135,9 @@ def aspects(puzzle, target):
     return found
 
 
-@pytest.mark.parametrize("target", [name for name, row in FORMATS.items() if row.read])
+@pytest.mark.parametrize(
+    "target", [name for name, row in FORMATS.items() if row.read and row.write]
+)
 @given(puzzle=puzzles())
 def test_only_what_was_reported_differs(target, puzzle):
     try:

@@ -13,7 +13,7 @@ from gridpress import PuzzleError
 from gridpress.formats.registry import FORMATS
 from tests.support.puzzles import CLUES, SAMPLES, clues, ipuz_text, read, ring, rows, write
 
-READ_BACK = [name for name, row in FORMATS.items() if row.read]
+READ_BACK = [name for name, row in FORMATS.items() if row.read and row.write]
 
 
 def as_puz(puzzle, **options):

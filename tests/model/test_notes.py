@@ -29,7 +29,9 @@ def test_a_loss_lists_every_cell_though_its_message_names_a_few():
     assert [each.cell for each in note.places] == [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0)]
 
 
-@pytest.mark.parametrize("target", [name for name, each in FORMATS.items() if each.read])
+@pytest.mark.parametrize(
+    "target", [name for name, each in FORMATS.items() if each.read and each.write]
+)
 @given(puzzle=puzzles())
 def test_a_writers_places_point_at_what_they_name(target, puzzle):
     notes = []
