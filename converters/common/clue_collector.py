@@ -5,7 +5,9 @@ from typing import Any
 
 from gridpress.converters.common.drafts import Draft, DraftList
 from gridpress.model.clues import DEFAULT_TITLES, Clue, Direction, clue_place, direction_named
-from gridpress.model.notes import Notes
+from gridpress.model.grid import Grid
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.numbering import standard_lights
 from gridpress.model.places import Place, Where
 from gridpress.model.text import RichText
 
@@ -52,3 +54,11 @@ class ClueCollector:
             )
             self._lists[key] = len(self._lists), DraftList(title, direction)
         return self._lists[key]
+
+
+def labels_in_order(grid: Grid, direction: Direction, count: int) -> list[str]:
+    """The numbers of `count` clues that a file lists without them."""
+    labels = [light.label for light in standard_lights(grid) if light.direction is direction]
+    if len(labels) != count:
+        raise PuzzleError(f"the grid needs {len(labels)} {direction} clues, but there are {count}")
+    return labels

@@ -1,11 +1,12 @@
 """Enumerations in formats that keep them at the end of the clue's text."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from gridpress.model.clues import Clue, ClueList
-from gridpress.model.enumeration import split_closing, total_length
+from gridpress.model.enumeration import normalise_enumeration, split_closing, total_length
 from gridpress.model.text import join
 
 
@@ -39,3 +40,14 @@ def split_enumeration_for(text: str, length: int) -> tuple[str, str]:
     """A plain clue and its closing enumeration, if that fits an answer of `length` letters."""
     bare, enumeration = split_closing(text)
     return (bare, enumeration) if bare and total_length(enumeration) == length else (text, "")
+
+
+def word_lengths(enumeration: str, text: str, *, is_shown: bool) -> dict[str, Any]:
+    """A clue's fields, from a file that gives every entry's lengths whether or not they show.
+
+    One hidden length says nothing, and a clue whose `text` ends with its own needs no other.
+    """
+    enumeration = normalise_enumeration(enumeration)
+    if split_closing(text.rstrip())[1] == enumeration or (enumeration.isdigit() and not is_shown):
+        return {}
+    return {"enumeration": enumeration, "enumeration_hidden": bool(enumeration) and not is_shown}

@@ -63,6 +63,13 @@ def loose_text(element: Element | None, notes: Notes, place: Where) -> RichText:
     return read_markup(element.text or "", notes, place)
 
 
+def required(parent: Element, tag: str) -> Element:
+    child = parent.find(tag)
+    if child is None:
+        raise PuzzleError(f"has no <{tag}>", f"<{parent.tag[:40]}>")
+    return child
+
+
 def note_unknown_children(parent: Element, known: Collection[str], notes: Notes) -> None:
     filled = (each for each in parent if len(each) or each.attrib or (each.text or "").strip())
     if names := [f"<{each.tag[:40]}>" for each in filled if each.tag not in known]:

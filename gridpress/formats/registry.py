@@ -1,5 +1,7 @@
 """Every format, by its own declaration."""
 
+from gridpress.converters.crossfire import format as crossfire
+from gridpress.converters.crosshare import format as crosshare
 from gridpress.converters.crosswords_js import format as crosswords_js
 from gridpress.converters.declaration import Format
 from gridpress.converters.exolve import format as exolve
@@ -7,9 +9,15 @@ from gridpress.converters.guardian import format as guardian
 from gridpress.converters.ipuz import format as ipuz
 from gridpress.converters.jpz import format as jpz
 from gridpress.converters.native import format as native
+from gridpress.converters.newsday import format as newsday
+from gridpress.converters.nyt import format as nyt
 from gridpress.converters.puz import format as puz
+from gridpress.converters.puzzleme import format as puzzleme
 from gridpress.converters.sheet import format as sheet
+from gridpress.converters.uclick import format as uclick
+from gridpress.converters.wsj import format as wsj
 from gridpress.converters.xd import format as xd
+from gridpress.converters.xpf import format as xpf
 from gridpress.converters.xwordinfo import format as xwordinfo
 from gridpress.renderers.exolve_page import format as exolve_page
 from gridpress.renderers.pdf import format as pdf
@@ -19,9 +27,10 @@ from gridpress.renderers.svg import format as svg
 # A file is tried against them in this order, and a suffix picks the first that has it.
 _DECLARED: tuple[Format, ...] = (
     *native.FORMATS,
-    # These have to come before ipuz, which takes any JSON that has dimensions.
+    # These three come before ipuz, which takes any JSON that has dimensions.
     *xwordinfo.FORMATS,
     *guardian.FORMATS,
+    *nyt.FORMATS,
     *ipuz.FORMATS,
     *crosswords_js.FORMATS,
     *exolve.FORMATS,
@@ -30,6 +39,13 @@ _DECLARED: tuple[Format, ...] = (
     *jpz.FORMATS,
     *xd.FORMATS,
     *sheet.FORMATS,
+    *puzzleme.FORMATS,
+    *wsj.FORMATS,
+    *crosshare.FORMATS,
+    *uclick.FORMATS,
+    *newsday.FORMATS,
+    *xpf.FORMATS,
+    *crossfire.FORMATS,
     *site.FORMATS,
     *pdf.FORMATS,
     *svg.FORMATS,

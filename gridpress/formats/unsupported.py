@@ -7,15 +7,11 @@ _BY_SUFFIX = {
     ".apz": "an acrostic in the APZ format",
     ".ccj": "a Crossword Compiler applet file",
     ".ccw": "a Crossword Compiler file",
-    ".cfp": "a CrossFire file",
     ".ecw": "an EclipseCrossword file",
-    ".pzzl": "a pzzl text file",
     ".qxd": "a Qxw deck",
     ".qxw": "a Qxw file",
     ".rg": "a Rows Garden file",
     ".rgz": "a Rows Garden file",
-    ".xpf": "an XPF file",
-    ".xw": "a Phil file",
     ".xwj": "an XWordGiver file",
 }
 _JSON_GRID = r'(?i)"(?:\w*grid|cells|box|entries|allanswer|solution|layout)"\s*:\s*[\["]'
@@ -24,8 +20,8 @@ _JSON_START = rf"{JSON_OBJECT}|\A\s*\[\s*\{{"
 _XML_START = r"(?i)\A\s*<(?!!doctype html|html)"
 _XML_GRID = r"(?i)<(?:grid|allanswer|solution)\b"
 _XML_CLUES = r"(?i)<(?:clues?|across|words)\b"
-# A code, a date, a title and an author, then the width, the height and two counts of clues.
-_PZZL_HEADER = r"\A\s*\w+\s+\d{6}\n(?:.*\n){1,12}?(?:\s*\d{1,3}\n){4}"
+_SCRAMBLED_PUZZLEME = r"""\brawc["']?\s*[:=]\s*["'][\w+/\\.=]{20}"""
+_WSJ_ACROSTIC = (_JSON_START, '"celldata"', '"cluedata"')
 
 
 def describe_unsupported(file: InputFile) -> str:
@@ -34,11 +30,15 @@ def describe_unsupported(file: InputFile) -> str:
         return description
     if file.is_zip:
         return ""
+    if file.has(_SCRAMBLED_PUZZLEME):
+        return 'a PuzzleMe puzzle that is scrambled as "rawc"'
+    if _has_all(file, *_WSJ_ACROSTIC):
+        return "a Wall Street Journal acrostic"
     if _has_all(file, _JSON_START, _JSON_GRID, _JSON_CLUES):
         return "JSON with a grid and clues"
     if _has_all(file, _XML_START, _XML_GRID, _XML_CLUES):
         return "XML with a grid and clues"
-    return _BY_SUFFIX[".pzzl"] if file.has(_PZZL_HEADER) else ""
+    return ""
 
 
 def _has_all(file: InputFile, *patterns: str) -> bool:

@@ -1,0 +1,3 @@
+"""The files of the CrossFire editor."""
+
+NAMESPACE = "crossfire"

@@ -1,0 +1,3 @@
+"""The data of a puzzle's page on Crosshare."""
+
+NAMESPACE = "crosshare"

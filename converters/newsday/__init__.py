@@ -1,0 +1,3 @@
+"""The text that Newsday's and pzzl's servers send."""
+
+NAMESPACE = "newsday"

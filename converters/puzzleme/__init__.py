@@ -1,0 +1,3 @@
+"""The JSON of Amuse Labs' PuzzleMe, when it is not scrambled."""
+
+NAMESPACE = "puzzleme"

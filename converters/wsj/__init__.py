@@ -1,0 +1,3 @@
+"""The Wall Street Journal's JSON."""
+
+NAMESPACE = "wsj"

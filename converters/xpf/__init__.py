@@ -1,0 +1,3 @@
+"""XPF, the XML format of XWord Info."""
+
+NAMESPACE = "xpf"
