@@ -105,4 +105,7 @@ def _note_missing_letters(used: Sequence[str], words: Words, notes: Notes) -> No
 def _with_more(starters: frozenset[str], least: int, uses: Counter[str]) -> set[str]:
     """Common letters help most, but the commonest of all would give too much away."""
     ranked = [letter for letter, _ in uses.most_common() if letter not in starters]
-    return {*starters, *(ranked[_COMMONEST:] + ranked[:_COMMONEST])[: max(least - len(starters), 0)]}
+    return {
+        *starters,
+        *(ranked[_COMMONEST:] + ranked[:_COMMONEST])[: max(least - len(starters), 0)],
+    }

@@ -5,7 +5,7 @@ import re
 
 import jsonschema
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from gridpress import PuzzleError
 from gridpress.converters.common.clue_text import with_enumeration
@@ -19,7 +19,7 @@ from gridpress.pipeline.edit import Edited
 from gridpress.pipeline.fit import fit
 from scripts.write_schemas import SCHEMAS
 from tests.support.puzzles import read, write
-from tests.support.strategies import puzzles
+from tests.support.strategies import other_kinds, puzzles
 
 CELL_FIELDS = [
     "type",
@@ -48,6 +48,7 @@ TEXTS = [
     "postscript",
 ]
 FIELDS = [
+    "kind",
     "layers",
     "date",
     "language",
@@ -72,6 +73,7 @@ EXCUSES = {
     "enumeration": {"clues", "asides"},
     "formatting": {*TEXTS, *CLUES, "questions", "placeless"},
     "free-paths": {*CLUES, "preamble"},
+    "kind": {"kind"},
     "labels": {"shown_label", "labels"},
     "letters": {"solution", "given", "alternatives"},
     "linked-clues": {"clues", "links"},
@@ -125,6 +127,7 @@ def aspects(puzzle, target):
     found["secrets"] = {clue.cells for _, clue in listed if clue.cells_hidden and clue.cells}
     found["asides"] = per_clue(
         lambda _, c: (
+            c.location or (),
             c.annotation,
             c.hints,
             c.lead_in,
@@ -138,7 +141,8 @@ def aspects(puzzle, target):
 @pytest.mark.parametrize(
     "target", [name for name, row in FORMATS.items() if row.read and row.write]
 )
-@given(puzzle=puzzles())
+@given(puzzle=puzzles() | other_kinds())
+@settings(max_examples=2 * settings().max_examples)
 def test_only_what_was_reported_differs(target, puzzle):
     try:
         data, notes = write(puzzle, target)
@@ -175,7 +179,7 @@ def test_the_table_reports_each_lacking_feature_and_no_other(target, puzzle):
         assert bool(codes) == (fitted != puzzle)
 
 
-@given(puzzles())
+@given(puzzles() | other_kinds())
 def test_json_loses_nothing_and_fits_its_schema(puzzle):
     data, notes = write(puzzle, "json")
     assert (read(data), notes) == ((puzzle, {}), {})

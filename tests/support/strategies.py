@@ -20,6 +20,7 @@ from gridpress.model.grid import (
     each_cell,
     update_cells,
 )
+from gridpress.model.kinds.arrowword import with_clues_housed
 from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.puzzle import Alternative, Nina, Question, SavedCell, Submission, Timer
 from gridpress.model.text import join
@@ -343,3 +344,17 @@ class _Builder:
 @st.composite
 def puzzles(draw):
     return _Builder(draw).puzzle()
+
+
+@st.composite
+def other_kinds(draw):
+    """Any grid at all as an acrostic, a codeword or an arrowword, as a careless file may be."""
+    puzzle = replace(
+        draw(puzzles()), kind=draw(st.sampled_from(["acrostic", "codeword", "arrowword"]))
+    )
+    if puzzle.kind == "arrowword":
+        return with_clues_housed(puzzle)
+    labels = st.sampled_from(["1", "2", "3", "26"])
+    return map_cells(
+        puzzle, lambda c: replace(c, label=draw(labels)) if c.is_light and not c.label else c
+    )

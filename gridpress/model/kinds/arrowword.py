@@ -80,7 +80,9 @@ def with_clues_housed(puzzle: Puzzle) -> Puzzle:
     chosen = {}
     for wanted in _Fit:
         for ref in sorted(choices.keys() - chosen.keys(), key=lambda r: (len(choices[r]), r)):
-            free = (b for b, fit in choices[ref] if fit is wanted and taken[b] < MOST_CLUES_IN_A_CELL)
+            free = (
+                b for b, fit in choices[ref] if fit is wanted and taken[b] < MOST_CLUES_IN_A_CELL
+            )
             if (block := next(free, None)) is not None:
                 chosen[ref] = block
                 taken[block] += 1
