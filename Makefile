@@ -9,7 +9,7 @@ demo: .venv/has-gridpress
 	@$(NEED) pango
 	$(BIN)/gridpress site samples --force -o build/site
 	$(BIN)/gridpress convert samples --force --to pdf --solution page -o build/pdf/
-	$(BIN)/gridpress book samples --force --title "Nine for the Road" -o build/pdf/book.pdf
+	$(BIN)/gridpress book samples --force --title "A Dozen for the Road" -o build/pdf/book.pdf
 	@echo
 	@echo "The PDFs are in  build/pdf/"
 	@echo "The site is at   build/site/index.html"

@@ -5,8 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from gridpress.model.clues import Clue, ClueRef
-from gridpress.model.grid import Position, each_cell
+from gridpress.model.grid import Position, each_cell, update_cells
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
@@ -19,13 +18,18 @@ def with_answers_placed(puzzle: Puzzle) -> Puzzle:
         if cell.label or cell.given:
             headings[cell.label or cell.solution].append(position)
 
-    def place(ref: ClueRef, clue: Clue) -> Clue:
-        if len(clue.cells) > 1 or clue.label.isdigit() or puzzle.clue_lists[ref[0]].placeless:
-            return clue
-        paths = [_numbered_cells_after(puzzle, each) for each in headings.get(clue.label, ())]
-        return replace(clue, cells=paths[0]) if len(paths) == 1 and paths[0] else clue
-
-    return map_clues(puzzle, place)
+    paths, shown = {}, {}
+    for ref, clue in puzzle.each_clue():
+        is_lettered = not clue.label.isdigit() and not puzzle.clue_lists[ref.list_index].placeless
+        if len(clue.cells) <= 1 and is_lettered and len(headings[clue.label]) == 1:
+            (heading,) = headings[clue.label]
+            if path := _numbered_cells_after(puzzle, heading):
+                paths[ref] = path
+                # It is there to be read, and not to be filled in.
+                if puzzle.cell(heading).is_light:
+                    shown[heading] = {"label": "", "solution": clue.label, "given": True}
+    puzzle = map_clues(puzzle, lambda ref, c: replace(c, cells=paths.get(ref, c.cells)))
+    return replace(puzzle, grid=update_cells(puzzle.grid, shown))
 
 
 def _numbered_cells_after(puzzle: Puzzle, heading: Position) -> Path:

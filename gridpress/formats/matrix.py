@@ -18,8 +18,7 @@ def matrix() -> list[list[str]]:
     """A header row, then a row for each kind and each feature."""
     columns = [each for each in FORMATS.values() if each.is_in_matrix]
     kinds = [
-        [kind.rules.plural, *("yes" if kind in each.kinds else "NO" for each in columns)]
-        for kind in Kind
+        [kind.rules.plural, *(_holding_of_kind(each, kind) for each in columns)] for kind in Kind
     ]
     features = [
         [feature.noun, *(_support(each, feature) for each in columns)] for feature in Feature
@@ -36,3 +35,9 @@ def _support(target: Format, feature: Feature) -> str:
     if fallback is None or feature in target.refuses:
         return "NO"
     return "-" if fallback.outcome == LEFT_OUT else "~"
+
+
+def _holding_of_kind(target: Format, kind: Kind) -> str:
+    if kind in target.kinds:
+        return "yes"
+    return "~" if target.takes(kind) else "NO"

@@ -21,7 +21,7 @@ def spelt(puzzle, paths):
 
 
 def codes(puzzle):
-    return {note.code for note in gridpress.check(write(puzzle, "json")[0])}
+    return {note.code for note in gridpress.check(puzzle)}
 
 
 @BOTH_LAYOUTS

@@ -91,7 +91,7 @@ def test_a_location_has_to_be_a_block_of_an_arrowword():
 
 def test_proof_reading_finds_a_clue_far_from_its_answer():
     far = map_clues(ARROWWORD, lambda ref, c: c if any(ref) else replace(c, location=(2, 3)))
-    (note,) = (n for n in gridpress.check(write(far, "json")[0]) if n.code == "clue-location")
+    (note,) = (n for n in gridpress.check(far) if n.code == "clue-location")
     assert note.places[0].clue == (0, 0)
 
 
@@ -126,6 +126,7 @@ def test_each_clue_is_printed_inside_its_cell():
 
 def test_a_clue_with_no_room_is_numbered_and_printed_below():
     text = "The amount that you come to when you have added up every one of the figures on the bill"
+    text += ", with the tip"
     data, notes = write(with_first_clue(text), "pdf")
     printed = Printed(data)
     assert list(notes) == ["clue-location"]

@@ -47,8 +47,8 @@ def test_prizes_with_one_pattern_are_not_taken_for_copies():
     ],
 )
 def test_proof_reading(old, new, message):
-    assert gridpress.check(write(CODEWORD, "json")[0]) == []
-    faulty = write(read(CODEWORD_IPUZ.replace(old, new))[0], "json")[0]
+    assert gridpress.check(CODEWORD) == []
+    faulty, _ = read(CODEWORD_IPUZ.replace(old, new))
     assert any(message in str(note) for note in gridpress.check(faulty))
 
 
@@ -68,7 +68,7 @@ def test_one_is_made_from_nothing_with_the_whole_alphabet(cli):
     assert sorted(int(number) for number, _ in code) == list(range(1, 27))
     assert sorted(letter for _, letter in code) == list(ascii_uppercase)
     assert common_words().scores.keys() >= set(answers(puzzle))
-    assert gridpress.check("made.ipuz") == []
+    assert gridpress.check(puzzle) == []
 
 
 def test_theme_words_and_more_starters_may_be_asked_for():

@@ -17,7 +17,7 @@ from gridpress.renderers.kinds.arrowword.hyphenation import wrap
 
 LEADING = 1.05
 MARGIN = 1.8
-_LARGEST_SIZE, _SMALLEST_SIZE, _SIZE_STEP = 8.5, 4.5, 0.25
+_LARGEST_SIZE, _SMALLEST_SIZE, _SIZE_STEP = 8.5, 5, 0.25
 # Whole words are worth type that is this much smaller.
 _SHRINKING_FOR_WHOLE_WORDS = 0.85
 _MOST_CHARACTERS = 200
