@@ -4,6 +4,8 @@ import os
 import shutil
 
 NAMES = (
+    # It opens a page in a third of the time, as it has no window to set up.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
