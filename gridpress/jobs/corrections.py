@@ -49,7 +49,7 @@ class Corrections:
         self._dates = DateColumn([each.cells.get("date", "") for each in corrections])
 
     def apply(self, puzzle: Puzzle, source: Source, notes: Notes) -> Puzzle:
-        found = self._rows_for(puzzle, source)
+        found = self._rows_for(source, fingerprint(puzzle))
         if not found:
             notes.warn(Code.CATALOGUE, f"{self.path} has no row for this puzzle")
             return puzzle
@@ -63,9 +63,15 @@ class Corrections:
                 notes.warn(doubt.code, f"in {self.path}, {doubt.message}")
         return replace(puzzle, **changes)
 
-    def _rows_for(self, puzzle: Puzzle, source: Source) -> list[_Correction]:
-        """By its file, or else by its fingerprint, which outlasts a move or a conversion."""
-        own = fingerprint(puzzle)
+    def said_of(self, source: Source, own: str) -> list[object]:
+        """All that bears on the puzzle with this fingerprint, to tell when that has changed."""
+        return [
+            (list(map(cells.get, _FIELDS)), self._dates.readings(cells.get("date", "")))
+            for _, cells in self._rows_for(source, own)
+        ]
+
+    def _rows_for(self, source: Source, own: str) -> list[_Correction]:
+        """By its file, or else by its `own` fingerprint, which outlasts a move or a conversion."""
         names = (source.name, str(source.relative), source.relative.name)
         of_file = next(filter(None, (self._by_file.get(_file_key(each)) for each in names)), [])
         if len(of_file) > 1:  # it holds several puzzles
