@@ -271,6 +271,7 @@ class IndexKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _TidyOptions,
     _EditOptions,
 ):
     pass

@@ -19,8 +19,6 @@ takes several times as long to pickle."""
 
 class PuzzleRecord(NamedTuple):
     summary: Summary
-    editor: str
-    publisher: str
     entries: list[EntryRow]
 
 
@@ -38,8 +36,7 @@ class FileRecord(NamedTuple):
 
 
 def record_of(puzzle: Puzzle, summary: Summary) -> PuzzleRecord:
-    rows = list(entry_rows(puzzle).values())
-    return PuzzleRecord(summary, puzzle.editor.line, puzzle.publisher.line, rows)
+    return PuzzleRecord(summary, list(entry_rows(puzzle).values()))
 
 
 def entry_rows(puzzle: Puzzle) -> dict[ClueRef, EntryRow]:

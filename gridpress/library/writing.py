@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,17 +55,15 @@ class LibraryWriter:
             for path, member, folder, *rest in when_unlocked(self._connection, query)
         }
 
-    def findings(self, settings: str) -> dict[Location, Findings]:
-        """Of each file that was read with these settings, and so by this very gridpress."""
-        query = "SELECT path, member, findings FROM files WHERE settings = ?"
-        rows = when_unlocked(self._connection, query, settings).fetchall()
-        try:
-            return {
-                Location(os.fsdecode(path), member): msgspec.convert(json.loads(text), Findings)
-                for path, member, text in rows
-            }
-        except (ValueError, msgspec.ValidationError) as error:
-            raise sqlite3.DataError(f"a file's findings cannot be read: {error}") from None
+    def findings(self) -> dict[Location, Findings]:
+        """A file is left out, and so read again, if another gridpress wrote them in another way."""
+        rows = when_unlocked(self._connection, "SELECT path, member, findings FROM files")
+        found = {}
+        for path, member, text in rows:
+            with suppress(ValueError, msgspec.ValidationError):
+                findings = msgspec.convert(json.loads(text), Findings)
+                found[Location(os.fsdecode(path), member)] = findings
+        return found
 
     def store(self, files: Sequence[FileRecord]) -> None:
         """In place of whatever the library has of them."""
@@ -175,7 +173,7 @@ class LibraryWriter:
         puzzle_id = self._connection.execute(
             "INSERT INTO puzzles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
-                *(file_id, summary.title, summary.author, puzzle.editor, puzzle.publisher),
+                *(file_id, summary.title, summary.author, summary.editor, summary.publisher),
                 summary.date and summary.date.isoformat(),
                 *(summary.width, summary.height, summary.kind.value, summary.language),
                 " ".join(summary.features),

@@ -11,6 +11,7 @@ from typing import Annotated
 from gridpress.jobs.duplicates import flag_duplicates
 from gridpress.jobs.index.absent_files import find_absences
 from gridpress.jobs.index.reading import FILES_WORTH_A_POOL, ReadFile, lost_file, read_file
+from gridpress.jobs.index.settings import Settings
 from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers, map_in_order
 from gridpress.library.locations import Location, short_path
@@ -21,11 +22,11 @@ from gridpress.model.notes import Level, Note, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, SkipReason, Status
-from gridpress.pipeline.edit import EditOptions
+from gridpress.pipeline.edit import EditOptions, TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.storage.cache import digest
 from gridpress.storage.library_file import check_library_path, library_writer
-from gridpress.storage.resume_cache import own_version, stamp_of
+from gridpress.storage.resume_cache import stamp_of
 from gridpress.storage.sources import STANDARD_STREAM, Source, StrPath, expand_globs, find_sources
 
 
@@ -39,7 +40,7 @@ class IndexOptions(Options, frozen=True):
     ] = False
 
 
-OPTIONS: Groups = (Strictness, IndexOptions, *LOAD_OPTIONS, EditOptions)
+OPTIONS: Groups = (Strictness, IndexOptions, *LOAD_OPTIONS, TidyOptions, EditOptions)
 
 # A batch is one transaction. It is short, so that workers are not kept waiting, nor other runs.
 _MOST_ENTRIES_IN_A_BATCH = 15_000
@@ -68,7 +69,7 @@ class _Indexing:
         self, inputs: Sequence[StrPath], out: str, options: OptionSet, stack: ExitStack
     ) -> None:
         self.out, self.options, self._stack = out, options, stack
-        self.settings = _settings(options)
+        self.settings = Settings(options)
         self.sources, self.folders = _find(inputs, out)
         self._library: LibraryWriter | None = None
         self.stored = self.library.files() if os.path.exists(out) else {}
@@ -122,11 +123,13 @@ class _Indexing:
         if self.options.of(IndexOptions).force:
             return {}
         known, restamped = {}, {}
-        for location, findings in self.library.findings(self.settings).items():
+        for location, findings in self.library.findings().items():
             notes, puzzles = findings.notes, findings.puzzles
             source, file = self.sources.get(location), self.stored.get(location)
             # A file that the user names has to be a puzzle, so it is read again to say why not.
             if not source or not file or (source.is_named and not puzzles):
+                continue
+            if file.settings != self.settings.of(source, puzzles):
                 continue
             now = file._replace(stamp=stamp_of(source.path), folder=self.folders[location])
             if now.stamp != file.stamp and not _has_same_content(source, file):
@@ -145,6 +148,9 @@ class _Indexing:
         """Of a file that fails, the library keeps what it had, and the next run tries again."""
         outcome = read.outcome
         if outcome.has_failed:
+            if location in self.stored and self.stored[location].format:
+                message = "the library keeps what it read from this file before"
+                outcome.add(Note(Level.WARNING, Code.LIBRARY, message))
             return outcome.result()
         batch.add(
             FileRecord(
@@ -153,7 +159,7 @@ class _Indexing:
                 outcome.format if read.puzzles else "",
                 read.stamp,
                 outcome.content,
-                self.settings,
+                self.settings.of(outcome.source, outcome.puzzles),
                 tuple(outcome.notes),
                 read.puzzles,
             )
@@ -199,17 +205,6 @@ def _find(
                 sources[location] = source
                 folders[location] = folder or os.path.dirname(location.path)
     return sources, folders
-
-
-def _settings(options: OptionSet) -> str:
-    """A file is read again if it was read with other options, or by another gridpress."""
-    given = sorted(
-        (field.name, value, stamp_of(value) if field.option.path else "")
-        for group in options
-        for field, value in group.given()
-        if field.option.changes_results
-    )
-    return digest(ascii((own_version(), given)).encode())
 
 
 def _has_same_content(source: Source, file: StoredFile) -> bool:
