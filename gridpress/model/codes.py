@@ -153,6 +153,7 @@ class Code(StrEnum):
     # Libraries.
     LIBRARY = "library", "The file is no library, is a damaged one, or is of a later version."
     MISSING_FOLDER = "missing-folder", "A folder that was indexed is not there; its puzzles stay."
+    EARLIER_READING = "earlier-reading", "The file failed, so the library keeps what it had of it."
     USED_CLUE = "used-clue", "The library has the same clue, word for word."
     DEPENDENT_CLUE = "dependent-clue", "Clues that need their own puzzle were left out of a bank."
     MIXED_FOLDER = "mixed-folder", "A file among puzzles was read as a word list."
