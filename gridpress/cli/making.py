@@ -26,7 +26,6 @@ from gridpress.storage.destination import check_stream, choose_targets
 from gridpress.storage.output_folder import series_names
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
-from gridpress.storage.word_lists import load_answers
 
 SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
@@ -48,7 +47,9 @@ def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> Opti
 def _words_in(value: str, options: OptionSet) -> list[str]:
     if not Path(value).is_file():
         return [word for line in value.split("\n") for word in line.partition(";")[0].split(",")]
-    words = load_answers(value, options, notes := Notes())
+    from gridpress.jobs.making.word_sources import answers_in  # brings in the readers
+
+    words = answers_in(value, options, notes := Notes())
     if words:
         say(f"Read {len(words):,} from {quote(value)}; the first is {quote(words[0])}")
     for note in notes:

@@ -17,12 +17,12 @@ from gridpress.library.database import is_library
 from gridpress.model.bank import Bank, Clued, Reading
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_LIST_BYTES
-from gridpress.model.notes import Note, Notes, PuzzleError, SetupError
+from gridpress.model.notes import Note, PuzzleError, SetupError
 from gridpress.model.options import OptionSet
 from gridpress.storage.atomic import write_atomically
 from gridpress.storage.cache import cache_folder, digest
 from gridpress.storage.resume_cache import own_version, stamp_of
-from gridpress.storage.sources import Source, StrPath, find_sources, name_of, open_one
+from gridpress.storage.sources import Source, StrPath, find_sources
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
 NOTHING_TO_READ = f"holds no puzzle and no {', '.join(LIST_SUFFIXES)} file"
@@ -62,16 +62,6 @@ def load_list(source: Source) -> bytes:
     except PuzzleError as error:
         raise error.in_file(source.name) from None
     return data
-
-
-def load_answers(path: StrPath, options: OptionSet, notes: Notes) -> list[str]:
-    """A list's answers as they are written, of which it may have none."""
-    from gridpress.converters.bank import reader
-
-    try:
-        return reader.read_answers(open_one(path, options), notes)
-    except PuzzleError as error:
-        raise error.in_file(name_of(path)) from None
 
 
 def load_index(

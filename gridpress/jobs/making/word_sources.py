@@ -1,9 +1,10 @@
 """Tells word lists, puzzles and libraries apart, and adds the words of them all to one bank."""
 
 import re
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
 
@@ -33,6 +34,7 @@ from gridpress.storage.word_lists import LIST_SUFFIXES, NOTHING_TO_READ, load_li
 # A larger table is a bank, and is not worth parsing twice to make sure.
 _MOST_BYTES_IN_A_TABLE_OF_PUZZLES = 1_000_000
 _ABOUT_THE_FOLDER = re.compile(r"read.?me|licen[cs]e|copying|changelog|sha\d+sums", re.IGNORECASE)
+_NO_ANSWERS = "found no answers in a puzzle that is locked or has no solution"
 # What a puzzle's reader has to say that bears on its words.
 _DOUBTS_ABOUT_WORDS = (Code.ENCODING, Code.CHECKSUM, Code.SPREADSHEET, Code.DROPPED_ROW)
 
@@ -42,9 +44,7 @@ def add_words(
 ) -> list[Note]:
     """A file that is named has to be readable. One in a folder is left out, as a loss."""
     gathering = _Gathering(bank, options, watch)
-    # The options for what is made, such as its title, are not for the puzzles that are read.
-    reading = OptionSet(options.of(ColumnOptions), options.of(DecodingOptions))
-    work = partial(_read_puzzles, reading)
+    work = partial(_read_puzzles, _for_reading(options))
     with closing(map_in_order(work, sources, workers, FILES_WORTH_A_POOL, lost_file)) as results:
         for done, (source, read) in enumerate(zip(sources, results, strict=True), 1):
             if read:
@@ -55,6 +55,40 @@ def add_words(
                 gathering.lists.append(source)
             watch.check("Reading", done, len(sources))
     return gathering.finish(sources[0])
+
+
+def answers_in(path: str, options: OptionSet, notes: Notes) -> list[str]:
+    """To include or exclude: those of a library, of a puzzle or of a list, which may have none."""
+    source = Source(path, PurePosixPath(Path(path).name), path, is_named=True)
+    if is_library(path):
+        return _answers_of(puzzles_in(Path(path)))
+    if read := _read_puzzles(_for_reading(options), source):
+        if error := _error_of(read):
+            raise error.in_file(path)
+        if answers := _answers_of(map(UsedPuzzle.of, read.puzzles)):
+            return answers
+        raise PuzzleError(_NO_ANSWERS, code=Code.NO_SOLUTION).in_file(path)
+    file = InputFile(load_list(source), options=options)
+    try:
+        if cause := _why_no_list(file):
+            raise PuzzleError(cause, code=Code.NOT_A_PUZZLE)
+        return reader.read_answers(file, notes)
+    except PuzzleError as error:
+        raise error.in_file(path) from None
+
+
+def _answers_of(puzzles: Iterable[UsedPuzzle]) -> list[str]:
+    return list(dict.fromkeys(answer for each in puzzles for answer, *_ in each.entries if answer))
+
+
+def _error_of(read: ReadFile) -> PuzzleError | None:
+    errors = (each for each in read.outcome.notes if each.level is Level.ERROR)
+    return next((PuzzleError(each.message, code=each.code) for each in errors), None)
+
+
+def _for_reading(options: OptionSet) -> OptionSet:
+    """The options for what is made, such as its title, are not for the puzzles that are read."""
+    return OptionSet(options.of(ColumnOptions), options.of(DecodingOptions))
 
 
 def _read_puzzles(options: OptionSet, source: Source) -> ReadFile | None:
@@ -100,16 +134,16 @@ class _Gathering:
         self._has_loose_puzzles = False
 
     def add_puzzles(self, source: Source, read: ReadFile) -> None:
-        notes = read.outcome.notes
-        if error := next((each for each in notes if each.level is Level.ERROR), None):
-            self._leave_out(source, PuzzleError(error.message, code=error.code))
+        if error := _error_of(read):
+            self._leave_out(source, error)
             return
+        notes = read.outcome.notes
         self._has_loose_puzzles |= bool(read.puzzles) and not source.is_named
         self._notes += [_about(source, each) for each in notes if each.code in _DOUBTS_ABOUT_WORDS]
         puzzles = list(map(UsedPuzzle.of, read.puzzles))
         for puzzle in puzzles:
             self.tally.add(puzzle)
-        if puzzles and not any(answer for each in puzzles for answer, *_ in each.entries):
+        if puzzles and not _answers_of(puzzles):
             self._unsolved.append(_shown(source))
 
     def add_library(self, source: Source) -> None:
@@ -125,8 +159,7 @@ class _Gathering:
                 self._add_list(source)
         self.tally.finish(notes := Notes())
         if self._unsolved:
-            cause = "found no answers in a puzzle that is locked or has no solution"
-            notes.warn(Code.NO_SOLUTION, f"{cause} ({name_places(self._unsolved)})")
+            notes.warn(Code.NO_SOLUTION, f"{_NO_ANSWERS} ({name_places(self._unsolved)})")
         if not self.bank.scores:
             raise self._why_empty(first, notes)
         return [*self._notes, *notes]
