@@ -20,6 +20,9 @@ from gridpress.library.search import QueryOptions, SearchResult
 from gridpress.model.options import OptionSet
 from gridpress.renderers.library.results import csv_lines, json_lines, table_lines
 
+# What other programs take for a letter. "O.EO" finds OEO here, which must not pass unremarked.
+_OTHER_WILDCARDS = frozenset("._%[")
+
 
 @click.command(cls=shared.Command)
 @click.argument("library", metavar="LIBRARY.db", type=ANY_PATH)
@@ -34,7 +37,8 @@ from gridpress.renderers.library.results import csv_lines, json_lines, table_lin
 def search(library: str, words: tuple[str, ...], to: str, **keywords: Any) -> None:
     """List the uses of answers and clues in a library, newest first.
 
-    A clue has to have all the WORDS, in any order. Case, accents and punctuation do not count.
+    A clue has to have all the WORDS, in any order. Case and accents do not count, and a sign
+    counts as a space.
 
     \b
     Examples:
@@ -54,6 +58,8 @@ def search(library: str, words: tuple[str, ...], to: str, **keywords: Any) -> No
         is_one_word = len(words) == 1 and not query.answer
         advice = " WORDS are looked for in clues; --answer looks at answers." if is_one_word else ""
         say(f"Found nothing.{advice}")
+    if _OTHER_WILDCARDS.intersection(query.answer or ""):
+        say("In a pattern, only ? and * stand for unknown letters.")
 
 
 def _print(results: Iterator[SearchResult], to: str) -> None:

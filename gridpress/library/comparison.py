@@ -105,7 +105,7 @@ def _describe(clue: str, key: str, uses: list[_Use]) -> str:
     dated = {each.fingerprint for each in uses if each.date}
     count = len({(x.fingerprint, x.date) for x in uses if x.date or x.fingerprint not in dated})
     latest = uses[0]
-    times = "once," if count == 1 else f"{count:,} times, last"
+    times = {1: "once,", 2: "twice, last"}.get(count, f"{count:,} times, last")
     if same and key:
         times = f"for this answer {times}"
     elif latest.answer:

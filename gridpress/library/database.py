@@ -109,6 +109,8 @@ def named_faults(path: Path) -> Iterator[None]:
         name = _name_of(error)
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             raise SetupError(f"{path} is in use by another program; try again later") from None
+        if name.startswith("SQLITE_READONLY"):
+            raise SetupError(f"cannot write {path}: it or its folder is read-only") from None
         if "no such module" in str(error):
             raise SetupError("a library needs SQLite with FTS5, which this Python lacks") from None
         if not name or name.startswith(_DAMAGE):

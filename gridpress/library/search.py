@@ -1,6 +1,7 @@
 """Finds the uses of an answer, or of some words in a clue."""
 
 import datetime
+import re
 import sqlite3
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -48,8 +49,8 @@ class SearchResult(Struct, frozen=True):
 
 def search(library: Path, words: str, query: QueryOptions) -> Generator[SearchResult, None, None]:
     """Newest first, and the undated last. A clue has to have all the `words`."""
-    if max(map(len, (words, query.answer or "", query.author or ""))) > _LONGEST_QUERY:
-        raise UsageError(f"what is searched for may have at most {_LONGEST_QUERY:,} characters")
+    for text in (words, query.answer or "", query.author or ""):
+        _check_text(text)
     with open_library(library) as connection:
         connection.create_function("folded", 1, folded, deterministic=True)
         locations = Locations(connection, library)
@@ -57,6 +58,14 @@ def search(library: Path, words: str, query: QueryOptions) -> Generator[SearchRe
         for answer, clue, date, title, author, *file in rows:
             name = locations.name(*file)
             yield SearchResult(answer, clue, stored_date(date), title, author, name)
+
+
+def _check_text(text: str) -> None:
+    if len(text) > _LONGEST_QUERY:
+        raise UsageError(f"what is searched for may have at most {_LONGEST_QUERY:,} characters")
+    # Without the letters that were lost on the way, it would find something else.
+    if re.search(r"[\ud800-\udfff]", text):
+        raise UsageError(f"{quote(text)} is not Unicode; check the terminal's encoding")
 
 
 def _statement(

@@ -70,7 +70,7 @@ class _Indexing:
     ) -> None:
         self.out, self.options, self._stack = out, options, stack
         self.settings = Settings(options)
-        self.sources, self.folders = _find(inputs, out)
+        self.sources, self.folders = _find(inputs, [out, f"{out}-journal", *options.paths()])
         self._library: LibraryWriter | None = None
         self.stored = self.library.files() if os.path.exists(out) else {}
 
@@ -150,7 +150,7 @@ class _Indexing:
         if outcome.has_failed:
             if location in self.stored and self.stored[location].format:
                 message = "the library keeps what it read from this file before"
-                outcome.add(Note(Level.WARNING, Code.LIBRARY, message))
+                outcome.add(Note(Level.WARNING, Code.EARLIER_READING, message))
             return outcome.result()
         batch.add(
             FileRecord(
@@ -191,17 +191,17 @@ class _Batch:
 
 
 def _find(
-    inputs: Sequence[StrPath], out: str
+    inputs: Sequence[StrPath], left_out: Sequence[str]
 ) -> tuple[dict[Location, Source], dict[Location, str]]:
     """Each file once, however many inputs lead to it, and the input folder that it is under."""
-    library = os.path.realpath(out)
+    own_files = set(map(os.path.realpath, left_out))
     sources, folders = {}, {}
     real_folder = cache(os.path.realpath)
     for name in expand_globs(inputs):
         folder = real_folder(name) if os.path.isdir(name) else ""
         for source in find_sources([name]):
             location = Location.of(source.path or source.name, source.member, real_folder)
-            if location.path not in (library, f"{library}-journal") and location not in sources:
+            if location.path not in own_files and location not in sources:
                 sources[location] = source
                 folders[location] = folder or os.path.dirname(location.path)
     return sources, folders
