@@ -89,7 +89,7 @@ def test_a_clue_that_needs_its_puzzle(clue):
 
 
 @pytest.mark.parametrize(
-    "clue", ["2 for a pair", "1984 author", "3-D film", "Jigsaw puzzle bit", "See red", "M*A*S*H"]
+    "clue", ["2 for a pair", "1984 author", "$2 bill", "Jigsaw puzzle bit", "See red", "M*A*S*H"]
 )
 def test_a_clue_that_stands_alone(clue):
     assert not is_dependent(clue)

@@ -42,7 +42,7 @@ def test_a_second_run_reads_only_what_has_changed(library):
 
 
 def test_a_change_is_seen_though_the_size_and_the_time_are_the_same(library):
-    before = os.stat(PETS)
+    before = Path(PETS).stat()
     Path(PETS).write_bytes(Path(PETS).read_bytes().replace(b"Mouser", b"Purrer"))
     os.utime(PETS, ns=(before.st_atime_ns, before.st_mtime_ns))
     index()
@@ -50,7 +50,7 @@ def test_a_change_is_seen_though_the_size_and_the_time_are_the_same(library):
 
 
 def test_renamed_and_deleted_files_are_forgotten(library):
-    os.rename(PETS, "in/cats.json")
+    Path(PETS).rename("in/cats.json")
     shutil.rmtree("in/sub")
     assert [name for name, status in index().items() if status == "forgotten"] == [PETS, RIVERS]
     assert files() == ["in/cats.json", UNDATED]
@@ -74,16 +74,18 @@ def test_what_other_runs_added_stays(library):
 
 def test_a_folder_that_is_away_is_kept_until_it_is_to_be_forgotten(cli, library):
     save("more/a.json", {"EMU": "Big bird"})
-    os.rename("in", "unplugged")
+    Path("in").rename("unplugged")
     assert "--forget-missing" in cli("index", "more", "-o", LIBRARY).stderr
     assert cli("index", "in", "-o", LIBRARY).exit_code == 1
-    assert files() == [*ALL, "more/a.json"]
+    save("loose.json", {"YAK": "Ox"})
+    index("loose.json", "mistyped")
+    assert files() == [*ALL, "loose.json", "more/a.json"]
     index("more", forget_missing=True)
-    assert files() == ["more/a.json"]
+    assert files() == ["loose.json", "more/a.json"]
 
 
 def test_a_renamed_folder_is_not_there_twice(library):
-    os.rename("in", "new")
+    Path("in").rename("new")
     index("new")
     assert files() == [each.replace("in/", "new/") for each in ALL]
 
@@ -106,7 +108,7 @@ def test_a_library_may_go_with_its_archive(carry):
 
 def test_a_file_is_the_same_by_whatever_path_it_is_reached(library, monkeypatch):
     Path("link").symlink_to("in")
-    assert read_again("link", "in", os.path.abspath(PETS), "in/*.json") == []
+    assert read_again("link", "in", Path(PETS).absolute(), "in/*.json") == []
     monkeypatch.chdir("in/sub")
     assert read_again("..", library=f"../../{LIBRARY}") == []
     near, far = "rivers.json", os.path.realpath("../pets.json")

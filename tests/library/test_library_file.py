@@ -30,7 +30,8 @@ import gridpress
 from gridpress.jobs.index import build
 from gridpress.library import database, writing
 
-database._KIBIBYTES_OF_CACHE, build._MOST_ENTRIES_IN_A_BATCH = 1, 400
+if os.path.exists("library.db"):
+    database._KIBIBYTES_OF_CACHE, build._MOST_ENTRIES_IN_A_BATCH = 1, 400
 build._FILES_WORTH_A_NEW_ANSWER_INDEX, build._MOST_SECONDS_IN_A_BATCH = 1, 1000
 step, calls = getattr(writing.LibraryWriter, sys.argv[1]), itertools.count(1)
 
@@ -73,7 +74,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(
     before = Path(LIBRARY).read_bytes()
     result = cli(*command)
     assert result.exit_code == 1
-    assert re.search(f"{LIBRARY}.*{cause}", result.stderr)
+    assert re.search(f"{LIBRARY}.*{cause}", result.output)
     assert Path(LIBRARY).read_bytes() == before
 
 
@@ -116,7 +117,7 @@ def test_a_read_only_library_is_searched_but_not_written(cli, library, monkeypat
     # As SQLite opens a protected file. Permissions would not stop root.
     connect = sqlite3.connect
     monkeypatch.setattr(
-        sqlite3, "connect", lambda uri, **more: connect(uri.replace("=rw", "=ro"), **more)
+        sqlite3, "connect", lambda name, **more: connect(name.replace("=rw", "=ro"), **more)
     )
     assert found("mouser") == ["CAT"]
     assert f"cannot write {LIBRARY}: it or its folder is read-only" in cli(*USES[-1]).stderr

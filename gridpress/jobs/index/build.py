@@ -71,6 +71,7 @@ class _Indexing:
         self.out, self.options, self._stack = out, options, stack
         self.settings = Settings(options)
         self.sources, self.folders = _find(inputs, [out, f"{out}-journal", *options.paths()])
+        self.input_folders = [os.path.realpath(x) for x in expand_globs(inputs) if os.path.isdir(x)]
         self._library: LibraryWriter | None = None
         self.stored = self.library.files() if os.path.exists(out) else {}
 
@@ -104,7 +105,7 @@ class _Indexing:
         if self._library is None:
             return
         stored = self.library.files()
-        gone, missing = find_absences(stored, self.sources, set(self.folders.values()))
+        gone, missing = find_absences(stored, self.sources, self.input_folders)
         if self.options.of(IndexOptions).forget_missing:
             gone, missing = [*gone, *(x for each in missing.values() for x in each)], {}
         for start in range(0, len(gone), _FILES_FORGOTTEN_AT_ONCE):
