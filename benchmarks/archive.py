@@ -10,7 +10,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.harness import GRIDPRESS, Run, copy_in_turn, run, scratch, show
+from benchmarks.harness import GRIDPRESS, Run, copy_in_turn, quickest, run, scratch, show
 
 FILES = "import glob\nfor path in glob.glob('in/*/*.puz'): "
 LOOP = f"import puz\n{FILES}puz.read(path)"
@@ -20,12 +20,6 @@ PUZZLES = sorted(Path(sys.argv[1]).resolve().rglob("*.puz"))
 
 def convert(folder: str, out: str = "out") -> Run:
     return run(*GRIDPRESS, "convert", folder, "--to", "ipuz", "-o", f"{folder}-{out}/")
-
-
-def quickest(*commands: tuple[str, ...]) -> list[Run]:
-    """Taking turns, so that a slow moment of the machine's falls on all alike."""
-    rounds = [[run(*each) for each in commands] for _ in range(20)]
-    return list(map(min, zip(*rounds, strict=True)))
 
 
 with scratch():

@@ -25,6 +25,8 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     """The peak of its largest process."""
+    cpu_seconds: float = 0
+    """Of all its processes together."""
 
 
 @contextmanager
@@ -61,13 +63,20 @@ def copy_in_turn(folder: str, count: int, sources: list[Path], suffix: str = "pu
     os.sync()
 
 
-def run(*command: str) -> Run:
+def run(*command: str, allows_bad_files: bool = False) -> Run:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in ((0, 1) if allows_bad_files else (0,)):
         raise SystemExit(f"failed: {' '.join(command)}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    seconds = time.perf_counter() - start
+    return Run(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
+
+
+def quickest(*commands: tuple[str, ...]) -> list[Run]:
+    """Taking turns, so that a slow moment of the machine's falls on all alike."""
+    rounds = [[run(*each) for each in commands] for _ in range(20)]
+    return list(map(min, zip(*rounds, strict=True)))
 
 
 def show(name: str, ours: Run, other: Run, target: str) -> None:
