@@ -18,6 +18,8 @@ from gridpress.model.text import tidy
 
 _LONGEST_QUERY = 1000
 _MOST_MATCHES_SORTED = 5000
+_IDS_BY_WORDS = "SELECT rowid FROM clue_search WHERE words MATCH ?"
+_IDS_BY_ANSWER = "SELECT id FROM entries WHERE answer_key GLOB ?"
 
 
 class QueryOptions(Options, frozen=True):
@@ -76,10 +78,7 @@ def _statement(
     The matches are sorted by their ids and dates alone, and only those listed are read whole.
     """
     conditions = [*_puzzle_conditions(query), *_entry_conditions(words, query)]
-    if phrases := [phrase_query(each) for each in map(clue_words, words) if each]:
-        tables = "clue_search CROSS JOIN entries CROSS JOIN puzzles"
-        conditions.append(("entries.id = clue_search.rowid AND words MATCH ?", " ".join(phrases)))
-    elif query.answer and (ids := _few_matches(connection, query.answer)) is not None:
+    if (ids := _few_candidates(connection, words, query)) is not None:
         tables = "entries CROSS JOIN puzzles"
         conditions.append(("entries.id IN (SELECT value FROM json_each(?))", str(ids)))
     else:
@@ -114,16 +113,31 @@ def _puzzle_conditions(query: QueryOptions) -> Iterator[tuple[str, object]]:
 def _entry_conditions(words: list[str], query: QueryOptions) -> Iterator[tuple[str, object]]:
     if query.answer:
         yield "answer_key GLOB ?", _glob(query.answer)
+    if phrases := _phrases(words):
+        # The + keeps SQLite from starting with these, however many they are.
+        yield f"+entries.id IN ({_IDS_BY_WORDS})", phrases
     # The full-text index has no signs, so a word that is all signs is looked for as it is.
     for signs in dict.fromkeys(each for each in words if not clue_words(each)):
         yield "instr(clue, ?)", signs
 
 
-def _few_matches(connection: sqlite3.Connection, pattern: str) -> list[int] | None:
-    """The ids of the entries that fit, unless there are many."""
-    query = "SELECT id FROM entries WHERE answer_key GLOB ? LIMIT ?"
-    rows = connection.execute(query, (_glob(pattern), _MOST_MATCHES_SORTED)).fetchall()
-    return [each for (each,) in rows] if len(rows) < _MOST_MATCHES_SORTED else None
+def _few_candidates(
+    connection: sqlite3.Connection, words: list[str], query: QueryOptions
+) -> list[int] | None:
+    """The ids of the entries that fit the words, or else the pattern, unless there are many."""
+    for statement, value in (
+        (_IDS_BY_WORDS, _phrases(words)),
+        (_IDS_BY_ANSWER, query.answer and _glob(query.answer)),
+    ):
+        if value:
+            rows = connection.execute(f"{statement} LIMIT ?", (value, _MOST_MATCHES_SORTED))
+            if len(ids := [each for (each,) in rows]) < _MOST_MATCHES_SORTED:
+                return ids
+    return None
+
+
+def _phrases(words: list[str]) -> str:
+    return " ".join(phrase_query(each) for each in map(clue_words, words) if each)
 
 
 def _glob(pattern: str) -> str:
