@@ -22,8 +22,8 @@ def bank(*inputs):
     }
 
 
-def is_dependent(clue, is_cryptic=False):
-    puzzle = strip({"EMU": clue, "CAT": "Mouser"}, is_cryptic=is_cryptic)
+def is_dependent(clue, is_cryptic=False, answer="EMU"):
+    puzzle = strip({answer: clue, "CAT": "Mouser"}, is_cryptic=is_cryptic)
     return next(iter(entry_rows(puzzle).values()))[4]
 
 
@@ -81,7 +81,12 @@ def test_a_rebus_answer_stays_and_a_dependent_clue_goes(cli):
         "Start of a quip",
         "Quote, part 2",
         "... and so it ends",
+        "and so it starts ...",
+        "Advice, part 2",
+        "Last line of verse",
+        "Start of a comment by a wit",
         "-",
+        "?",
     ],
 )
 def test_a_clue_that_needs_its_puzzle(clue):
@@ -89,10 +94,26 @@ def test_a_clue_that_needs_its_puzzle(clue):
 
 
 @pytest.mark.parametrize(
-    "clue", ["2 for a pair", "1984 author", "$2 bill", "Jigsaw puzzle bit", "See red", "M*A*S*H"]
+    "clue",
+    [
+        "2 for a pair",
+        "1984 author",
+        "$2 bill",
+        '"To be ..."',
+        "Jigsaw puzzle bit",
+        "See red",
+        "M*A*S*H",
+    ],
 )
 def test_a_clue_that_stands_alone(clue):
     assert not is_dependent(clue)
+
+
+def test_only_a_long_plain_answer_is_a_part_of_something_unnamed():
+    clue = "Start of a gardener's lament"
+    assert is_dependent(clue, answer="ALLMYROSES")
+    assert not is_dependent(clue, answer="ALAS")
+    assert not is_dependent(clue, answer="ALLMYROSES", is_cryptic=True)
 
 
 def test_in_a_cryptic_a_bare_number_points_to_a_clue_if_there_is_one():
