@@ -24,7 +24,9 @@ _WORDINGS = re.compile(
         rf"\b{_MARKED} {_PLACES}\b",
         r"\b(?:previous|preceding|next|last|other|following|across|down) (?:clue|solution)s?\b",
         r"\b(?:previous|preceding|next|across|down) (?:answer|entry|entries)",
-        r"\bsee (?:the )?(?:note|notepad|blurb|title|preamble|above|below|(?:\w+ )?instructions)\b",
+        r"\bthe (?:\w+ )?circled \w|\b(?:and|or) a hint to\b|^\[image\b",
+        r"\bsee (?:the )?(?:note|notepad|blurb|title|preamble|above|below|circles|image|diagram)\b",
+        r"\bsee (?:\w+ ){0,2}instructions\b",
         rf"^{_PART} of (?:the |an? )?(?:[\w'’.-]+ ){{0,3}}{_QUOTATION}(?:$| by| above| below)",
         rf"^(?:the )?{_QUOTATION}\W+(?:part|pt|line|cont)",
         r"[,:(] ?(?:(?:part|line) (?:\d|[ivx]+|one|two|three|four|five)|continued|concluded)\)?$",
@@ -35,10 +37,10 @@ _WORDINGS = re.compile(
 # Every wording has one of these words. Few clues do, and the rest are spared the long search.
 _TELLING_WORDS = re.compile(
     "puzzle|crossword|grid|diagram|clue|answer|solution|entr|square|cell|letter|word|see |part|line"
-    f"|continued|concluded|{_QUOTATION}"
+    f"|circled|hint|image|continued|concluded|{_QUOTATION}"
 )
 # A starred clue, the second half of a sentence, and what stands where a theme allows no clue.
-_OPENING = re.compile(r"\* ?[^*\s]|\. ?\. ?\.|[-–—…?]+$|…|\W*no clue\W*$")
+_OPENING = re.compile(r"\* ?[^*\s]|\. ?\. ?\.|[-–—…?<>\[\] ]+$|…|\W*no clue\W*$")
 # The first half of a sentence, which the next clue ends.
 _ENDINGS = ("...", ". . .", "…")
 # Whatever it is a part of, a long answer with such a clue runs on in another entry.

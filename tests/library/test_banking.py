@@ -87,6 +87,10 @@ def test_a_rebus_answer_stays_and_a_dependent_clue_goes(cli):
         "Start of a comment by a wit",
         "-",
         "?",
+        "<--",
+        "See circles",
+        "Group with the four circled members",
+        "Map phrase, and a hint to the rest",
     ],
 )
 def test_a_clue_that_needs_its_puzzle(clue):
