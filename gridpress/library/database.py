@@ -114,7 +114,8 @@ def named_faults(path: Path) -> Iterator[None]:
         if "no such module" in str(error):
             raise SetupError("a library needs SQLite with FTS5, which this Python lacks") from None
         if not name or name.startswith(_DAMAGE):
-            cause = f"the library is damaged ({error}); delete it, and index the puzzles again"
+            # Found while a puzzle is checked, it is told under the puzzle's name.
+            cause = f"the library is damaged ({error}); delete {path}, and index the puzzles again"
             raise _error(path, cause) from None
         raise SetupError(f"cannot use {path}: {error}") from None
 

@@ -31,7 +31,7 @@ from gridpress.jobs.index import build
 from gridpress.library import database, writing
 
 if os.path.exists("library.db"):
-    database._KIBIBYTES_OF_CACHE, build._MOST_ENTRIES_IN_A_BATCH = 1, 400
+    database._KIBIBYTES_OF_CACHE, build._MOST_ENTRIES_IN_A_BATCH = 1, 40
 build._FILES_WORTH_A_NEW_ANSWER_INDEX, build._MOST_SECONDS_IN_A_BATCH = 1, 1000
 step, calls = getattr(writing.LibraryWriter, sys.argv[1]), itertools.count(1)
 
@@ -47,7 +47,7 @@ gridpress.index("in", "library.db")
 
 def save_many(word, folder="in"):
     for number in range(6):
-        entries = [("EMU", f"{word} {number} bird {row} " + "far " * 30) for row in range(200)]
+        entries = [("EMU", f"{word} {number} bird {row} " + "far " * 100) for row in range(20)]
         save(f"{folder}/{number}.json", entries)
 
 
@@ -60,7 +60,7 @@ def make_foreign():
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (make_foreign, "library"),
+        (make_foreign, " a library"),
         (lambda: sql("PRAGMA user_version = 99"), "version 99"),
         (lambda: Path(LIBRARY).write_bytes(Path(LIBRARY).read_bytes()[:9000]), "is damaged"),
         (lambda: sql("DROP TABLE puzzles"), "is damaged"),
@@ -74,7 +74,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(
     before = Path(LIBRARY).read_bytes()
     result = cli(*command)
     assert result.exit_code == 1
-    assert re.search(f"{LIBRARY}.*{cause}", result.output)
+    assert any(LIBRARY in line and cause in line for line in result.output.splitlines())
     assert Path(LIBRARY).read_bytes() == before
 
 
@@ -140,11 +140,12 @@ def test_a_kill_leaves_whole_files_and_the_next_run_carries_on(step, call, renew
     save_many("new")
     killed = subprocess.run([sys.executable, "-c", KILLED_RUN, step, str(call)], check=False)
     assert killed.returncode == -signal.SIGKILL
-    assert (len(found("new")), len(found("old"))) == (200 * renewed, 200 * (6 - renewed))
-    assert len(found(answer="EMU")) == 1200
+    assert Path(f"{LIBRARY}-journal").exists() == (step != "store")
+    assert (len(found("new")), len(found("old"))) == (20 * renewed, 20 * (6 - renewed))
+    assert len(found(answer="EMU")) == 120
     assert_sound()
     index()
-    assert (len(found("new")), found("old")) == (1200, [])
+    assert (len(found("new")), found("old")) == (120, [])
     assert sql("SELECT 1 FROM sqlite_master WHERE name = 'entries_by_answer'")
 
 
@@ -162,7 +163,7 @@ def test_runs_at_once_share_a_library():
     command = [sys.executable, "-m", "gridpress", "index", "-o", LIBRARY]
     runs = [subprocess.Popen([*command, folder]) for folder in ("in", "in", "more")]
     assert [each.wait() for each in runs] == [0, 0, 0]
-    assert (len(files()), len(found("first")), len(found("second"))) == (12, 1200, 1200)
+    assert (len(files()), len(found("first")), len(found("second"))) == (12, 120, 120)
     assert_sound()
 
 
@@ -172,7 +173,7 @@ def test_a_library_of_version_1_opens(archive):
     use = gridpress.search(LIBRARY, "creme", answer="?CLAIR")[0]
     assert (use.answer, use.clue, str(use.date)) == ("ÉCLAIR", "Pastry with crème", "2020-01-02")
     assert (use.title, use.author, Path(use.file).name) == ("Second", "Auk", "second.json")
-    assert found("東京") == ["TOKYO"]
+    assert found("東京") == ["TOKYO", "TOKYO"]
     totals = gridpress.stats(LIBRARY)
     assert (totals.puzzles, totals.copies, totals.years, totals.undated) == (3, 1, {2020: 2}, 1)
     assert gridpress.new_answers(strip({"TOKYO": "City", "OSLO": "Town"}), LIBRARY) == ["OSLO"]

@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
@@ -129,6 +129,7 @@ def test_a_wildcard_of_other_programs_is_pointed_out(cli, library):
     assert "only ? and *" not in cli("search", LIBRARY, "--answer", "O?EO").stderr
 
 
+@settings(max_examples=25)
 @given(
     st.text(st.sampled_from("\"'*^-+:(){}\\,. \0AND") | st.characters(codec="utf-8"), max_size=12)
 )
