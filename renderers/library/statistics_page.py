@@ -14,6 +14,7 @@ from gridpress.renderers.templating import render_template
 
 _MOST_LINES_ACROSS_A_CHART = 4
 _MOST_YEARS_LABELLED = 7
+_MOST_YEARS_LABELLED_ON_A_WIDE_SCREEN = 15
 _LONGEST_RUN_OF_EMPTY_YEARS = 10
 
 
@@ -36,13 +37,15 @@ def page(totals: Statistics, name: str, limit: int | None) -> str:
     most = max(totals.years.values(), default=1)
     step = _round_step(most / _MOST_LINES_ACROSS_A_CHART)
     top = step * math.ceil(most / step)
+    columns = _columns(totals.years)
     return render_template(
         "library/statistics.html",
         name=name,
         totals=totals,
         copies=wording.copies_remark(totals),
         years=wording.years(totals),
-        columns=_columns(totals.years),
+        columns=columns,
+        has_room_for_every_year=len(columns) <= _MOST_YEARS_LABELLED_ON_A_WIDE_SCREEN,
         top=top,
         levels=range(0, top + 1, step),
         rankings=wording.rankings(totals, limit),
