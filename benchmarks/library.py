@@ -14,7 +14,7 @@ import gridpress
 from benchmarks.harness import AMERICAN_15X15, GRIDPRESS, Run, quickest, run, scratch, show
 from gridpress.storage.sources import find_sources
 
-ROUNDS = 3
+ROUNDS = 2
 SEARCHES = {
     "an answer": ("--answer", "OREO"),
     "a pattern with a known start": ("--answer", "QU*"),
