@@ -2,7 +2,8 @@
 
 python scripts/fuzz.py READER FOLDER [-max_total_time=600]
 
-READER is a format that gridpress reads and writes, `bank` or `pattern`.
+READER is a format that gridpress reads, `bank` or `pattern`. A format that is never written starts
+from its files in tests/fixtures/publishers/, and any that FOLDER already holds.
 """
 
 import contextlib
@@ -12,12 +13,15 @@ from pathlib import Path
 
 import atheris
 
+SAMPLES = Path(__file__).parents[1] / "samples"
+FIXTURES = Path(__file__).parents[1] / "tests/fixtures/publishers"
+
 with atheris.instrument_imports(include=["gridpress"]):
     from gridpress import PuzzleError, read, read_all, to_bytes
     from gridpress.converters import pattern
     from gridpress.converters.bank import reader, writer
     from gridpress.converters.common.input_file import InputFile
-    from gridpress.formats.registry import READABLE
+    from gridpress.formats.registry import READABLE, WRITABLE
     from gridpress.model.bank import Bank, Use
     from gridpress.model.notes import Notes
 
@@ -25,8 +29,8 @@ with atheris.instrument_imports(include=["gridpress"]):
     for name in READABLE:
         with contextlib.suppress(PuzzleError):
             read_all(b"?", format=name)
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+    for path in FIXTURES.iterdir():
+        read_all(path, on_note=lambda _: None)
 
 
 def ignore(_note: object) -> None:
@@ -55,6 +59,7 @@ def trial(name: str) -> Callable[[bytes], None]:
 
 
 def seeds(name: str) -> Iterator[bytes]:
+    yield from (path.read_bytes() for path in sorted(FIXTURES.glob(f"{name}[-.]*")))
     for path in sorted(each for each in SAMPLES.glob("*.*") if each.suffix != ".toml"):
         with contextlib.suppress(PuzzleError):
             puzzle = read(path, on_note=ignore)
@@ -65,7 +70,7 @@ def seeds(name: str) -> Iterator[bytes]:
                 yield (sheet := to_bytes(puzzle, "csv", on_note=ignore))
                 yield read_bank(sheet)
                 yield "\n".join(["Week 1", "Words", "1. cat, dog", "2. emu - Bird"]).encode()
-            else:
+            elif name in WRITABLE:
                 yield to_bytes(puzzle, name, on_note=ignore)
 
 

@@ -12,7 +12,7 @@ from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError, quote
 
 
-class Shape(msgspec.Struct, kw_only=True, rename="camel"):
+class Shape(msgspec.Struct, rename="camel"):
     """A null or empty value counts as absent, and a number and its digits as the same."""
 
     REPEATS: ClassVar[Collection[str]] = ()

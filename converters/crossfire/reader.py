@@ -4,7 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from gridpress.converters.common.assembly import assemble
-from gridpress.converters.common.cells import at_indexes, in_rows, light, set_at
+from gridpress.converters.common.cells import at_indexes, light, rectangle, set_at
 from gridpress.converters.common.clue_collector import ClueCollector
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.ranges import whole_number
@@ -16,9 +16,9 @@ from gridpress.converters.common.xml_tree import (
     required,
 )
 from gridpress.converters.crossfire import NAMESPACE
-from gridpress.model.grid import BLOCK, Grid
+from gridpress.model.grid import BLOCK, Cell, Grid
 from gridpress.model.letters import graphemes
-from gridpress.model.notes import Notes
+from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 
 _TEXTS = {"TITLE": "title", "AUTHOR": "author", "COPYRIGHT": "copyright", "NOTES": "preamble"}
@@ -44,16 +44,14 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
 
 def _grid(root: Element) -> Grid:
     element = required(root, "GRID")
-    rows = (element.text or "").split()
-    signs = graphemes("".join(rows))
-    width = whole_number(element.get("width", str(len(rows[0])) if rows else ""), "GRID width")
     rebuses = {each.get("input"): each.get("letters", "") for each in root.iterfind(".//REBUS")}
-    cells = [
-        BLOCK if sign == "." else light(rebuses.get(sign, _UNFILLED.get(sign, sign)))
-        for sign in signs
-    ]
-    height = len(rows) if len(rows) > 1 else len(cells) // max(width, 1)
-    grid = in_rows(cells, width, height, "GRID")
+
+    def cell(sign: str) -> Cell:
+        return BLOCK if sign == "." else light(rebuses.get(sign, _UNFILLED.get(sign, sign)))
+
+    grid = rectangle([list(map(cell, graphemes(row))) for row in (element.text or "").split()])
+    if whole_number(element.get("width", str(len(grid[0]))), "GRID width") != len(grid[0]):
+        raise PuzzleError(f"its rows have {len(grid[0])} cells, which is not its width", "GRID")
     listed = root.findtext("CIRCLES", "").replace(",", " ").split()
     indexes = (whole_number(each, "CIRCLES") for each in listed)
     return set_at(grid, at_indexes(grid, indexes, "CIRCLES"), circle=True)

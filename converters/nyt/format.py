@@ -9,7 +9,7 @@ from gridpress.model.puzzle import Puzzle
 
 _SIGNATURE = JsonSignature(
     "New York Times JSON",
-    r'"(?:clueLists|constructors|publicationDate|gamePageData|clueStart)"|"moreAnswers"|"plain"\s*:',
+    r'"(?:clueLists"|gamePageData"|puzzle_data"|text"\s*:\s*\[\s*\{\s*"(?:plain|formatted)")',
     (
         {"cells", "clues", "dimensions"},
         {"body", "publicationDate"},

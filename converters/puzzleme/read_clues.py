@@ -77,7 +77,10 @@ def _link(document: Document, drafts: dict[int, Draft]) -> None:
         ]
         if not others:
             continue
-        if sum(word.word_lens) == sum(len(each.clue.cells) for each in (draft, *others)):
+        is_head = word.clue.clue and not word.clue.clue.startswith("See ")
+        if is_head and sum(word.word_lens) == sum(
+            len(each.clue.cells) for each in (draft, *others)
+        ):
             draft.continuations = others
             draft.update(answer="")
         else:

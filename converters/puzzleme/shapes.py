@@ -28,11 +28,11 @@ class CellInfo(Point, kw_only=True):
 class Picture(Shape):
     REPEATS = ("imageFormat",)
 
-    image: str = ""
     start_x: int
     start_y: int
     end_x: int
     end_y: int
+    image: str = ""
 
 
 class Text(Shape):

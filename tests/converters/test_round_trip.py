@@ -87,6 +87,7 @@ EXCUSES = {
     "sections": {"circle"},
     "unclued": CLUES,
     "unplaced-clues": {*CLUES, "preamble"},
+    "word-breaks": {"word_breaks"},
 }
 
 
@@ -97,6 +98,9 @@ def aspects(puzzle, target):
         name: [getattr(cell, name) for _, cell in each_cell(puzzle.grid)] for name in CELL_FIELDS
     }
     found |= {name: getattr(puzzle, name) for name in (*TEXTS, *FIELDS)}
+    # This format does not say which breaks were set by hand, and which follow from an enumeration.
+    if target == "guardian":
+        found["word_breaks"] = entries.word_breaks()
     found["alternatives"] = sorted(
         sorted((a.cell, a.solution) for a in group) for group in puzzle.alternatives
     )
@@ -154,6 +158,7 @@ def test_only_what_was_reported_differs(target, puzzle):
     own_codes = {code for code, text in notes.items() if text not in map(str, table_notes)}
     excused = {aspect for code in own_codes for aspect in EXCUSES[code]}
     excused |= {"labels", "secrets"} if excused >= CLUES else set()
+    excused |= {"word_breaks"} if target == "guardian" and "free-paths" in own_codes else set()
     assert {k: v for k, v in got.items() if k not in excused} == {
         k: v for k, v in wanted.items() if k not in excused
     }
