@@ -100,7 +100,10 @@ def _filled_from_answers(grid: Grid, lists: list[DraftList]) -> Grid:
     found: dict[Position, dict[str, Any]] = {}
     for clue in (draft.clue for draft in _drafts(lists) if blanks):
         letters = answer_letters(clue.answer)
-        if len(letters) == len(clue.cells):
+        known = (grid[row][column].solution for row, column in clue.cells)
+        if len(letters) == len(clue.cells) and all(
+            each in ("", letter) for each, letter in zip(known, letters, strict=True)
+        ):
             for position, letter in zip(clue.cells, letters, strict=True):
                 if position in blanks:
                     found.setdefault(position, {"solution": letter})

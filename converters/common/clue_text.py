@@ -24,7 +24,8 @@ def split_enumerations(clue_lists: Sequence[ClueList]) -> tuple[ClueList, ...]:
     def split(clue: Clue) -> Clue:
         text, enumeration = split_closing(clue.text)
         length = total_length(enumeration) or 0
-        fits = length == len(clue.cells) or (is_the_rule and length < 1000)
+        linked = sum(len(clue_lists[i].clues[j].cells) for i, j in clue.continuations)
+        fits = length - len(clue.cells) in (0, linked) or (is_the_rule and length < 1000)
         if clue.enumeration or not enumeration or not fits:
             return clue
         return replace(clue, text=join("", text), enumeration=enumeration)

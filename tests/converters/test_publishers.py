@@ -71,7 +71,7 @@ def test_json_is_parsed_once(name, monkeypatch):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_file_that_is_cut_short_says_so(name):
-    with pytest.raises(PuzzleError, match=r"ends too soon|cut short|not valid XML"):
+    with pytest.raises(PuzzleError, match=r"cut short|line \d+, column \d+: not valid"):
         read(fixture(name)[:-14])
 
 
@@ -85,6 +85,7 @@ def test_an_open_format_that_carries_a_publishers_record_keeps_its_format(name):
             "crosswords-js",
         ),
     ):
+        # ipuz takes any JSON that has dimensions.
         if expected == "ipuz" or "dimensions" not in fixture(name):
             assert detect(InputFile(text.encode())).name == expected
 

@@ -62,6 +62,11 @@ def test_a_blank_grid_is_filled_from_the_answers():
     assert (rows(puzzle), notes) == (["CAT", "O.O", "WIN"], {})
 
 
+def test_a_rebus_does_not_spill_into_a_blank_cell():
+    puzzle, notes = read(fixture(NAME, '"W", "I"', '"W", " "', '"WINE"', '"W NE"'))
+    assert (rows(puzzle)[2], notes) == ("W?[NE]", {})
+
+
 def test_a_full_stop_in_an_answer_is_a_letter():
     puzzle, notes = read(fixture(NAME, '"C", "A"', '"C", "."', '"CAT"', '"C.T"'))
     assert (puzzle.cell((0, 1)).solution, puzzle.cell((1, 1)).type, notes) == (".", "block", {})
