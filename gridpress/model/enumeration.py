@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 _NUMERIC = re.compile(r"[1-9]\d{0,3}(?:\s*[-,.'’\s]\s*[1-9]\d{0,3})*[.'’]?")
 _PART = re.compile(r"(\d+)\s*(\D?)")
@@ -9,6 +10,8 @@ _TOTAL_IN_WORDS = re.compile(r"(\d{1,4})(?:\s*l\w*|\s*,\s*\w+\s*w\w*\.?|\s*,\s*h
 _CLOSING = re.compile(r"\(([^()]{1,60})\)$")
 
 
+# An archive of cryptics asks about the same few hundred again and again.
+@lru_cache(maxsize=1024)
 def normalise_enumeration(text: str) -> str:
     """One spelling for a numeric enumeration: "(4, 3)" and "4 3" are both "4,3"."""
     text = " ".join(text.split())
@@ -27,6 +30,7 @@ def parts(enumeration: str) -> list[tuple[int, str]]:
     return [(int(n), mark) for n, mark in _PART.findall(normalise_enumeration(enumeration))]
 
 
+@lru_cache(maxsize=1024)
 def total_length(enumeration: str) -> int | None:
     """How many letters it asks for, also from "7, two words"; None if it does not say."""
     if words := parts(enumeration):
