@@ -14,7 +14,7 @@ from gridpress.model.codes import Code
 from gridpress.model.grid import Grid, Position, each_cell, is_light, update_cells
 from gridpress.model.letters import answer_letters, capitals, graphemes
 from gridpress.model.notes import Notes
-from gridpress.model.numbering import STEPS, Path, runs, standard_lights, with_labels
+from gridpress.model.numbering import STEPS, runs, standard_lights, with_labels
 from gridpress.model.places import Place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_cells, set_on_clues
@@ -79,20 +79,14 @@ def _place_by_number(grid: Grid, lists: list[DraftList]) -> None:
     if all(draft.clue.cells for draft in _drafts(lists)):
         return
     starts = {cell.label: at for at, cell in each_cell(grid) if cell.label}
-    paths = {direction: runs(grid, direction) for direction in STEPS}
-    by_start = {way: {run[0]: run for run in each} for way, each in paths.items()}
+    # A grid with numbers of its own may start an entry in the middle of a run.
+    runs_through = {way: {at: run for run in runs(grid, way) for at in run} for way in STEPS}
     for each in lists:
-        if each.direction not in STEPS:
-            continue
+        through = runs_through.get(each.direction, {}) if each.direction else {}
         for draft in each.drafts:
-            if not draft.clue.cells and (start := starts.get(draft.clue.label)):
-                run = by_start[each.direction].get(start)
-                draft.update(cells=run or _rest_of_run(paths[each.direction], start))
-
-
-def _rest_of_run(paths: list[Path], start: Position) -> Path:
-    """A grid with numbers of its own may start an entry in the middle of a run."""
-    return next((run[run.index(start) :] for run in paths if start in run), ())
+            start = starts.get(draft.clue.label)
+            if not draft.clue.cells and start and (run := through.get(start)):
+                draft.update(cells=run[run.index(start) :])
 
 
 def _filled_from_answers(grid: Grid, lists: list[DraftList]) -> Grid:

@@ -9,6 +9,8 @@ from gridpress.model.notes import Note, Notes, quote
 from gridpress.model.puzzle import Puzzle
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
+MILLISECONDS_A_DAY = 86_400_000
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ].*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:[T ].*)?")
 _MONTH_NAME = re.compile(rf"\b({'|'.join(MONTHS)})[a-z]*", re.IGNORECASE)
@@ -41,9 +43,12 @@ def date_of_timestamp(milliseconds: float, zone: str, notes: Notes) -> datetime.
     """The day in `zone`, such as Europe/London, or in UTC if this computer has no such zone."""
     if not milliseconds:
         return None
+    # Some scripts count in seconds, which as milliseconds would all fall early in 1970.
+    is_seconds = abs(milliseconds) < 1e10 and milliseconds % MILLISECONDS_A_DAY
     try:
-        return datetime.datetime.fromtimestamp(milliseconds / 1000, _time_zone(zone)).date()
-    except (ValueError, OverflowError, OSError):
+        elapsed = datetime.timedelta(seconds=milliseconds if is_seconds else milliseconds / 1000)
+        return (EPOCH + elapsed).astimezone(_time_zone(zone)).date()
+    except (ValueError, OverflowError):
         return read_date(f"{milliseconds} ms", notes)
 
 

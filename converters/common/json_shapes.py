@@ -84,7 +84,9 @@ def _known(value: Any, shape: type[Shape], path: str, rest: dict[str, Any]) -> A
         elif item or field.is_required or type(item) is int or (item is False and not field.shape):
             if field.shape:
                 item = _known(item, field.shape, prefix + key, rest)
-            known[key] = str(item) if field.is_text and type(item) in (int, float) else item
+            elif field.is_text and type(item) in (int, float):
+                item = str(item).removesuffix(".0")
+            known[key] = item
     return known
 
 

@@ -1,11 +1,11 @@
 """Reads Crosshare JSON, in which a cell is named by its index in the grid."""
 
-from typing import Any, Literal
+from typing import Annotated, Any
 
-from msgspec import field
+from msgspec import Meta, field
 
 from gridpress.converters.common.assembly import assemble
-from gridpress.converters.common.cells import at_indexes, in_rows, light, read_colour, set_at
+from gridpress.converters.common.cells import at_indexes, in_rows, light, read_colour
 from gridpress.converters.common.clue_collector import ClueCollector
 from gridpress.converters.common.dates import date_of_timestamp
 from gridpress.converters.common.drafts import DraftList
@@ -13,7 +13,7 @@ from gridpress.converters.common.json_shapes import Shape, as_extensions, shaped
 from gridpress.converters.crosshare import NAMESPACE
 from gridpress.converters.crosshare.hast import read_hast
 from gridpress.model.colours import SHADE
-from gridpress.model.grid import BLOCK, VOID, Grid, Side, add_bars
+from gridpress.model.grid import BLOCK, VOID, Grid, Position, Side, add_bars, update_cells
 from gridpress.model.letters import capitals
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Alternative, Puzzle
@@ -34,7 +34,7 @@ class _Size(Shape):
 
 class _Clue(Shape):
     num: int
-    dir: Literal[0, 1]
+    dir: Annotated[int, Meta(ge=0, le=1)]
     clue: str = ""
     explanation: str = ""
 
@@ -90,16 +90,12 @@ def _grid(document: _Document, notes: Notes) -> Grid:
         for index, letters in enumerate(document.grid)
     ]
     grid = in_rows(cells, document.size.cols, document.size.rows, "grid")
-    for style, indexes in (
-        (document.highlight, document.highlighted),
-        *document.cell_styles.items(),
-    ):
-        positions = at_indexes(grid, indexes, "cellStyles")
-        if style == "circle":
-            grid = set_at(grid, positions, circle=True)
-        elif positions:
-            colour = SHADE if style == "shade" else read_colour(style, notes, "cellStyles")
-            grid = set_at(grid, positions, colour=colour)
+    styles = ((document.highlight, document.highlighted), *document.cell_styles.items())
+    looks: dict[Position, dict[str, Any]] = {}
+    for style, indexes in styles:
+        for position in at_indexes(grid, indexes, "cellStyles"):
+            looks.setdefault(position, {}).update(_look(style, notes))
+    grid = update_cells(grid, looks)
     right, below = (
         at_indexes(grid, document.v_bars, "vBars"),
         at_indexes(grid, document.h_bars, "hBars"),
@@ -107,6 +103,12 @@ def _grid(document: _Document, notes: Notes) -> Grid:
     return add_bars(
         grid, [*((at, Side.RIGHT) for at in right), *((at, Side.BELOW) for at in below)]
     )
+
+
+def _look(style: str, notes: Notes) -> dict[str, Any]:
+    if style == "circle":
+        return {"circle": True}
+    return {"colour": SHADE if style == "shade" else read_colour(style, notes, "cellStyles")}
 
 
 def _clue_lists(document: _Document, notes: Notes) -> list[DraftList]:

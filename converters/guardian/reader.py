@@ -41,7 +41,7 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
     placed = [(entry, _cells(entry, size)) for entry in entries]
     clues = ClueCollector(notes)
     drafts = [clues.add(e.direction, e.number, e.clue, cells=cells) for e, cells in placed]
-    link(entries, drafts, notes)
+    moved = link(entries, drafts, notes)
     puzzle = assemble(
         _grid(placed, size, notes),
         clues.lists,
@@ -54,7 +54,9 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
         date=_date(document.date, notes),
         extensions=as_extensions(NAMESPACE, rest, notes, _BOOKKEEPING),
     )
-    return _with_word_breaks(puzzle, placed)
+    # The file worked out a moved part's word breaks from its wrong place in the entry.
+    unmoved = [each for each, draft in zip(placed, drafts, strict=True) if draft not in moved]
+    return _with_word_breaks(puzzle, unmoved)
 
 
 def _date(value: float | str, notes: Notes) -> datetime.date | None:

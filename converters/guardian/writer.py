@@ -1,11 +1,11 @@
 """Writes Guardian JSON."""
 
-import datetime
 from itertools import accumulate
 from typing import Any
 
 from gridpress.converters.common.clue_text import with_enumeration
 from gridpress.converters.common.conventional import Slot, conventional, refuse_lone_cells
+from gridpress.converters.common.dates import EPOCH, MILLISECONDS_A_DAY
 from gridpress.converters.common.json_shapes import with_extensions
 from gridpress.converters.common.json_text import lay_out
 from gridpress.converters.common.markup import translate
@@ -18,9 +18,6 @@ from gridpress.model.notes import Notes
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import escape
-
-_EPOCH = datetime.date(1970, 1, 1)
-_MILLISECONDS_A_DAY = 86_400_000
 
 
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
@@ -41,7 +38,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
         "id": puzzle.id or MADE_UP_ID + "-".join(title.lower().split()),
         "name": title,
         **{key: value for key, value in optional.items() if value},
-        **({"date": (puzzle.date - _EPOCH).days * _MILLISECONDS_A_DAY} if puzzle.date else {}),
+        **({"date": (puzzle.date - EPOCH.date()).days * MILLISECONDS_A_DAY} if puzzle.date else {}),
         "dimensions": {"cols": puzzle.width, "rows": puzzle.height},
         "solutionAvailable": puzzle.has_solution,
         "entries": [entries.entry(s) for s in sorted(slots, key=lambda s: s.light.direction)],

@@ -17,7 +17,7 @@ from gridpress.converters.wsj import NAMESPACE
 from gridpress.model.codes import Code
 from gridpress.model.colours import SHADE
 from gridpress.model.grid import BLOCK, Cell, Grid
-from gridpress.model.notes import Notes, quote
+from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, join
@@ -147,4 +147,6 @@ def _clue_lists(copy: _Copy, grid: Grid, notes: Notes) -> list[DraftList]:
 def _cells(word: _Word, grid: Grid) -> Path:
     place = f"word {quote(word.id)}"
     rows, columns = span(word.y, place), span(word.x, place)
+    if len(rows) > 1 and len(columns) > 1:
+        raise PuzzleError("has to lie in one row or one column", place)
     return inside(grid, ((row, column) for row in rows for column in columns), place)

@@ -29,6 +29,8 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     grid = _without_full_stops(puzzle.grid, notes)
     numbers = {slot.light.cells[0]: int(slot.light.label) for slot in slots}
     lists = {way.value: [slot for slot in slots if slot.light.direction is way] for way in STEPS}
+    own = dict(puzzle.extensions.get(NAMESPACE, {}))
+    is_own = bool(own.pop(Feature.ANSWERS.origin_key, False))
     document = {
         **{key: str(getattr(puzzle, name)) or None for key, name in TEXTS.items()},
         **_date(puzzle),
@@ -39,12 +41,10 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
         **_circles(grid, notes),
         **_bars(grid, notes),
         "clues": {way: list(map(_clue, each)) for way, each in lists.items()},
-        "answers": {way: [_answer(slot, grid) for slot in each] for way, each in lists.items()},
+        "answers": {way: [_answer(s, grid, is_own) for s in each] for way, each in lists.items()},
     }
     # Players print these without asking whether they are there.
     document |= {key: document[key] or "" for key in ("title", "author", "copyright")}
-    own = dict(puzzle.extensions.get(NAMESPACE, {}))
-    own.pop(Feature.ANSWERS.origin_key, None)
     text = lay_out(with_extensions(document, own), lambda p: p[:1] not in ((), ("clues",)))
     return f"{text}\n".encode()
 
@@ -60,10 +60,10 @@ def _clue(slot: Slot) -> str:
     return f"{slot.light.label}. {text}"
 
 
-def _answer(slot: Slot, grid: Grid) -> str:
-    """One that is spelt out gets this far only if it came from such a file, or repeats the grid."""
+def _answer(slot: Slot, grid: Grid, is_own: bool) -> str:
+    """Another format's written answers have spaces and hyphens, which players do not expect."""
     letters = "".join(grid[row][column].solution or " " for row, column in slot.light.cells)
-    return letters if slot.clue.enumeration else slot.clue.answer or letters
+    return slot.clue.answer if is_own and slot.clue.answer else letters
 
 
 def _without_full_stops(grid: Grid, notes: Notes) -> Grid:

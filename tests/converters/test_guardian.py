@@ -42,6 +42,7 @@ def in_three_parts(enumeration):
             "length": len(word),
             "solution": word,
             "group": groups[number],
+            "separatorLocations": {",": [1] if number == 3 else []},
             "clue": f"Saying ({enumeration})" if number == 1 else "See 1",
         }
         for number, word in enumerate(["ONE", "GOOD", "EGG"], 1)
@@ -52,7 +53,11 @@ def in_three_parts(enumeration):
 def test_the_enumeration_places_a_part_that_its_head_does_not_list():
     puzzle, notes = in_three_parts("3,4,3")
     assert Entries(puzzle).answer((0, 0)) == "ONE GOOD EGG"
-    assert notes["linked-clues"].startswith("warning")
+    assert notes["linked-clues"].startswith("warning") and not puzzle.cell((4, 0)).word_breaks
+
+
+def test_a_number_with_a_point_is_a_whole_one():
+    assert read(fixture(NAME, '"number": 1,', '"number": 1.0,')) == read(fixture(NAME))
 
 
 def test_a_part_that_could_go_in_two_places_is_left_unlinked():
@@ -76,8 +81,9 @@ def test_an_accent_on_one_of_two_crossing_answers_is_no_clash():
     assert rows(puzzle)[0] == "ÇAT" and "row 1, column 1" in notes["accent"]
 
 
-def test_midnight_in_a_london_summer_is_that_day():
-    assert read(changed(NAME, date=1719788400000))[0].date == datetime.date(2024, 7, 1)
+@pytest.mark.parametrize("date", [1719788400000, 1719788400, "2024-07-01T00:00:00Z"])
+def test_midnight_in_a_london_summer_is_that_day(date):
+    assert read(changed(NAME, date=date))[0].date == datetime.date(2024, 7, 1)
 
 
 @pytest.mark.parametrize(
