@@ -17,8 +17,8 @@ _MOST_PARTS_PUT_IN_ORDER = 6
 
 
 def link(entries: list[Entry], drafts: list[Draft], notes: Notes) -> set[Draft]:
-    """Returns the parts that now stand elsewhere in their entry than the file had them."""
-    moved: set[Draft] = set()
+    """Returns the parts whose place in their entry the file does not have right."""
+    misplaced: set[Draft] = set()
     ids = [entry.id or f"{entry.number}-{entry.direction}" for entry in entries]
     by_id = dict(zip(ids, drafts, strict=True))
     claims: dict[str, list[Draft]] = defaultdict(list)
@@ -38,13 +38,14 @@ def link(entries: list[Entry], drafts: list[Draft], notes: Notes) -> set[Draft]:
         unlisted = [each for each in claimants if each not in listed and each is not first]
         if unlisted and first and (order := _only_order(first, unlisted)):
             first.continuations = order
-            moved.update(order)
+            misplaced.update(order)
             message = "a linked entry lists only some of its parts; its enumeration placed the rest"
             notes.warn(Code.LINKS, message, names[first])
         elif unlisted:
+            misplaced.update(listed)
             message = "the file does not say where in its linked entry a part goes; left unlinked"
             notes.loss(Code.LINKS, message, *(names[each] for each in unlisted))
-    return moved
+    return misplaced
 
 
 def _only_order(head: Draft, unlisted: list[Draft]) -> list[Draft]:

@@ -41,7 +41,7 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
     placed = [(entry, _cells(entry, size)) for entry in entries]
     clues = ClueCollector(notes)
     drafts = [clues.add(e.direction, e.number, e.clue, cells=cells) for e, cells in placed]
-    moved = link(entries, drafts, notes)
+    misplaced = link(entries, drafts, notes)
     puzzle = assemble(
         _grid(placed, size, notes),
         clues.lists,
@@ -54,9 +54,9 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
         date=_date(document.date, notes),
         extensions=as_extensions(NAMESPACE, rest, notes, _BOOKKEEPING),
     )
-    # The file worked out a moved part's word breaks from its wrong place in the entry.
-    unmoved = [each for each, draft in zip(placed, drafts, strict=True) if draft not in moved]
-    return _with_word_breaks(puzzle, unmoved)
+    # The file worked out a misplaced part's word breaks from its wrong place in the entry.
+    sound = [each for each, draft in zip(placed, drafts, strict=True) if draft not in misplaced]
+    return _with_word_breaks(puzzle, sound)
 
 
 def _date(value: float | str, notes: Notes) -> datetime.date | None:
