@@ -16,6 +16,11 @@ import atheris
 SAMPLES = Path(__file__).parents[1] / "samples"
 FIXTURES = Path(__file__).parents[1] / "tests/fixtures/publishers"
 
+
+def fixtures(name: str) -> list[bytes]:
+    return [path.read_bytes() for path in sorted(FIXTURES.glob(f"{name}[-.]*"))]
+
+
 with atheris.instrument_imports(include=["gridpress"]):
     from gridpress import PuzzleError, read, read_all, to_bytes
     from gridpress.converters import pattern
@@ -26,11 +31,10 @@ with atheris.instrument_imports(include=["gridpress"]):
     from gridpress.model.notes import Notes
 
     # Readers are imported when first used, which has to be here for them to be instrumented.
-    for name in READABLE:
-        with contextlib.suppress(PuzzleError):
-            read_all(b"?", format=name)
-    for path in FIXTURES.iterdir():
-        read_all(path, on_note=lambda _: None)
+    if (chosen := sys.argv[1]) in READABLE:
+        for example in (b"?", *fixtures(chosen)):
+            with contextlib.suppress(PuzzleError):
+                read_all(example, format=chosen, on_note=lambda _: None)
 
 
 def ignore(_note: object) -> None:
@@ -59,7 +63,7 @@ def trial(name: str) -> Callable[[bytes], None]:
 
 
 def seeds(name: str) -> Iterator[bytes]:
-    yield from (path.read_bytes() for path in sorted(FIXTURES.glob(f"{name}[-.]*")))
+    yield from fixtures(name)
     for path in sorted(each for each in SAMPLES.glob("*.*") if each.suffix != ".toml"):
         with contextlib.suppress(PuzzleError):
             puzzle = read(path, on_note=ignore)
