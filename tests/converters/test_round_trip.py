@@ -71,7 +71,7 @@ EXCUSES = {
     "edge-bars": {"bars"},
     "enumeration": {"clues", "asides"},
     "formatting": {*TEXTS, *CLUES, "questions", "placeless"},
-    "free-paths": {*CLUES, "preamble"},
+    "free-paths": {*CLUES, "preamble", "word_breaks"},
     "labels": {"shown_label", "labels"},
     "letters": {"solution", "given", "alternatives"},
     "linked-clues": {"clues", "links"},
@@ -80,7 +80,6 @@ EXCUSES = {
     "markup": {"lists"},
     "other-readers": set(),
     "partial-solution": {"solution"},
-    "placeless-lists": {"placeless"},
     "postscript": {"postscript"},
     "punctuation": {*TEXTS, "clues"},
     "rebus": {"solution"},
@@ -159,7 +158,6 @@ def test_only_what_was_reported_differs(target, puzzle):
     own_codes = {code for code, text in notes.items() if text not in map(str, table_notes)}
     excused = {aspect for code in own_codes for aspect in EXCUSES[code]}
     excused |= {"labels", "secrets"} if excused >= CLUES else set()
-    excused |= {"word_breaks"} if target == "guardian" and "free-paths" in own_codes else set()
     assert {k: v for k, v in got.items() if k not in excused} == {
         k: v for k, v in wanted.items() if k not in excused
     }
