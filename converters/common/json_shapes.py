@@ -12,7 +12,7 @@ from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError, quote
 
 
-class Shape(msgspec.Struct, kw_only=True, rename="camel"):
+class Shape(msgspec.Struct, rename="camel"):
     """A null or empty value counts as absent, and a number and its digits as the same."""
 
     REPEATS: ClassVar[Collection[str]] = ()
@@ -84,7 +84,9 @@ def _known(value: Any, shape: type[Shape], path: str, rest: dict[str, Any]) -> A
         elif item or field.is_required or type(item) is int or (item is False and not field.shape):
             if field.shape:
                 item = _known(item, field.shape, prefix + key, rest)
-            known[key] = str(item) if field.is_text and type(item) in (int, float) else item
+            elif field.is_text and type(item) in (int, float):
+                item = str(item).removesuffix(".0")
+            known[key] = item
     return known
 
 
