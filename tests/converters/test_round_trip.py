@@ -72,7 +72,7 @@ EXCUSES = {
     "edge-bars": {"bars"},
     "enumeration": {"clues", "asides"},
     "formatting": {*TEXTS, *CLUES, "questions", "placeless"},
-    "free-paths": {*CLUES, "preamble"},
+    "free-paths": {*CLUES, "preamble", "word_breaks"},
     "kind": {"kind"},
     "labels": {"shown_label", "labels"},
     "letters": {"solution", "given", "alternatives"},
@@ -90,6 +90,7 @@ EXCUSES = {
     "sections": {"circle"},
     "unclued": CLUES,
     "unplaced-clues": {*CLUES, "preamble"},
+    "word-breaks": {"word_breaks"},
 }
 
 
@@ -100,6 +101,9 @@ def aspects(puzzle, target):
         name: [getattr(cell, name) for _, cell in each_cell(puzzle.grid)] for name in CELL_FIELDS
     }
     found |= {name: getattr(puzzle, name) for name in (*TEXTS, *FIELDS)}
+    # This format does not say which breaks were set by hand, and which follow from an enumeration.
+    if target == "guardian":
+        found["word_breaks"] = entries.word_breaks()
     found["alternatives"] = sorted(
         sorted((a.cell, a.solution) for a in group) for group in puzzle.alternatives
     )
