@@ -161,7 +161,6 @@ class _WordSearchOptions(TypedDict, total=False):
 
 
 class _IndexOptions(TypedDict, total=False):
-    force: bool
     forget_missing: bool
 
 
@@ -266,6 +265,7 @@ class BankKeywords(_ColumnOptions, _DecodingOptions, _LanguageOptions, _Overwrit
 
 class IndexKeywords(
     _Strictness,
+    _Overwriting,
     _IndexOptions,
     _SourceFormat,
     _DecodingOptions,

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from gridpress.model.notes import Level, Note, PuzzleWarning, printable
+from gridpress.storage.standard_output import writing_standard_output
 
 _COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
 
@@ -27,7 +28,8 @@ def can_show(text: str) -> bool:
 
 def show(line: str = "", *, bold: bool = False) -> None:
     """A line of a command's results."""
-    click.secho(printable(line), bold=bold or None, reset=bold)
+    with writing_standard_output():
+        click.secho(printable(line), bold=bold or None, reset=bold)
 
 
 def say(line: str) -> None:
@@ -37,7 +39,8 @@ def say(line: str) -> None:
 
 def show_note(note: Note, file: str = "", *, indent: int = 0, is_result: bool = False) -> None:
     lead = f"{printable(file)}: " if file else " " * indent
-    click.echo(f"{lead}{_label(note.level)}: {printable(note.message)}", err=not is_result)
+    with writing_standard_output():
+        click.echo(f"{lead}{_label(note.level)}: {printable(note.message)}", err=not is_result)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """The book job: every source's puzzles, in order, into one PDF."""
 
 import datetime
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
@@ -26,6 +25,7 @@ from gridpress.renderers.pdf.layout.book import Chapter
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 from gridpress.storage.saving import Overwriting, check_replaceable, save
 from gridpress.storage.sources import STANDARD_STREAM, StrPath, find_sources
+from gridpress.storage.standard_output import write_standard_output
 from gridpress.storage.written_files import WrittenFiles
 
 OPTIONS: Groups = (
@@ -71,7 +71,7 @@ def build_book(
             check_replaceable(Path(out), b"", written, force=force or out == STANDARD_STREAM)
             data, pages = write_book(chapters, design, _about(chapters, edits), notes, on_progress)
             if out == STANDARD_STREAM:
-                sys.stdout.buffer.write(data)
+                write_standard_output(data)
             else:
                 save(Path(out), data, written, force=force)
         for outcome, chapter in found:

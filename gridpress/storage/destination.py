@@ -1,7 +1,6 @@
 """Where results go: a folder that mirrors the input, one file, or standard output."""
 
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -20,6 +19,7 @@ from gridpress.storage.output_folder import Output, OutputFolder, input_itself, 
 from gridpress.storage.resume_cache import ResumeCache
 from gridpress.storage.saving import Overwriting, check_replaceable
 from gridpress.storage.sources import STANDARD_STREAM, Source
+from gridpress.storage.standard_output import write_standard_output
 from gridpress.storage.written_files import WrittenFiles
 
 
@@ -119,8 +119,7 @@ class Destination:
         if len(outputs) > 1:
             raise PuzzleError(f"holds {len(outputs)} puzzles; give -o a folder", code=Code.SEVERAL)
         for output in () if self.is_dry_run else outputs:
-            sys.stdout.buffer.write(output.data)
-            sys.stdout.buffer.flush()
+            write_standard_output(output.data)
         return (STANDARD_STREAM,) * len(outputs)
 
     def _to_file(self, source: Source, content: str, output: Output) -> str:

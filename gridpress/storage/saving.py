@@ -12,7 +12,7 @@ from gridpress.storage.written_files import WriteRecord
 
 class Overwriting(Options, frozen=True):
     force: Annotated[
-        bool, Option("Replace files that gridpress would otherwise keep.", changes_results=False)
+        bool, Option("Redo or replace what gridpress would otherwise keep.", changes_results=False)
     ] = False
 
 

@@ -11,7 +11,7 @@ import pytest
 from click.shell_completion import ShellComplete
 
 from gridpress.cli import main
-from tests.support.puzzles import ROOT, spec
+from tests.support.puzzles import ROOT, SAMPLES, spec
 
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
 
@@ -30,7 +30,8 @@ def test_the_manual_has_each_command_and_option(name):
 
 def test_an_option_means_the_same_everywhere():
     meanings = defaultdict(set)
-    for command in COMMANDS.values():
+    # These two question a library, where --author picks puzzles out and --to lays out a table.
+    for command in (each for name, each in COMMANDS.items() if name not in ("search", "stats")):
         for each in command.params:
             if isinstance(each, click.Option) and each.name != "output":
                 meanings[each.opts[-1]].add(each.help)
@@ -88,3 +89,15 @@ def test_ctrl_c_keeps_the_puzzles_made_so_far(cli, monkeypatch):
     monkeypatch.setattr(making, "make_wordsearch", interrupted)
     assert cli("wordsearch", "--count", 5, "-o", "set").exit_code == 130
     assert len(list(Path("set").iterdir())) == 2
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+@pytest.mark.parametrize(
+    "arguments", [["formats"], ["convert", SAMPLES / "first-light.puz", "-o", "-"]]
+)
+def test_standard_output_on_a_full_disk_is_one_clear_line(arguments):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "gridpress", *arguments]
+        run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert run.returncode == 1
+    assert run.stderr == "Error: cannot write to standard output: no space left on device\n"

@@ -1,3 +1,4 @@
+import functools
 import os
 import signal
 import subprocess
@@ -59,7 +60,9 @@ def test_a_dry_run_tells_and_writes_nothing(cli):
 def test_a_stopped_run_leaves_whole_files_and_resumes_to_the_same_bytes(cli, stop):
     make({f"in/{n // 2}.{'ab'[n % 2]}": spec(f"exolve-title: {n}") for n in range(1500)})
     command = [sys.executable, "-m", "gridpress", "convert", "in", "-o", "out/", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
+    # A shell has a job that it starts in the background ignore Ctrl-C, and children inherit that.
+    heed = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as run:
         while len(list(Path("out").glob("*.json"))) < 100 and run.poll() is None:
             time.sleep(0.002)
         run.send_signal(stop)

@@ -27,20 +27,18 @@ from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.storage.cache import digest
 from gridpress.storage.library_file import check_library_path, library_writer
 from gridpress.storage.resume_cache import stamp_of
+from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, StrPath, expand_globs, find_sources
 
 
 class IndexOptions(Options, frozen=True):
-    force: Annotated[
-        bool, Option("Read every file again, changed or not.", changes_results=False)
-    ] = False
     forget_missing: Annotated[
         bool,
         Option("Also forget whole folders that are no longer there.", changes_results=False),
     ] = False
 
 
-OPTIONS: Groups = (Strictness, IndexOptions, *LOAD_OPTIONS, TidyOptions, EditOptions)
+OPTIONS: Groups = (Strictness, Overwriting, IndexOptions, *LOAD_OPTIONS, TidyOptions, EditOptions)
 
 # A batch is one transaction. It is short, so that workers are not kept waiting, nor other runs.
 _MOST_ENTRIES_IN_A_BATCH = 15_000
@@ -121,7 +119,7 @@ class _Indexing:
 
     def _up_to_date(self) -> dict[Location, FileResult]:
         """What was said last time of each file that has not changed since."""
-        if self.options.of(IndexOptions).force:
+        if self.options.of(Overwriting).force:
             return {}
         known, restamped = {}, {}
         for location, findings in self.library.findings().items():
