@@ -167,6 +167,8 @@ class Code(StrEnum):
     PAGE_COUNT = "page-count", "The book is too short or too long for print on demand."
     HELD_BACK = "held-back", "The puzzle is not published until its date."
     WITHHELD = "withheld", "The puzzle is published without its solution."
+    RELEASED = "released", "A solution that the last build withheld is now published."
+    EXPOSED = "exposed", "A file in a site's folder, but not of the site, gives a secret away."
     STRAY_ANNOTATION = "stray-annotation", "An annotation seems to have been read as its clue."
     LAST_GOOD_PAGE = "last-good-page", "A puzzle's file failed, so its page is as it last was."
     TAKEN_DOWN = "taken-down", "A puzzle's file failed, and its last page may no longer be shown."

@@ -54,7 +54,7 @@ class ResumeCache:
             and all(
                 stamp_of(path) == each[1] for path, each in zip(paths, record.outputs, strict=True)
             )
-            and (record.stamp == stamp_of(source.path) or record.content == _content(source))
+            and (record.stamp == stamp_of(source.path) or record.content == content_of(source))
         )
         if not is_current:
             return None
@@ -122,7 +122,8 @@ def stamp_of(path: str) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def _content(source: Source) -> str:
+def content_of(source: Source) -> str:
+    """Its digest; empty if it cannot be read."""
     try:
         return digest(source.load())
     except PuzzleError:
