@@ -19,6 +19,8 @@ Value = TypeVar("Value")
 
 _FEWEST_SHARED_LINES = 6
 _LEAST_SHARE_OF_LINES = 1 / 3
+_FEWEST_SHARED_CLUES = 3
+_LEAST_SHARE_OF_CLUES = 1 / 2
 
 
 class Likeness(Struct, frozen=True, omit_defaults=True):
@@ -30,24 +32,29 @@ class Likeness(Struct, frozen=True, omit_defaults=True):
     """Of each row's and column's letters, parted by spaces. As secret as the solution is."""
     is_filled: bool = False
     """Whether every letter is known. If not, a copy is told by its clues as well."""
+    each_clue: str = ""
+    """Of each clue's words, parted by spaces, to tell a copy in which some were corrected."""
 
     def is_like(self, other: "Likeness") -> bool:
-        own, theirs = set(self.lines.split()), set(other.lines.split())
-        enough = max(_FEWEST_SHARED_LINES, _LEAST_SHARE_OF_LINES * min(len(own), len(theirs)))
-        if own and (own == theirs or len(own & theirs) >= enough):
+        if _overlap(self.lines, other.lines, _FEWEST_SHARED_LINES, _LEAST_SHARE_OF_LINES):
             return True
-        is_told_by_letters = self.is_filled and other.is_filled
-        return not is_told_by_letters and bool(self.clues) and self.clues == other.clues
+        if self.is_filled and other.is_filled:
+            return False
+        return (bool(self.clues) and self.clues == other.clues) or _overlap(
+            self.each_clue, other.each_clue, _FEWEST_SHARED_CLUES, _LEAST_SHARE_OF_CLUES
+        )
 
 
 def likeness_of(puzzle: Puzzle) -> Likeness:
     rows = [[cell.solution[:1] for cell in row] for row in puzzle.grid]
     lines = {without_accents("".join(line)) for line in (*rows, *zip(*rows, strict=True))}
-    words = clue_words(without_stray_annotations(puzzle))
+    puzzle = without_stray_annotations(puzzle)
+    words = clue_words(puzzle)
     return Likeness(
         clues=_digest(f"{puzzle.width} {words}", 16) if words else "",
         lines=" ".join(sorted(_digest(line, 8) for line in lines if len(line) > 1)),
         is_filled=all(cell.solution for row in puzzle.grid for cell in row if cell.is_light),
+        each_clue=" ".join(_digest(f"{puzzle.width} {each}", 8) for each in words.split()),
     )
 
 
@@ -71,7 +78,14 @@ class LikenessIndex(Generic[Value]):
 
 
 def _digests(likeness: Likeness) -> Iterable[str]:
-    return f"{likeness.clues} {likeness.lines}".split()
+    return f"{likeness.clues} {likeness.lines} {likeness.each_clue}".split()
+
+
+def _overlap(digests: str, others: str, fewest: int, least_share: float) -> bool:
+    """Whether they are the same, or enough of the shorter list is in both."""
+    own, theirs = set(digests.split()), set(others.split())
+    enough = max(fewest, least_share * min(len(own), len(theirs)))
+    return bool(own) and (own == theirs or len(own & theirs) >= enough)
 
 
 def _digest(text: str, length: int) -> str:
