@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from gridpress.generators.common_words import common_words
-from gridpress.renderers.site.settings import parse_settings
+from gridpress.renderers.site.settings_reader import parse_settings
 from scripts.write_tables import codes_table
 from tests.support.puzzles import ROOT, SAMPLES, read
 
