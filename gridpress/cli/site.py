@@ -11,12 +11,19 @@ from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.site.build import OPTIONS, build_site
 from gridpress.model.codes import Code
-from gridpress.model.notes import Note
+from gridpress.model.notes import Level, Note
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report, Status
 
 # Every build says these. Its other notes on the whole site are warnings.
-_PLAIN_NEWS = (Code.SETTINGS, Code.WITHHELD, Code.HELD_BACK, Code.BACKUP, Code.REMOVED)
+_PLAIN_NEWS = (
+    Code.SETTINGS,
+    Code.WITHHELD,
+    Code.HELD_BACK,
+    Code.RELEASED,
+    Code.BACKUP,
+    Code.REMOVED,
+)
 
 
 @click.command(cls=shared.Command)
@@ -50,6 +57,7 @@ def site(
         with ProgressDisplay() as progress:
             built = build_site(inputs, Path(output), options, jobs, progress, notes.append)
             results = Report(tuple(built))
+        notes += _report_exposure(report, Path(output), notes)
         closing.finish(results, report_file, "published")
     finally:
         for note in notes:
@@ -59,3 +67,14 @@ def site(
                 show_note(note)
         if results.count(Status.OK):
             say(f"The site is in {output}. To see it: gridpress serve {output}")
+
+
+def _report_exposure(report: Path | None, out: Path, notes: list[Note]) -> list[Note]:
+    """A report has the title and the digests of each puzzle, held back or not."""
+    is_within = report is not None and report.resolve().is_relative_to(out.resolve())
+    if not (is_within and any(note.code is Code.HELD_BACK for note in notes)):
+        return []
+    message = (
+        f"{report} tells of held-back puzzles, and a host would serve it with the site"
+    )
+    return [Note(Level.WARNING, Code.EXPOSED, message)]

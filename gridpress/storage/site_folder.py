@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from gridpress.model.codes import Code
+from gridpress.model.notes import PuzzleError
 from gridpress.storage.atomic import remove_temporary_files, write_atomically
 from gridpress.storage.cache import digest
 from gridpress.storage.saving import check_replaceable
@@ -14,10 +16,13 @@ from gridpress.storage.site_record import (
     Journal,
     PublishedPage,
     Record,
+    UsedSettings,
     read_record,
     write_record,
 )
 from gridpress.storage.written_files import WriteRecord
+
+ASSETS = "assets/"
 
 
 class SiteFolder:
@@ -25,6 +30,7 @@ class SiteFolder:
 
     def __init__(self, path: Path, written: WriteRecord, *, force: bool) -> None:
         self.path, self.written, self.force = path, written, force
+        self._top = path.resolve()
         self._journal, self._now = Journal(path), Record(VERSION)
         record, self._unfinished = read_record(path), self._journal.read()
         self.is_record_damaged = record is None
@@ -32,20 +38,44 @@ class SiteFolder:
         self._known: dict[str, list[str]] = {}
         """The digests that each file may have, as a build may have stopped before writing it."""
         self._first_built: dict[str, datetime.date] = {}
+        self.earlier_settings: list[UsedSettings] = []
         for each in filter(None, (record, *self._unfinished)):
             for name, known in each.files.items():
                 self._known.setdefault(name, []).append(known)
             self._first_built |= each.first_built
+            self.earlier_settings = each.settings or self.earlier_settings
         pages = {page.listing.path: page for each in self._unfinished for page in each.pages}
         for page in record.pages if record else ():
             pages.setdefault(page.listing.path, page)
         self.earlier_pages = list(pages.values())
         """Those of an unfinished build come first."""
         self._removed: set[str] = set()
+        self._sources: set[str] = set()
 
     @property
     def earlier_files(self) -> Iterable[str]:
         return self._known.keys()
+
+    def holds(self, path: str) -> bool:
+        return self._name_of(path) is not None
+
+    def owns(self, path: str) -> bool:
+        """Whether it is the folder itself, or a file that a build put there.
+
+        The first release could list a source as its own download, so its list is no proof.
+        """
+        name = self._name_of(path)
+        return name == "." or (name in self._known and self.record_version > 1)
+
+    def protect(self, paths: Iterable[str]) -> None:
+        """A puzzle's own file is never replaced or removed, even if gridpress made it."""
+        self._sources = set(filter(None, map(self._name_of, paths)))
+        for name in self._sources:
+            self._known.pop(name, None)
+
+    def _name_of(self, path: str) -> str | None:
+        real = Path(os.path.realpath(path))
+        return real.relative_to(self._top).as_posix() if real.is_relative_to(self._top) else None
 
     def has_written(self, path: Path, data: bytes) -> bool:
         """Git may have changed the line ends, which is no edit of the user's."""
@@ -83,6 +113,9 @@ class SiteFolder:
 
         Returns their digests.
         """
+        for name in self._sources.intersection(files):
+            cause = f"the site would replace {self.path / name}; give it a folder of its own"
+            raise PuzzleError(cause, code=Code.EXISTS)
         digests = {name: digest(data) for name, data in files.items()}
         changed = [
             name
@@ -109,10 +142,19 @@ class SiteFolder:
                     name, digest(data) if digest(data) in known else known[-1]
                 )
 
+    def keep_assets_of(self, page: bytes) -> tuple[str, ...]:
+        """A page of an earlier build may have a stylesheet and a script of its own."""
+        assets = tuple(n for n in self._known if n.startswith(ASSETS) and n.encode() in page)
+        self.keep_earlier(assets)
+        return assets
+
+    def note_settings(self, settings: list[UsedSettings]) -> None:
+        self._now.settings = settings
+
     def remember(self, pages: list[PublishedPage]) -> None:
         """So that pages just written keep their names, even if the build goes no further."""
         days = {page.listing.id: self._now.first_built[page.listing.id] for page in pages}
-        self._journal.add(Record(VERSION, first_built=days, pages=pages))
+        self._journal.add(Record(VERSION, {}, days, pages, self._now.settings))
 
     def first_built(self, puzzle_id: str, today: datetime.date) -> datetime.date:
         """Never a day that is still to come, whatever day a preview was built for."""
@@ -121,9 +163,9 @@ class SiteFolder:
 
     def remove(self, names: Iterable[str], *, even_if_edited: bool = False) -> list[str]:
         """Returns those that are still there."""
-        top, left = self.path.resolve(), []
+        top, left = self._top, []
         for name in names:
-            data = self.read(name)
+            data = None if name in self._sources else self.read(name)
             if data is None or top not in (path := (top / name).resolve()).parents:
                 continue
             with suppress(OSError):
@@ -140,11 +182,7 @@ class SiteFolder:
 
         An edited file stays in the record too, so that every build can tell of it.
         """
-        for folder in {(self.path / n).parent for each in self._unfinished for n in each.files}:
-            if self.path.resolve() in (folder.resolve(), *folder.resolve().parents):
-                remove_temporary_files(folder)
-                with suppress(OSError):
-                    _remove_empty_folders(folder.resolve(), self.path.resolve())
+        self._clear_up_after_unfinished()
         current = {name.casefold() for name in self._now.files}
         left = self.remove(name for name in self._known if name.casefold() not in current)
         self.keep_earlier(left)
@@ -152,6 +190,13 @@ class SiteFolder:
         write_record(self.path, self._now)
         self._journal.remove()
         return left
+
+    def _clear_up_after_unfinished(self) -> None:
+        for folder in {(self._top / n).parent for each in self._unfinished for n in each.files}:
+            if self.holds(str(folder)):
+                remove_temporary_files(folder)
+                with suppress(OSError):
+                    _remove_empty_folders(folder.resolve(), self._top)
 
     @property
     def removed(self) -> list[str]:

@@ -47,6 +47,14 @@ class PublishedPage(Struct, frozen=True, kw_only=True):
         return Name(self.listing.path.removesuffix(".html"), self.listing.id)
 
 
+class UsedSettings(Struct, frozen=True, order=True):
+    """A settings file that a build went by."""
+
+    name: str
+    """Without its folder, which differs from one checkout to the next."""
+    keeps_a_secret: bool
+
+
 class _Versioned(Struct):
     version: int = 1
 
@@ -58,6 +66,7 @@ class Record(_Versioned):
     """By puzzle id, to date an undated puzzle in the feed."""
     pages: list[PublishedPage] = []
     """Version 1 has none."""
+    settings: list[UsedSettings] = []
 
 
 def read_record(folder: Path) -> Record | None:

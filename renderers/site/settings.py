@@ -1,16 +1,9 @@
 """`gridpress.toml`, a site's optional settings."""
 
 import datetime
-import tomllib
-from typing import Annotated, Any
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
-
-from gridpress.model.colours import parse_colour
-from gridpress.model.notes import PuzzleError, quote
-from gridpress.model.sanitise import is_web_address
-from gridpress.model.validation import LANGUAGE_TAG
 
 FILE_NAME = "gridpress.toml"
 VERSION = 1
@@ -73,40 +66,3 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     puzzles: Annotated[
         dict[str, PuzzleSettings], _about("By path, from here or in the input.")
     ] = {}
-
-
-def parse_settings(text: str) -> Settings:
-    try:
-        document = tomllib.loads(text)
-        if isinstance(document.get("version"), int) and document["version"] > VERSION:
-            raise PuzzleError("these settings are for a newer gridpress; upgrade it", "version")
-        for path, entry in document.get("puzzles", {}).items():
-            _convert(entry, PuzzleSettings, f'puzzles."{path}"')
-    except (tomllib.TOMLDecodeError, AttributeError, RecursionError) as error:
-        raise PuzzleError(f"not valid settings: {error}") from None
-    settings: Settings = _convert(document, Settings, "")
-    _check(settings)
-    return settings
-
-
-def _convert(table: object, kind: type, place: str) -> Any:
-    try:
-        return msgspec.convert(table, kind)
-    except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at ")
-        cause = cause.replace("Object contains unknown field", "there is no setting")
-        raise PuzzleError(
-            cause[:1].lower() + cause[1:], (place + path.strip("`$")).strip(".")
-        ) from None
-
-
-def _check(settings: Settings) -> None:
-    checks = (
-        ("base_url", settings.base_url, is_web_address, "an http or https address"),
-        ("language", settings.language, LANGUAGE_TAG.fullmatch, "a language code such as en or it"),
-        ("colours.accent", settings.colours.accent, parse_colour, "a CSS colour"),
-        ("colours.cursor", settings.colours.cursor, parse_colour, "a CSS colour"),
-    )
-    for name, value, is_valid, kind in checks:
-        if value and not is_valid(value):
-            raise PuzzleError(f"{quote(value)} is not {kind}", name)

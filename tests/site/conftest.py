@@ -17,3 +17,9 @@ def build(cli):
         return result
 
     return run
+
+
+@pytest.fixture
+def forget(tmp_path_factory, monkeypatch):
+    """As on another computer, which has only the site's folder to go by."""
+    return lambda: monkeypatch.setenv("GRIDPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))

@@ -17,8 +17,8 @@ GRIDS = {
 
 
 def puzzle(name, *sections):
-    """Exolve text, with letters and a first clue of its own."""
-    clues = CLUES.replace("Mouser", f"Clue of {name}")
+    """Exolve text, with letters and clues of its own."""
+    clues = re.sub(r"(?m)^\s*\d+ ", rf"\g<0>{name} ", CLUES.replace("Mouser", f"Clue of {name}"))
     return spec(f"exolve-title: {name.title()}", *sections, grid=GRIDS[name], clues=clues)
 
 

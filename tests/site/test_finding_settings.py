@@ -8,6 +8,7 @@ from PIL import Image
 
 from tests.site.support import (
     PRIZE_SETTINGS,
+    contents,
     listed,
     pages,
     puzzle,
@@ -140,6 +141,49 @@ def test_a_renamed_prize_stops_the_build_whichever_settings_name_it(site, settin
     make({"in/more/contest.exolve": PRIZE, "in/gridpress.toml": "", settings: PRIZE_SETTINGS})
     output = site("in", exit_code=1)
     assert 'no input has the path "prize.exolve"' in output and not Path("public").exists()
+
+
+@pytest.mark.parametrize("name", ["Gridpress.toml", "gridpress.toml.txt", "GRIDPRESS.TOML"])
+@pytest.mark.parametrize("input", ["in", "in/*.exolve", "in.zip"])
+def test_settings_saved_under_another_spelling_apply(site, name, input):
+    files = {"prize.exolve": PRIZE, name: PRIZE_SETTINGS}
+    make({f"in/{each}": content for each, content in files.items()})
+    write_zip("in.zip", files)
+    assert "not a puzzle" not in site(input)
+    assert pages() == {"prize.html"} and not with_solutions()
+
+
+@pytest.mark.parametrize("secret", ["solution = false", "date = 2999-01-01"])
+def test_forgetting_the_settings_that_kept_a_secret_stops_the_build(site, forget, secret):
+    make({"in/prize.exolve": PRIZE, "tern.toml": f'[puzzles."prize.exolve"]\n{secret}'})
+    site("in", "--settings", "tern.toml")
+    before = contents("public")
+    forget()
+    assert "by the settings in tern.toml" in site("in", exit_code=1)
+    assert contents("public") == before
+    site("in", "--force")
+    site("in")
+    assert with_solutions() == {"prize.html"}
+
+
+def test_losing_one_of_several_settings_files_stops_the_build(site):
+    make({"a/gridpress.toml": "", "a/dog.exolve": DOG})
+    make({"b/gridpress.toml": PRIZE_SETTINGS, "b/prize.exolve": PRIZE})
+    site("a", "b")
+    Path("b/gridpress.toml").unlink()
+    assert "which this one lacks" in site("a", "b", exit_code=1)
+
+
+def test_settings_may_be_renamed_and_a_secret_ended(site):
+    make({"in/prize.exolve": PRIZE, "tern.toml": PRIZE_SETTINGS})
+    site("in", "--settings", "tern.toml")
+    Path("tern.toml").rename("in/gridpress.toml")
+    site("in")
+    make({"in/gridpress.toml": ""})
+    assert "Solutions now published: " in site("in")
+    Path("in/gridpress.toml").unlink()
+    site("in")
+    assert with_solutions() == {"prize.html"}
 
 
 def test_unreadable_settings_above_stop_the_build(site):

@@ -9,6 +9,7 @@ import pytest
 import gridpress
 from gridpress.model.likeness import likeness_of
 from tests.site.support import (
+    GRIDS,
     PRIZE_SETTINGS,
     broken,
     contents,
@@ -51,7 +52,8 @@ def test_a_copy_is_released_with_its_original(build):
     files = {"prize.exolve": PRIZE, "draft.exolve": PRIZE.replace("Clue of", "Old words for")}
     build(files | {"gridpress.toml": settings}, "--today", "2024-04-30")
     assert len(pages()) == 2 and not with_solutions()
-    build({}, "--today", "2024-05-01")
+    assert "Solutions now published: " in build({}, "--today", "2024-05-01").output
+    assert "now published" not in build({}, "--today", "2024-05-01").output
     assert with_solutions() == {"prize.html", "draft.html"}
 
 
@@ -75,9 +77,20 @@ def test_the_solved_copy_of_a_prize_that_has_no_letters_is_withheld(build, cli):
     assert with_solutions() == {"dog.html"}
 
 
+def test_corrected_copies_of_a_prize_that_has_no_letters_are_withheld(build, cli):
+    make({"answers.exolve": PRIZE})
+    cli("convert", "answers.exolve", "--no-solution", "-o", "puzzles/prize.exolve")
+    corrected = PRIZE.replace("Clue of", "Better clue of")
+    reclued = spec(grid=GRIDS["prize"], clues="exolve-across:\n1 Preserve\n3 Town")
+    files = {"corrected.exolve": corrected, "draft.exolve": reclued}
+    build(files | {"gridpress.toml": PRIZE_SETTINGS})
+    assert len(pages()) == 3 and not with_solutions()
+
+
 def test_a_copy_of_a_prize_that_is_not_among_the_inputs_is_withheld(cli):
     make({"prize.exolve": PRIZE, "gridpress.toml": PRIZE_SETTINGS, "out/copy.exolve": PRIZE})
-    assert cli("site", "out", "-o", "public").exit_code == 0
+    result = cli("site", "out", "-o", "public")
+    assert result.exit_code == 0 and "a copy of prize.exolve" in result.output
     assert pages() == {"copy.html"} and not with_solutions()
 
 
@@ -104,6 +117,33 @@ def test_the_published_record_says_nothing_of_a_secret(build):
     secrets = likeness_of(read(PRIZE)[0]).lines.split()
     assert secrets and not any(each in text(".gridpress-site") for each in secrets)
     assert not any(b"surprise" in data or b"Sun" in data for data in contents("public").values())
+
+
+def test_no_byte_of_a_site_depends_on_a_withheld_solution(build):
+    """So no digest, signature or checksum can confirm a guess."""
+    settings = 'downloads = ["puz", "ipuz", "pdf"]\n' + PRIZE_SETTINGS
+    for name in ("prize", "sun"):
+        word = GRIDS[name][:3]
+        extras = (f"exolve-question: Theme? (3) {word}", f"exolve-explanations:\nIt is {word}")
+        clue_lines = f"exolve-across:\n1 First (3) [{word}] Spelt {word}\n3 Last (3)"
+        prize = spec(*extras, grid=GRIDS[name], clues=clue_lines)
+        future = puzzle(name, "exolve-credits: Date: 2999-01-01").replace("I.I", "O.O")
+        files = {"prize.exolve": prize, "next.exolve": future.replace("E.U", "A.A")}
+        build(files | {"gridpress.toml": settings}, out=name)
+    assert pages("prize") == {"prize.html"} and "prize.pdf" in contents("prize")
+    assert contents("prize") == contents("sun")
+
+
+def test_a_secret_file_within_the_sites_folder_is_pointed_out(build):
+    output = build(WITH_A_PRIZE, out=".").output
+    assert f"serve them whole: {Path('puzzles/prize.exolve')}\n" in output
+    assert "serve them whole" not in build({}).output
+
+
+def test_a_report_within_the_site_is_pointed_out_if_it_tells_of_a_future_puzzle(build):
+    assert "would serve it" not in build({"dog.exolve": DOG}, "--report", "public/r.json").output
+    future = {"sun.exolve": puzzle("sun", "exolve-credits: Date: 2999-01-01")}
+    assert "would serve it" in build(future, "--report", "public/r.json").output
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -31,12 +32,6 @@ PRIZE, DOG, SUN = puzzle("prize"), puzzle("dog"), puzzle("sun")
 FIXTURES = ROOT / "tests/fixtures"
 
 
-@pytest.fixture
-def forget(tmp_path_factory, monkeypatch):
-    """As on another computer, which has only the site's folder to go by."""
-    return lambda: monkeypatch.setenv("GRIDPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))
-
-
 @pytest.mark.parametrize("typo", [broken(DOG), "", "no longer a puzzle at all"])
 @pytest.mark.parametrize("name", ["dog.exolve", "dog.txt"])
 def test_a_typo_keeps_the_last_good_page(build, forget, typo, name):
@@ -55,7 +50,7 @@ def test_a_kept_page_keeps_its_stylesheet_until_it_is_mended(build):
     (style,) = (f"assets/{path.name}" for path in Path("public/assets").glob("*.css"))
     build({"dog.exolve": broken(DOG), "gridpress.toml": "[colours]\naccent = 'teal'"}, exit_code=1)
     assert style in contents("public") and style in text("sw.js") and style in text("dog.html")
-    build({"dog.exolve": DOG})
+    assert "Removed" not in build({"dog.exolve": DOG}).output
     assert style not in contents("public")
 
 
@@ -117,6 +112,61 @@ def test_an_edited_page_of_a_deleted_puzzle_is_left_and_named(build):
     Path("puzzles/sun.exolve").unlink()
     assert "because they were edited: sun.html" in build({}).output
     assert text("sun.html") == "mine" and list(listed()) == ["Dog"]
+
+
+def test_an_edited_page_of_a_deleted_copy_of_a_secret_fails_every_build_too(build):
+    build({"prize.exolve": PRIZE, "copy.exolve": PRIZE})
+    Path("public/copy.html").write_text(text("copy.html") + "<!-- mine -->", "utf-8")
+    Path("puzzles/copy.exolve").unlink()
+    for _ in range(2):
+        output = build({"gridpress.toml": PRIZE_SETTINGS}, exit_code=1).output
+        assert "copy.html shows what is now withheld" in output
+    build({}, "--force")
+    assert pages() == {"prize.html"} and not with_solutions()
+
+
+@pytest.mark.parametrize("name", ["index.html", "feed.xml", "sw.js", "manifest.webmanifest"])
+def test_an_edited_index_or_feed_stops_nothing_else(build, name):
+    build({"dog.exolve": DOG, "sun.exolve": SUN})
+    make({f"public/{name}": (edited := text(name) + " ")})
+    Path("puzzles/sun.exolve").unlink()
+    for _ in range(2):
+        output = build(
+            {"gridpress.toml": "name = 'T'\ncolours.accent = 'teal'"}, exit_code=1
+        ).output
+        assert "changed since gridpress wrote it" in output and text(name) == edited
+        assert pages() == {"dog.html"} and ".gridpress-site-unfinished" not in contents("public")
+        loaded = re.findall(r'"(assets/[^"]+)"', text("dog.html") + text("index.html"))
+        assert loaded and set(loaded) <= contents("public").keys()
+    build({}, "--force")
+    build({}, out="fresh")
+    assert contents("public") == contents("fresh")
+
+
+@pytest.mark.parametrize("inputs", [["*"], ["**/*.ipuz", "puzzles"]])
+def test_a_glob_passes_over_the_site_itself(build, cli, inputs):
+    build({"dog.exolve": DOG, "gridpress.toml": 'downloads = ["ipuz"]'})
+    before = contents("public")
+    assert cli("site", *inputs, "-o", "public").exit_code == 0
+    assert contents("public") == before
+
+
+def test_a_download_never_replaces_its_own_source(cli):
+    make({"dog.exolve": DOG, "gridpress.toml": 'downloads = ["ipuz"]'})
+    cli("convert", "dog.exolve", "-o", "dog.ipuz")
+    before = Path("dog.ipuz").read_bytes()
+    result = cli("site", "dog.ipuz", "-o", ".", "--no-solution", "--force")
+    assert result.exit_code == 1 and "a folder of its own" in result.output
+    assert Path("dog.ipuz").read_bytes() == before
+
+
+def test_a_moved_site_is_rebuilt_where_it_now_is(build):
+    build({"one.txt": DOG, "sun.exolve": SUN})
+    Path("public").rename("moved")
+    Path("puzzles/sun.exolve").unlink()
+    build({"one.exolve": PRIZE}, out="moved")
+    assert pages("moved") == {"one.html", "one-exolve.html"}
+    assert listed("moved")["Dog"] == ("one.html", "one")
 
 
 def test_a_newcomer_of_the_same_name_or_id_gets_another(build, forget):
@@ -277,10 +327,32 @@ def test_a_page_of_the_first_release_outlasts_a_typo(build, first_release):
     assert listed()["Dog"] == first_release["Second ring"]
 
 
+def test_a_checkout_of_the_first_release_with_crlf_loses_only_what_was_deleted(
+    build, first_release
+):
+    for path in Path("public").rglob("*.*"):
+        if path.suffix != ".png":
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    Path("puzzles/ring.exolve").unlink()
+    build({})
+    assert pages() == {"ring-txt.html", "2024/prize.html"}
+    assert listed()["Second ring"] == first_release["Second ring"]
+
+
+def test_a_copy_that_the_first_release_gave_away_goes_even_if_it_cannot_be_read(
+    build, first_release
+):
+    Path("puzzles/2024/prize.exolve.bak").rename("puzzles/2024/prize.txt")
+    assert "2024/prize-exolve.html" in with_solutions()
+    build({"2024/prize.txt": broken(text("2024/prize.txt", "puzzles"))}, exit_code=1)
+    assert {name for name in pages() if "prize" in name} == {"2024/prize.html"}
+
+
 def test_a_record_of_version_2_is_read_whole(build):
     record = (FIXTURES / "v2/site-record.json").read_text("utf-8")
     (page,) = json.loads(record)["pages"]
     make({"public/.gridpress-site": record, "public/dog-txt.html": page["build"]})
     build({"dog.txt": broken(DOG)}, exit_code=1)
     (kept,) = json.loads(text(".gridpress-site"))["pages"]
+    assert kept.pop("listing").items() >= page.pop("listing").items()
     assert kept == page and listed() == {"Dog": ("dog-txt.html", "week-1")}

@@ -8,28 +8,29 @@ from typing import Annotated
 
 from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.site.assets import open_site
 from gridpress.jobs.site.embargoes import Embargoes
 from gridpress.jobs.site.entries import Input
+from gridpress.jobs.site.lost_settings import check_settings
 from gridpress.jobs.site.pages import PageMaker
 from gridpress.jobs.site.planning import plan
 from gridpress.jobs.site.publishing import Publisher
 from gridpress.jobs.site.puzzle_settings import Assigned, assign_settings
 from gridpress.jobs.site.reuse import Made
-from gridpress.jobs.site.settings_file import open_site, without_settings
-from gridpress.jobs.site.settings_search import find_settings
-from gridpress.jobs.site.shell import put_shell
+from gridpress.jobs.site.settings_search import find_settings, without_settings
+from gridpress.jobs.site.shell import Shell
 from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, opening_notes
 from gridpress.jobs.site.survey import Survey, survey_all
 from gridpress.model.notes import UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
-from gridpress.model.report import FileResult
+from gridpress.model.report import FileResult, Status
 from gridpress.pipeline.edit import EditOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.site_cache import SiteCache
 from gridpress.storage.site_folder import SiteFolder
-from gridpress.storage.sources import StrPath, find_sources
+from gridpress.storage.sources import StrPath, expand_globs, find_sources
 from gridpress.storage.written_files import WrittenFiles
 
 
@@ -70,35 +71,42 @@ def build_site(
         )
     own, workers = options.of(SiteOptions), Workers(jobs)
     today, emit_note = own.today or datetime.date.today(), on_note or (lambda _: None)
-    sources = find_sources(inputs, leave_out=out)
-    found = find_settings(inputs, sources, own.settings)
-    with open_site(found.main, sources) as (site, assets), closing(WrittenFiles()) as written:
+    with closing(WrittenFiles()) as written:
+        folder = SiteFolder(out, written, force=options.of(Overwriting).force)
+        # A glob may match the site's own folder or files, whose downloads are puzzles too.
+        names = [name for name in expand_globs(inputs) if not folder.owns(name)]
+        sources = find_sources(names, leave_out=out)
+        folder.protect({source.path for source in sources if source.path})
+        found = find_settings(names, sources, own.settings)
         assigned, outside = assign_settings(
             found, without_settings(sources, found), today, is_named=bool(own.settings)
         )
-        folder = SiteFolder(out, written, force=options.of(Overwriting).force)
-        for note in opening_notes(found, folder, today):
-            emit_note(note)
+        with open_site(found.main, sources) as (site, assets):
+            for note in opening_notes(found, folder, today):
+                emit_note(note)
+            cache = SiteCache(written, out, Survey)
+            read = _read(assigned, options, cache, workers, on_progress)
+            secrets = _read(outside, options, cache, workers, on_progress)
+            forbidden = plan(read, secrets, folder, Embargoes(today, options.of(EditOptions)))
 
-        cache = SiteCache(written, out, Survey)
-        read = _read(assigned, options, cache, workers, on_progress)
-        secrets = _read(outside, options, cache, workers, on_progress)
-        forbidden = plan(read, secrets, folder, Embargoes(today, options.of(EditOptions)))
+            maker, shell = PageMaker(site, options), Shell(folder, site)
+            publisher = Publisher(folder, maker, SiteCache(written, out, Made), today)
+            has_puzzles = any(each.has_puzzles for each in read)
+            if has_puzzles:
+                check_settings(found, folder, today)
+                publisher.take_down(forbidden)
+            for done, result in enumerate(publisher.publish(read, workers), 1):
+                yield result
+                on_progress("Building", done, len(read))
 
-        maker = PageMaker(site, options)
-        publisher = Publisher(folder, maker, SiteCache(written, out, Made), today)
-        has_puzzles = any(e.entries or (e.is_expected and not e.is_unopened) for e in read)
-        if has_puzzles:
-            publisher.take_down(forbidden)
-        for done, result in enumerate(publisher.publish(read, workers), 1):
-            yield result
-            on_progress("Building", done, len(read))
-        left = []
-        is_any_held_back = any(entry.embargo.page for each in read for entry in each.entries)
-        if has_puzzles and (publisher.live or is_any_held_back or forbidden):
-            put_shell(folder, site, assets, publisher.live)
-            left = folder.finish([page.record for page in publisher.live] + publisher.undeletable)
-        for note in closing_notes(read, folder, left):
+            live, left = [page.record for page in publisher.live], []
+            is_any_held_back = any(entry.embargo.page for each in read for entry in each.entries)
+            if has_puzzles and (live or is_any_held_back or forbidden):
+                shell.put(assets, publisher.live)
+                left = folder.finish(live + publisher.undeletable)
+        for name, note in (publisher.faults | shell.faults).items():
+            yield FileResult(str(out / name), Status.FAILED, (), (note,))
+        for note in closing_notes(read, live, folder, left):
             emit_note(note)
 
 

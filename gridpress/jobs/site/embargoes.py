@@ -4,7 +4,7 @@ import datetime
 from typing import NamedTuple
 
 from gridpress.jobs.site.survey import Facts
-from gridpress.model.likeness import LikenessIndex
+from gridpress.model.likeness import Likeness, LikenessIndex
 from gridpress.model.notes import printable
 from gridpress.pipeline.edit import EditOptions
 from gridpress.renderers.site.settings import NEVER, PuzzleSettings
@@ -41,13 +41,23 @@ class Embargoes:
     def __init__(self, today: datetime.date, edits: EditOptions) -> None:
         self.today, self.edits = today, edits
         self._secrets: LikenessIndex[_Secret] = LikenessIndex()
+        self._without_letters: LikenessIndex[_Secret] = LikenessIndex()
         self._unreadable: list[_Secret] = []
 
     def add(self, file: str, facts: Facts, settings: PuzzleSettings) -> bool:
         """Every puzzle is added before any is asked about. Returns whether it is a secret."""
         if any(embargo := self._own(facts, settings)):
-            self._secrets.add(facts.likeness, _Secret(printable(file), embargo, facts.date))
+            secret = _Secret(printable(file), embargo, facts.date)
+            self._secrets.add(facts.likeness, secret)
+            if not facts.likeness.is_filled:
+                self._without_letters.add(facts.likeness, secret)
         return any(embargo)
+
+    def add_letters(self, likeness: Likeness) -> None:
+        """A secret that has no letters takes those of a copy, by which other drafts are told."""
+        if likeness.is_filled:
+            for secret in self._without_letters.like(likeness):
+                self._secrets.add(likeness, secret)
 
     def add_unreadable(self, file: str, settings: PuzzleSettings) -> bool:
         """Any puzzle might be a copy of this one, so nothing new is given away meanwhile."""

@@ -40,6 +40,8 @@ class Input(Struct):
     entries: list[Entry]
     last_good: list[PublishedPage] = []
     """The pages that stay if no new ones can be made."""
+    taken_down: list[str] = []
+    """The paths of its pages that showed what is now a secret."""
     is_expected: bool = False
     """Whether it has to be a puzzle, because it was published or its solution is a secret."""
     notes: list[Note] = []
@@ -64,6 +66,11 @@ class Input(Struct):
     def slug(self) -> str:
         relative = self.source.relative
         return slugify(self.settings.slug or str(relative).removesuffix(relative.suffix))
+
+    @property
+    def has_puzzles(self) -> bool:
+        """Counting those that cannot be read just now."""
+        return bool(self.entries) or (self.is_expected and not self.is_unopened)
 
     @property
     def is_unopened(self) -> bool:

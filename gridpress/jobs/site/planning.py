@@ -31,15 +31,7 @@ def plan(
     if folder.record_version == 1:
         pages = pages + pages_of_first_release(folder, inputs)
     gone = match_earlier_pages(inputs, pages)
-    secret_looks = set()
-    for each in (*inputs, *outside):
-        known = (*each.survey.puzzles, *each.survey.last_good, *map(_facts_of, each.last_good))
-        for facts in known:
-            if embargoes.add(each.source.name, facts, each.settings):
-                secret_looks.add((facts.pattern, facts.title))
-        if not each.entries and not each.source.is_backup:
-            is_secret = embargoes.add_unreadable(each.source.name, each.settings)
-            each.is_expected = is_secret or bool(each.last_good)
+    secret_looks = _add_secrets([*inputs, *outside], embargoes)
 
     def is_forbidden(page: PublishedPage, settings: PuzzleSettings) -> bool:
         # Without a likeness on record, only the grid's shape and the title can tell a copy.
@@ -60,6 +52,22 @@ def plan(
         each.notes += _embargo_notes(each)
     give_names(inputs)
     return forbidden
+
+
+def _add_secrets(inputs: list[Input], embargoes: Embargoes) -> set[tuple[str, str]]:
+    """Returns the grid's shape and the title of each."""
+    looks = set()
+    for each in inputs:
+        known = (*each.survey.puzzles, *each.survey.last_good, *map(_facts_of, each.last_good))
+        for facts in known:
+            if embargoes.add(each.source.name, facts, each.settings):
+                looks.add((facts.pattern, facts.title))
+        if not each.entries and not each.source.is_backup:
+            is_secret = embargoes.add_unreadable(each.source.name, each.settings)
+            each.is_expected = is_secret or bool(each.last_good)
+    for facts in (facts for each in inputs for facts in each.survey.puzzles):
+        embargoes.add_letters(facts.likeness)
+    return looks
 
 
 def _facts_of(page: PublishedPage) -> Facts:

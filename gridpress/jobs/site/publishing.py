@@ -34,22 +34,27 @@ class Publisher:
         self.live: list[LivePage] = []
         self.undeletable: list[PublishedPage] = []
         """Forbidden pages that are still there. They stay on record, so that each build fails."""
+        self.faults: dict[str, Note] = {}
+        """Of those that have no source to be reported with, by the name of the file."""
         self._keys = OrderKeys(maker, folder.path)
-        self._taken_down: dict[int, list[str]] = {}
 
     def take_down(self, forbidden: list[Forbidden]) -> None:
         """This comes first, so that no later fault can leave a secret in the folder."""
         for page, owner in forbidden:
             left = self.folder.remove(page.files, even_if_edited=self.folder.force)
-            if owner and left:
-                self.undeletable.append(page)
-                message = (
-                    f"{self.folder.path / left[0]} shows what is now withheld, but it has been "
-                    "changed since gridpress wrote it; --force removes it"
-                )
+            if not left:
+                if owner:
+                    owner.taken_down.append(page.listing.path)
+                continue
+            self.undeletable.append(page)
+            message = (
+                f"{self.folder.path / left[0]} shows what is now withheld, but it has been "
+                "changed since gridpress wrote it; --force removes it"
+            )
+            if owner:
                 owner.notes.append(Note(Level.ERROR, Code.EXISTS, message))
-            elif owner:
-                self._taken_down.setdefault(id(owner), []).append(page.listing.path)
+            else:
+                self.faults[left[0]] = Note(Level.ERROR, Code.EXISTS, message)
 
     def publish(self, inputs: list[Input], workers: Workers) -> Iterator[FileResult]:
         """Only the sources whose files would differ from those in the folder are made again."""
@@ -108,7 +113,7 @@ class Publisher:
         records = []
         shown = (entry for entry in owner.entries if entry.name)
         for entry, page in zip(shown, made.pages, strict=True):
-            likeness, is_withheld = entry.facts.likeness, entry.embargo.solution is not None
+            is_withheld = entry.embargo.solution is not None
             record = PublishedPage(
                 source=entry.source,
                 number=entry.number,
@@ -117,7 +122,7 @@ class Publisher:
                 build=page.build,
                 files=tuple(page.digests),
                 is_withheld=is_withheld,
-                likeness=Likeness(likeness.clues) if is_withheld else likeness,
+                likeness=_for_the_record(entry.facts.likeness, is_withheld=is_withheld),
                 file_date=entry.facts.date,
             )
             self.folder.keep(page.digests)
@@ -132,24 +137,26 @@ class Publisher:
 
     def _keep_last_good(self, owner: Input, outcome: Outcome, names: list[Name]) -> None:
         """`names` are all that the plan gave out."""
-        if not owner.last_good and id(owner) not in self._taken_down:
+        if not owner.last_good and not owner.taken_down:
             return
         others = set(names) - {entry.name for entry in owner.entries}
         slugs, ids, kept = {name.slug for name in others}, {name.id for name in others}, []
-        earlier_assets = [name for name in self.folder.earlier_files if name.startswith("assets/")]
         for page in owner.last_good:
             data = self.folder.read(page.listing.path)
             is_free = page.name.slug not in slugs and page.name.id not in ids
             if data is None or page.build.encode() not in data or not is_free:
                 continue
-            # The page may be of an older build, with a stylesheet and a script of its own.
-            assets = tuple(name for name in earlier_assets if name.encode() in data)
-            self.folder.keep_earlier((*page.files, *assets))
-            self._add(page, len(data), assets)
+            self.folder.keep_earlier(page.files)
+            self._add(page, len(data), self.folder.keep_assets_of(data))
             kept.append(page.listing.path)
         outcome.add(*listing_note(Code.LAST_GOOD_PAGE, "kept as last built", kept))
         lead = "taken down, so as not to show what is now withheld"
-        outcome.add(*listing_note(Code.TAKEN_DOWN, lead, self._taken_down.get(id(owner), [])))
+        outcome.add(*listing_note(Code.TAKEN_DOWN, lead, owner.taken_down))
+
+
+def _for_the_record(likeness: Likeness, *, is_withheld: bool) -> Likeness:
+    """The record is published, and `each_clue` would double its size."""
+    return Likeness(likeness.clues) if is_withheld else replace(likeness, each_clue="")
 
 
 def _can_be_made(owner: Input) -> bool:

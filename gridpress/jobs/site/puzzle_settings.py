@@ -3,9 +3,9 @@
 import datetime
 import os
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from gridpress.jobs.site.settings_search import FoundSettings, SettingsFile, locations
+from gridpress.jobs.site.settings_search import FoundSettings, SettingsFile, locations, source_at
 from gridpress.model.notes import PuzzleError
 from gridpress.renderers.site.settings import PuzzleSettings
 from gridpress.storage.sources import Source
@@ -63,7 +63,7 @@ class _Paths:
         if not os.path.isfile(path):  # noqa: PTH113
             return self._by_location.get(path, [])
         known = self._by_location.get(path) or self._by_location.get(os.path.realpath(path))
-        return known or [Source(path, PurePosixPath(Path(path).name), path, is_named=True)]
+        return known or [source_at(path)]
 
     def _lower(self, key: str, file: SettingsFile) -> Iterator[Source]:
         """For paths within the usual input, when only a part of it is built, or another."""
@@ -103,6 +103,8 @@ def _merged(tables: list[PuzzleSettings]) -> PuzzleSettings:
 
 def _no_such_path(key: str, file: SettingsFile, sources: list[Source]) -> PuzzleError:
     cause = f'no input has the path "{key}", and there is no such file beside the settings'
-    for source in [each for each in sources if each.fault][:1]:
-        cause += f"; it may be in {source.name}: {source.fault}"
+    if unopened := next((each for each in sources if each.fault), None):
+        cause += f"; it may be in {unopened.name}: {unopened.fault}"
+    else:
+        cause += "; correct the path, or remove its table"
     return PuzzleError(cause, "puzzles").in_file(file.source.name)

@@ -1,10 +1,11 @@
 """Finds every `gridpress.toml` that may speak of a build's puzzles."""
 
-# ruff: noqa: PTH100, PTH113, PTH120
+# ruff: noqa: PTH100, PTH113, PTH120, PTH208
 # pathlib is several times slower, and cannot make a path absolute without following its links.
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -12,10 +13,13 @@ from gridpress.converters.common.input_file import InputFile
 from gridpress.formats.registry import FORMATS
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.schema import json_schema
-from gridpress.renderers.site.settings import FILE_NAME, Settings, parse_settings
-from gridpress.storage.sources import Source, StrPath, expand_globs
+from gridpress.renderers.site.settings import FILE_NAME, Settings
+from gridpress.renderers.site.settings_reader import parse_settings
+from gridpress.storage.sources import Source
 
 DOWNLOADS = sorted(name for name, each in FORMATS.items() if each.is_download)
+# In any case, which a setter's computer ignores and their host's may not. Notepad adds ".txt".
+_SPELLINGS = (FILE_NAME, f"{FILE_NAME}.txt")
 
 
 class SettingsFile(NamedTuple):
@@ -32,6 +36,10 @@ class SettingsFile(NamedTuple):
     def folder(self) -> Path:
         return Path(self.source.location).parent
 
+    def beside(self, name: str) -> str:
+        """Where a path in these settings leads."""
+        return os.path.normpath(self.folder / name)
+
 
 class FoundSettings(NamedTuple):
     main: SettingsFile | None
@@ -44,22 +52,22 @@ class FoundSettings(NamedTuple):
         return [self.main, *self.others] if self.main else self.others
 
 
-def find_settings(inputs: Sequence[StrPath], sources: list[Source], named: str) -> FoundSettings:
+def find_settings(inputs: list[str], sources: list[Source], named: str) -> FoundSettings:
     """In the folder of each input and each source, in those above, and in the current one."""
-    places = [Path(os.path.abspath(name)) for name in expand_globs(inputs)]
+    places = [Path(os.path.abspath(name)) for name in inputs]
     zipped = {
         Path(each.location).parent: each
         for each in sources
-        if each.member and each.relative.name == FILE_NAME
+        if each.member and each.relative.name.lower() in _SPELLINGS
     }
     beside = {os.path.dirname(each) for source in sources for each in locations(source)}
     found: dict[Path, Source] = {}
     for folder in {Path.cwd()} | _with_parents([*places, *map(Path, beside)]):
         if folder in zipped:
             found[folder] = zipped[folder]
-        elif os.path.isfile(folder / FILE_NAME):
-            found[folder] = _source(_short_name(folder / FILE_NAME))
-    main = _source(named) if named else _main(found, places, sources)
+        elif path := _settings_in(folder):
+            found[folder] = source_at(path)
+    main = _named(named) if named else _main(found, places, sources)
     zips = {Path(os.path.abspath(path)) for path in {each.path for each in sources if each.member}}
     at_hand = {Path.cwd(), *places, *(each.parent for each in zips.intersection(places))}
     files = {}
@@ -71,6 +79,32 @@ def find_settings(inputs: Sequence[StrPath], sources: list[Source], named: str) 
             files[_identity(source)] = SettingsFile(source, _read(source), False, folder in at_hand)
     listed = list(files.values())
     return FoundSettings(listed[0], listed[1:]) if main else FoundSettings(None, listed)
+
+
+def without_settings(sources: list[Source], found: FoundSettings) -> list[Source]:
+    """Less the settings, the logos and the templates, which a glob may well name."""
+    files = {file.source.location for file in found.files}
+    files |= {file.beside(file.settings.logo) for file in found.files if file.settings.logo}
+    folders = tuple(
+        file.beside(file.settings.templates) + os.sep
+        for file in found.files
+        if file.settings.templates
+    )
+    return [
+        each
+        for each in sources
+        if each.relative.name != FILE_NAME
+        and each.location not in files
+        and (each.is_named or not each.location.startswith(folders))
+    ]
+
+
+def source_at(path: str | Path) -> Source:
+    """Named as briefly as it can be from the current folder."""
+    name = str(path)
+    with suppress(ValueError):  # on another drive
+        name = min(os.path.relpath(path), name, key=len)
+    return _named(name)
 
 
 def locations(source: Source) -> set[str]:
@@ -120,15 +154,15 @@ def _identity(source: Source) -> str:
     return os.path.realpath(source.location)
 
 
-def _source(name: str) -> Source:
-    return Source(name, PurePosixPath(FILE_NAME), name, is_named=True)
+def _named(name: str) -> Source:
+    return Source(name, PurePosixPath(Path(name).name), name, is_named=True)
 
 
-def _short_name(path: Path) -> str:
-    try:
-        return min(os.path.relpath(path), str(path), key=len)
-    except ValueError:  # on another drive
-        return str(path)
+def _settings_in(folder: Path) -> Path | None:
+    names = [FILE_NAME]
+    with suppress(OSError):
+        names += sorted(name for name in os.listdir(folder) if name.lower() in _SPELLINGS)
+    return next((folder / name for name in names if os.path.isfile(folder / name)), None)
 
 
 def _read(source: Source) -> Settings:

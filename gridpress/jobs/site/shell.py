@@ -3,13 +3,16 @@
 from collections import Counter
 from typing import NamedTuple
 
-from gridpress.renderers.locale import load_locale
+from gridpress.model.notes import Note, PuzzleError
+from gridpress.renderers.locale import Locale, load_locale
 from gridpress.renderers.site import index_page, offline
-from gridpress.renderers.site.listing import newest_first
+from gridpress.renderers.site.listing import Listing, newest_first
 from gridpress.renderers.site.notice_pages import NOT_FOUND_PAGE, not_found_page
 from gridpress.renderers.site.site import Site, content_hash
 from gridpress.storage.site_folder import SiteFolder
 from gridpress.storage.site_record import PublishedPage
+
+_INDEX = "index.html"
 
 
 class LivePage(NamedTuple):
@@ -21,30 +24,69 @@ class LivePage(NamedTuple):
     """Of a page that was kept from an earlier build, those that it loads."""
 
 
-def put_shell(
-    folder: SiteFolder, site: Site, assets: dict[str, bytes], live: list[LivePage]
-) -> None:
-    """The service worker is written last, so that it never names a file that is not there yet."""
-    pages = {page.record.listing.path: page for page in live}
-    listings = newest_first([page.record.listing for page in live])
+class Shell:
+    """One file that cannot be written stops no other, as the new pages depend on them."""
+
+    def __init__(self, folder: SiteFolder, site: Site) -> None:
+        self.folder, self.site = folder, site
+        self.faults: dict[str, Note] = {}
+        """By the name of the file."""
+        self._offline: dict[str, str] = {}
+        """The hash of each file that the service worker saves."""
+
+    def put(self, assets: dict[str, bytes], live: list[LivePage]) -> None:
+        """The service worker is written last, so that it never names a file that is not there."""
+        site, pages = self.site, {page.record.listing.path: page for page in live}
+        listings = newest_first([page.record.listing for page in live])
+        locale = _locale(site, listings)
+        assets = assets | {"manifest.webmanifest": offline.manifest(site, locale)}
+        for name, data in assets.items():
+            if self._put(name, data) or self.folder.read(name):
+                self._offline[name] = content_hash(data)
+        for page in live:
+            self._save_offline(page.assets)
+        self._put_index(listings, locale)
+        self._offline |= {each.path: pages[each.path].record.build for each in listings}
+        self._put("feed.xml", index_page.feed(listings, site, locale))
+        if site.settings.base_url:
+            self._put("sitemap.xml", index_page.sitemap(listings, site))
+        has_own_404 = NOT_FOUND_PAGE not in pages and not self._put_not_found(locale)
+        sizes = {each.path: pages[each.path].size for each in listings}
+        worker = offline.service_worker(self._offline, sizes, site, locale, has_own_404=has_own_404)
+        self._put("sw.js", worker)
+
+    def _put(self, name: str, data: bytes) -> bool:
+        try:
+            self.folder.put({name: data})
+        except PuzzleError as error:
+            self.faults[name] = error.note
+            self.folder.keep_earlier([name])
+        return name not in self.faults
+
+    def _put_index(self, listings: list[Listing], locale: Locale) -> None:
+        page = index_page.index_page(listings, self.site, locale)
+        if self._put(_INDEX, page.data):
+            self._offline[_INDEX] = page.build
+        else:
+            # The worker would refuse the whole build for an index that is of another.
+            self._save_offline(self.folder.keep_assets_of(self.folder.read(_INDEX) or b""))
+
+    def _put_not_found(self, locale: Locale) -> bool:
+        """Unless the setter has one of their own there."""
+        page = not_found_page(self.site, locale)
+        if self.folder.has_users_own(NOT_FOUND_PAGE, page):
+            return False
+        return self._put(NOT_FOUND_PAGE, page)
+
+    def _save_offline(self, earlier_assets: tuple[str, ...]) -> None:
+        for name in earlier_assets:
+            if name not in self._offline and (data := self.folder.read(name)) is not None:
+                self._offline[name] = content_hash(data)
+
+
+def _locale(site: Site, listings: list[Listing]) -> Locale:
+    """Unless the settings say, the language that most of the puzzles are in."""
     languages = Counter(each.language for each in listings).most_common(1)
-    locale = load_locale(
+    return load_locale(
         site.settings.language or (languages[0][0] if languages else ""), site.overrides
     )
-    shell = assets | {"manifest.webmanifest": offline.manifest(site, locale)}
-    hashes = {path: content_hash(data) for path, data in shell.items()}
-    for path in (path for page in live for path in page.assets if path not in hashes):
-        if (data := folder.read(path)) is not None:
-            hashes[path] = content_hash(data)
-    shell["index.html"], hashes["index.html"] = index_page.index_page(listings, site, locale)
-    hashes |= {each.path: pages[each.path].record.build for each in listings}
-    shell["feed.xml"] = index_page.feed(listings, site, locale)
-    if site.settings.base_url:
-        shell["sitemap.xml"] = index_page.sitemap(listings, site)
-    not_found = not_found_page(site, locale)
-    has_own = NOT_FOUND_PAGE not in pages and folder.has_users_own(NOT_FOUND_PAGE, not_found)
-    if NOT_FOUND_PAGE not in pages and not has_own:
-        shell[NOT_FOUND_PAGE] = not_found
-    sizes = {each.path: pages[each.path].size for each in listings}
-    shell["sw.js"] = offline.service_worker(hashes, sizes, site, locale, has_own_404=has_own)
-    folder.put(shell)

@@ -8,8 +8,8 @@ from gridpress.jobs.site.settings_search import FoundSettings
 from gridpress.model.codes import Code
 from gridpress.model.notes import Level, Note
 from gridpress.model.places import Place
-from gridpress.storage.site_folder import SiteFolder
-from gridpress.storage.site_record import RECORD_NAME
+from gridpress.storage.site_folder import ASSETS, SiteFolder
+from gridpress.storage.site_record import RECORD_NAME, PublishedPage
 
 OnSiteNote = Callable[[Note], object]
 
@@ -17,10 +17,9 @@ _MOST_NAMED = 10
 
 
 def opening_notes(found: FoundSettings, folder: SiteFolder, today: datetime.date) -> Iterator[Note]:
-    main = found.main.source.name if found.main else "the defaults, as no gridpress.toml was found"
-    if found.others and not found.main:
-        main = "the defaults"
-    message = f"settings: {main}"
+    message = f"settings: {found.main.source.name if found.main else 'the defaults'}"
+    if not found.files:
+        message += ", as no gridpress.toml was found"
     if others := [each.source.name for each in found.others if each.settings.puzzles]:
         message += f"; and for their puzzles, {', '.join(others)}"
     places = tuple(Place(each.source.name) for each in found.files)
@@ -36,17 +35,21 @@ def opening_notes(found: FoundSettings, folder: SiteFolder, today: datetime.date
         yield Note(Level.WARNING, Code.SITE_RECORD, message)
 
 
-def closing_notes(inputs: list[Input], folder: SiteFolder, left: list[str]) -> Iterator[Note]:
+def closing_notes(
+    inputs: list[Input], live: list[PublishedPage], folder: SiteFolder, left: list[str]
+) -> Iterator[Note]:
+    """`left` are the files that are no longer part of the site, but could not be removed."""
     for code, lead in ((Code.WITHHELD, "solutions withheld"), (Code.HELD_BACK, "held back")):
         names = [each.source.name for each in inputs if any(n.code is code for n in each.notes)]
         yield from listing_note(code, lead, names)
+    yield from listing_note(Code.RELEASED, "solutions now published", _released(inputs, live))
     backups = [each.source.name for each in inputs if each.source.is_backup]
     yield from listing_note(Code.BACKUP, "skipped as backups", backups)
-    # Pages first, as they matter most and the list may be cut short.
-    removed = sorted(folder.removed, key=lambda name: not name.endswith(".html"))
-    yield from listing_note(Code.REMOVED, "removed", removed)
+    yield from listing_note(Code.REMOVED, "removed", _worth_naming(folder.removed))
     lead = f"no longer part of the site, but left in {folder.path} because they were edited"
     yield from listing_note(Code.NOT_REMOVED, lead, left)
+    lead = f"secret, but within {folder.path}, so a host would serve them whole"
+    yield from listing_note(Code.EXPOSED, lead, _exposed(inputs, folder))
 
 
 def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:
@@ -55,3 +58,29 @@ def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:
         rest = f", and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
         message = f"{lead}: {', '.join(names[:_MOST_NAMED])}{rest}"
         yield Note(Level.WARNING, code, message, tuple(map(Place, names)))
+
+
+def _released(inputs: list[Input], live: list[PublishedPage]) -> list[str]:
+    """The sources of the pages that have a solution now, and had none in the last build."""
+    with_solutions = {page.name for page in live if not page.is_withheld}
+    return [
+        each.source.name
+        for each in inputs
+        if any(
+            e.earlier and e.earlier.is_withheld and e.name in with_solutions for e in each.entries
+        )
+    ]
+
+
+def _worth_naming(removed: list[str]) -> list[str]:
+    """Pages first, as the list may be cut short; and no stylesheet or script that was renewed."""
+    pages = [name for name in removed if name.endswith(".html")]
+    return pages + [n for n in removed if not (n.endswith(".html") or n.startswith(ASSETS))]
+
+
+def _exposed(inputs: list[Input], folder: SiteFolder) -> list[str]:
+    return [
+        each.source.name
+        for each in inputs
+        if any(any(entry.embargo) for entry in each.entries) and folder.holds(each.source.location)
+    ]

@@ -1,7 +1,6 @@
 """Reads every source before any page is made, since one puzzle may decide another's fate."""
 
 import datetime
-from contextlib import suppress
 from functools import partial
 
 from msgspec import Struct
@@ -11,13 +10,12 @@ from gridpress.converters.common.dates import latest_unread_date
 from gridpress.jobs.outcome import Outcome
 from gridpress.jobs.pool import Workers, map_in_order
 from gridpress.model.likeness import Likeness, likeness_of
-from gridpress.model.notes import Level, Note, PuzzleError
+from gridpress.model.notes import Level, Note
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.site.listing import pattern_of
-from gridpress.storage.cache import digest
-from gridpress.storage.resume_cache import options_digest
+from gridpress.storage.resume_cache import content_of, options_digest
 from gridpress.storage.site_cache import SiteCache
 from gridpress.storage.sources import Source
 
@@ -57,13 +55,7 @@ def survey_all(
     """Only the sources whose bytes have changed are read again."""
     stamp = options_digest(options)
     earlier = [cache.get(source) for source in sources]
-    are_current = [
-        each is not None
-        and not each.errors
-        and (each.options, each.content) == (stamp, _content(s))
-        for s, each in zip(sources, earlier, strict=True)
-    ]
-    stale = [index for index, is_current in enumerate(are_current) if not is_current]
+    stale = [i for i, source in enumerate(sources) if not _is_current(earlier[i], source, stamp)]
     fresh = map_in_order(
         partial(_survey, options=options),
         [sources[index] for index in stale],
@@ -80,10 +72,10 @@ def survey_all(
     return surveys
 
 
-def _content(source: Source) -> str | None:
-    with suppress(PuzzleError):
-        return digest(source.load())
-    return None
+def _is_current(survey: Survey | None, source: Source, options: str) -> bool:
+    if survey is None or survey.errors:
+        return False
+    return (survey.options, survey.content) == (options, content_of(source))
 
 
 def _survey(source: Source, options: OptionSet) -> Survey:

@@ -1,18 +1,17 @@
 """A site as its settings describe it, and the files that do not depend on its puzzles."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridpress.jobs.site.settings_search import FoundSettings, SettingsFile
+from gridpress.jobs.site.settings_search import SettingsFile
 from gridpress.model.notes import PuzzleError
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import bundle, pictures
 from gridpress.renderers.site.format import PLAYED_KINDS
-from gridpress.renderers.site.settings import FILE_NAME, Settings
+from gridpress.renderers.site.settings import Settings
 from gridpress.renderers.site.site import Site, content_hash
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules
 from gridpress.renderers.templating import forget_templates
@@ -35,31 +34,9 @@ def open_site(
         yield _site_of(file, Path(file.source.path).parent)
 
 
-def without_settings(sources: list[Source], found: FoundSettings) -> list[Source]:
-    """Less the settings, the logos and the templates, which a glob may well name."""
-    files = {file.source.location for file in found.files}
-    files |= {_beside(file, file.settings.logo) for file in found.files if file.settings.logo}
-    folders = tuple(
-        _beside(file, file.settings.templates) + os.sep
-        for file in found.files
-        if file.settings.templates
-    )
-    return [
-        each
-        for each in sources
-        if each.relative.name != FILE_NAME
-        and each.location not in files
-        and (each.is_named or not each.location.startswith(folders))
-    ]
-
-
-def _beside(file: SettingsFile, name: str) -> str:
-    return os.path.normpath(file.folder / name)
-
-
 def _unpack(file: SettingsFile, sources: list[Source], folder: Path) -> None:
     """Copies the logo and the templates out of the zip that holds the settings."""
-    wanted = [_beside(file, each) for each in (file.settings.logo, file.settings.templates) if each]
+    wanted = [file.beside(each) for each in (file.settings.logo, file.settings.templates) if each]
     for source in sources:
         path = Path(source.location)
         if path.is_relative_to(file.folder) and any(map(path.is_relative_to, wanted)):
