@@ -166,6 +166,12 @@ def test_forgetting_the_settings_that_kept_a_secret_stops_the_build(site, forget
     assert with_solutions() == {"prize.html"}
 
 
+def test_a_preview_does_not_make_a_site_forget_its_settings(site):
+    make({"in/prize.exolve": PRIZE, "my.toml": '[puzzles."prize.exolve"]\nsolution = 2999-01-01'})
+    site("in", "--settings", "my.toml", "--today", "2999-01-01")
+    assert "by the settings in my.toml" in site("in", exit_code=1)
+
+
 def test_losing_one_of_several_settings_files_stops_the_build(site):
     make({"a/gridpress.toml": "", "a/dog.exolve": DOG})
     make({"b/gridpress.toml": PRIZE_SETTINGS, "b/prize.exolve": PRIZE})

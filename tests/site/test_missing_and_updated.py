@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from tests.site.support import broken, puzzle, text
 from tests.support.player import Player, axe_violations, wait_until_offline_ready
+from tests.support.puzzles import ROOT
 
 PUZZLES = {"dog.exolve": puzzle("dog"), "2027/sun.exolve": puzzle("sun")}
 
@@ -121,6 +123,33 @@ def test_a_last_good_page_of_another_look_plays_offline(build, serve, new_page):
     wait_until_offline_ready(page)
     server.stop()
     assert "Clue of dog" in Player(page, server.url + "dog.html").clue
+
+
+def test_an_edited_index_does_not_stop_the_puzzles_playing_offline(build, serve, new_page):
+    build(PUZZLES)
+    Path("public/index.html").write_text(text("index.html") + "<!-- mine -->", "utf-8")
+    build({"bed.exolve": puzzle("bed")}, exit_code=1)
+    server, page = serve("public"), new_page()
+    page.goto(server.url + "dog.html")
+    wait_until_offline_ready(page)
+    server.stop()
+    assert "Clue of bed" in Player(page, server.url + "bed.html").clue
+
+
+def test_a_solver_who_has_the_first_releases_site_is_offered_the_new_one(build, serve, new_page):
+    with zipfile.ZipFile(ROOT / "tests/fixtures/v1/site.zip") as archive:
+        archive.extractall()
+    server, page = serve("public"), new_page()
+    player = Player(page, server.url + "ring.html")
+    wait_until_offline_ready(page)
+    player.type("ca")
+    build({})
+    page.reload()
+    take_the_update(page)
+    server.stop()
+    player = Player(page, server.url + "ring.html")
+    assert page.get_attribute("meta[name=build]", "content") in text("ring.html")
+    assert player.letters == "CA-------"
 
 
 def test_an_embed_fetches_only_itself(build, serve, new_page):

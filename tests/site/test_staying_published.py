@@ -184,6 +184,11 @@ def test_a_newcomer_of_the_same_name_or_id_gets_another(build, forget):
     assert "another page" not in build({}).output and listed() == expected
 
 
+def test_a_newcomers_address_is_spelt_out_however_long(build):
+    name = "the-prize-crossword-for-the-last-week-of-the-year"
+    assert f'has "{name}-txt"' in build({f"{name}.exolve": DOG, f"{name}.txt": SUN}).output
+
+
 def test_a_broken_file_keeps_its_name_from_a_newcomer(build):
     build({"one.txt": DOG})
     build({"one.txt": broken(DOG), "one.exolve": SUN}, exit_code=1)

@@ -13,7 +13,8 @@ from gridpress.storage.site_record import UsedSettings
 
 def check_settings(found: FoundSettings, folder: SiteFolder, today: datetime.date) -> None:
     """Raises if some are lost, and otherwise puts these on record for the next build."""
-    used = _used(found, today)
+    # A preview of a later day ends no secret.
+    used = _used(found, min(today, datetime.date.today()))
     if not folder.force and (name := _lost(folder.earlier_settings, used)):
         cause = (
             f"its last build kept a puzzle or a solution secret by the settings in {name}, which "

@@ -68,7 +68,7 @@ def _clash(entry: Entry, slugs: set[str], ids: set[str]) -> list[Note]:
     for code, part, wanted, given, taken in clashes:
         if wanted != given and wanted in taken:
             message = (
-                f"another page has the {part} {quote(wanted)}, so this one has {quote(given)}; "
+                f'another page has the {part} {quote(wanted)}, so this one has "{given}"; '
                 "give it its own in gridpress.toml"
             )
             return [Note(Level.WARNING, code, message)]
