@@ -74,7 +74,5 @@ def _report_exposure(report: Path | None, out: Path, notes: list[Note]) -> list[
     is_within = report is not None and report.resolve().is_relative_to(out.resolve())
     if not (is_within and any(note.code is Code.HELD_BACK for note in notes)):
         return []
-    message = (
-        f"{report} tells of held-back puzzles, and a host would serve it with the site"
-    )
+    message = f"{report} tells of held-back puzzles, and a host would serve it with the site"
     return [Note(Level.WARNING, Code.EXPOSED, message)]
