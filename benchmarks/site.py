@@ -1,6 +1,7 @@
 """A site's build and its rebuilds, and the player and the index in Chromium.
 
-Name `builds`, `downloads` or `browser` to run only that part.
+Name `builds`, `downloads` or `browser` to run only that part. Install nothing meanwhile, as any
+change to the libraries makes a rebuild redo every page.
 """
 
 import os
