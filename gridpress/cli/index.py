@@ -9,11 +9,10 @@ from gridpress.cli import closing, shared
 from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.output import say
 from gridpress.cli.progress import ProgressDisplay
-from gridpress.jobs.index.build import OPTIONS, IndexOptions, index_files
+from gridpress.jobs.index.build import OPTIONS, index_files
 from gridpress.jobs.pool import Workers
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report
-from gridpress.storage.saving import Overwriting
 
 
 @click.command(cls=shared.Command)
@@ -43,8 +42,7 @@ def index(
       gridpress index more.zip -o library.db --report report.html
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    overwriting = Overwriting(force=options.of(IndexOptions).force)
-    report_file = closing.report_file(report, inputs, output, options.with_group(overwriting))
+    report_file = closing.report_file(report, inputs, output, options)
     with closing.interruptible(report_file) as results, ProgressDisplay() as progress:
         for result in index_files(inputs, output, options, Workers(jobs), progress):
             results.append(result)
