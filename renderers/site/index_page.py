@@ -17,6 +17,8 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
     cards = [
         {
             "id": each.id,
+            "hasOwnId": each.path != f"{each.id}.html",
+            "signature": each.signature,
             "path": quote(each.path),
             "title": each.title,
             "author": each.author,

@@ -10,6 +10,7 @@ from gridpress.model.grid import Cell, CellType, Side
 from gridpress.model.kinds import Kind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.summary import Summary
+from gridpress.renderers.kinds.signature import Signature
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 
@@ -22,6 +23,8 @@ class Listing(Summary, frozen=True, kw_only=True):
     collection: str
     pattern: str
     first_built: datetime.date
+    signature: Signature | None = None
+    """None for a page that is kept from the first release."""
 
     @staticmethod
     def of(summary: Summary, **fields: Any) -> "Listing":

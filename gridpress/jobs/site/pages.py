@@ -17,6 +17,7 @@ from gridpress.model.summary import Summary, summarise
 from gridpress.pipeline.edit import Edited, EditOptions, edit
 from gridpress.pipeline.fit import fit
 from gridpress.pipeline.write import write
+from gridpress.renderers.kinds.signature import signature_of
 from gridpress.renderers.locale import byline, load_locale
 from gridpress.renderers.print_options import PrintOptions
 from gridpress.renderers.site import pictures
@@ -137,6 +138,7 @@ def _listing(puzzle: Puzzle, summary: Summary, source: Source, name: Name) -> Li
         path=f"{name.slug}.html",
         collection=printable("/".join(source.relative.parent.parts)),
         pattern=pattern_of(puzzle),
+        signature=signature_of(puzzle),
         first_built=datetime.date.min,
     )
 
