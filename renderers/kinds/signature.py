@@ -27,7 +27,7 @@ class Signature(TypedDict):
     title: str
 
 
-def signature_of(puzzle: Puzzle, title: str = "") -> Signature:
+def signature_of(puzzle: Puzzle) -> Signature:
     """Pass the puzzle as it is published: a withheld solution must have been taken out."""
     goes_by_clues = renderer_for(puzzle.kind).is_known_by_clues
     letters = (
@@ -41,7 +41,7 @@ def signature_of(puzzle: Puzzle, title: str = "") -> Signature:
         size=f"{puzzle.width}x{puzzle.height}",
         clues=_sample(_clues(puzzle) or _labels(puzzle)) if goes_by_clues else "",
         letters=_sample(letters),
-        title=_sample([title]) if title else "",
+        title=_sample([puzzle.title.line]) if puzzle.title else "",
     )
 
 

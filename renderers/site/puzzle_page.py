@@ -96,6 +96,10 @@ def _values(
     can_reveal = placement.reveal and puzzle.has_solution
     own = renderer_for(puzzle.kind).page_values(puzzle, locale)
     seconds = puzzle.timer.seconds if puzzle.timer else 0
+    signature = signature_of(puzzle)
+    if root is None:
+        # A file is the same puzzle under any title; a site may list one grid twice under two.
+        signature["title"] = ""
     return own | {
         "keys_help": own.get("keys_help", {}),
         "puzzle": puzzle,
@@ -110,7 +114,7 @@ def _values(
         | {
             "id": placement.id,
             "hasOwnId": placement.id != placement.slug,
-            "signature": signature_of(puzzle, placement.title if root else ""),
+            "signature": signature,
             "root": root,
             "words": locale.script,
             "canCheck": can_check,

@@ -56,11 +56,20 @@ def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play
     assert (other.letters, other.notice) == ("D--------", "")
 
 
-def test_todays_file_is_a_new_puzzle_and_yesterdays_progress_goes_to_the_archive(publish, visitor):
-    monday = write(ring("exolve-title: Monday"), "puz")[0]
+@pytest.mark.parametrize("title", ["exolve-title: Monday", ""], ids=["titled", "untitled"])
+def test_todays_file_is_a_new_puzzle_and_yesterdays_progress_goes_to_the_archive(
+    publish, visitor, title
+):
+    monday = write(ring(title), "puz")[0]
     url = publish({"today.puz": monday})
     Player(visitor, url + "today.html").solve(ring())
     publish({"today.puz": write(ring(**OTHER), "puz")[0], "archive/monday.puz": monday})
+    visitor.goto(url)
+    stages = [
+        visitor.get_attribute(f".card:has([href='{path}'])", "data-stage")
+        for path in ("today.html", "archive/monday.html")
+    ]
+    assert stages == ["unplayed", "solved"]
     today = Player(visitor, url + "today.html")
     assert (today.letters, today.status, today.notice) == (EMPTY, "open", SET_ASIDE)
     assert Player(visitor, url + "archive/monday.html").status == "solved"

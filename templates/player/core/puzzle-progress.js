@@ -1,8 +1,7 @@
 // The open puzzle's progress: which record is its own, and saving to that.
 
 import { changedAt, hasWork, isBegun, slotNames, toSaved } from "./progress.js";
-import { idOf, Records } from "./records.js";
-import { isCopy, isSamePuzzle } from "./signature.js";
+import { idOf, isRecordOf, Records } from "./records.js";
 
 /**
  * @import { LocalStore } from "./local-store.js"
@@ -52,13 +51,12 @@ export class PuzzleProgress {
    * @param {Saved} saved
    */
   owns(name, saved) {
-    const { id, signature, hasOwnId, path, fit } = this.identity;
-    const hasOurId = idOf(name) === id;
-    if (saved.signature && hasOurId) return isSamePuzzle(signature, saved.signature);
-    if (saved.signature) return !hasOwnId && isCopy(signature, saved.signature);
+    if (saved.signature) return isRecordOf(this.identity, name, saved.signature);
+    // The first release kept no signatures, so its records go by their name and their contents.
+    const { id, hasOwnId, path, fit } = this.identity;
     if (name === id || name === path) return fit(saved) !== "no";
-    const isLoose = name !== idOf(name) || name.startsWith("/");
-    return isLoose && (hasOurId || !hasOwnId) && fit(saved) === "yes";
+    const isAsideOrByPath = name !== idOf(name) || name.startsWith("/");
+    return isAsideOrByPath && (idOf(name) === id || !hasOwnId) && fit(saved) === "yes";
   }
 
   /**
@@ -146,12 +144,12 @@ export class PuzzleProgress {
   #carryOver() {
     const { records } = this;
     const { id, path } = this.identity;
-    const [latest] = records
-      .names()
-      .map((name) => ({ name, saved: records.read(name) }))
-      .filter(({ name, saved }) => hasWork(saved) && this.owns(name, saved))
-      .filter(({ name }) => !records.isOfLaterVersion(name))
-      .sort((a, b) => b.saved.updated - a.saved.updated);
+    const latest = records
+      .all()
+      .find(
+        ({ name, saved }) =>
+          hasWork(saved) && this.owns(name, saved) && !records.isOfLaterVersion(name),
+      );
     if (!latest || !records.copy(latest.name, id)) return;
     // Under any other name, the record may still be in use by the page that made it.
     if (idOf(latest.name) === id || latest.name === path) records.remove(latest.name);

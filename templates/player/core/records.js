@@ -2,7 +2,7 @@
 // under that id and it is set aside.
 
 import { PROGRESS_NAME, PROGRESS_VERSION, TIME_NAME, toSaved } from "./progress.js";
-import { isSamePuzzle } from "./signature.js";
+import { isCopy, isSamePuzzle } from "./signature.js";
 
 /**
  * @import { LocalStore } from "./local-store.js"
@@ -15,6 +15,17 @@ export function idOf(name) {
   return name.replace(/ \(set aside \d+\)$/, "");
 }
 
+/**
+ * Whether a record that has a signature was made on a puzzle.
+ * @param {{id: string, hasOwnId: boolean, signature: Signature}} puzzle
+ * @param {string} name The record's.
+ * @param {Signature} madeOn
+ */
+export function isRecordOf({ id, hasOwnId, signature }, name, madeOn) {
+  if (idOf(name) === id) return isSamePuzzle(signature, madeOn);
+  return !hasOwnId && isCopy(signature, madeOn);
+}
+
 export class Records {
   /** @param {LocalStore} store */
   constructor(store) {
@@ -25,6 +36,12 @@ export class Records {
   names(id) {
     const names = this.store.names(PROGRESS_NAME).sort();
     return id === undefined ? names : names.filter((name) => idOf(name) === id);
+  }
+
+  /** Every record with its name, the latest first. */
+  all() {
+    const all = this.names().map((name) => ({ name, saved: this.read(name) }));
+    return all.sort((a, b) => b.saved.updated - a.saved.updated);
   }
 
   /** @param {string} name */
@@ -95,18 +112,5 @@ export class Records {
     let number = 1;
     while (used.has(`${id} (set aside ${number})`)) number += 1;
     return `${id} (set aside ${number})`;
-  }
-
-  /**
-   * The progress to show for a puzzle that is listed but not open.
-   * @param {string} id
-   * @param {Signature} signature
-   */
-  find(id, signature) {
-    const saved = this.read(id);
-    if (!saved.signature || isSamePuzzle(signature, saved.signature)) return saved;
-    const others = this.names(id).map((name) => this.read(name));
-    const own = others.find((each) => each.signature && isSamePuzzle(signature, each.signature));
-    return own ?? toSaved(null);
   }
 }

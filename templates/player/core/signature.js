@@ -6,7 +6,7 @@
  * @property {string} size
  * @property {string} clues Short hashes of a sample of the clues, run together.
  * @property {string} letters The same of the grid's letters; empty while they are withheld.
- * @property {string} title A hash, on a site alone.
+ * @property {string} title A hash; empty in a standalone page, or if the puzzle has none.
  */
 
 const SIGNATURE_VERSION = 1;

@@ -2,9 +2,12 @@
 
 /**
  * @import { Saved } from "../core/progress.js"
+ * @import { Signature } from "../core/signature.js"
  *
  * @typedef {object} Listing
  * @property {string} id
+ * @property {boolean} hasOwnId
+ * @property {Signature | null} signature
  * @property {string} path
  * @property {string} title
  * @property {string} author

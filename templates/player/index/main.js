@@ -3,9 +3,10 @@
 import { all, one, targetOf } from "../core/dom.js";
 import { goOffline } from "../core/offline.js";
 import { Page } from "../core/page.js";
-import { PROGRESS_NAME, toSaved } from "../core/progress.js";
+import { Records } from "../core/records.js";
 import { makeCard } from "./card.js";
 import { Catalogue } from "./catalogue.js";
+import { listedProgress } from "./listed-progress.js";
 import { WayBack } from "./way-back.js";
 
 /** Cards are made a batch at a time, which keeps thousands of puzzles quick. */
@@ -60,9 +61,8 @@ function showCards(from = 0) {
 }
 
 page.onStorage = () => {
-  const ids = page.store.names(PROGRESS_NAME);
   const before = JSON.stringify([...catalogue.progress]);
-  catalogue.progress = new Map(ids.map((id) => [id, toSaved(page.store.get(PROGRESS_NAME + id))]));
+  catalogue.progress = listedProgress(catalogue.listings, new Records(page.store));
   if (before !== JSON.stringify([...catalogue.progress]) || !one("#cards li")) showCards();
 };
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Records } from "../../../templates/player/core/records.js";
 import { isCopy, isSamePuzzle } from "../../../templates/player/core/signature.js";
+import { listedProgress } from "../../../templates/player/index/listed-progress.js";
 import { newStore, OPEN, open, signature } from "./store.js";
 
 const OTHER = { signature: signature("wxyz") };
@@ -60,7 +61,8 @@ test("a tab whose record is set aside goes on saving to that record", () => {
   assert.deepEqual(today.read().letters, { "0,0": "D" });
   const again = open(store);
   assert.deepEqual([again.read().letters, again.seconds], [{ "0,0": "C", "0,1": "A" }, 40]);
-  assert.deepEqual(new Records(store).find("a", OTHER.signature).letters, { "0,0": "D" });
+  const listing = { id: "a", hasOwnId: false, ...OTHER };
+  assert.deepEqual(listedProgress([listing], new Records(store)).get("a").letters, { "0,0": "D" });
   assert.equal(store.names("progress ").length, 2);
 });
 
