@@ -92,14 +92,15 @@ def test_a_corrected_puzzle_keeps_its_progress(publish, visitor, correction):
     assert (player.letters, player.notice) == ("CA-------", "")
 
 
-def test_the_solver_can_take_back_what_was_set_aside(play):
+def test_what_was_set_aside_can_be_taken_back_under_what_was_typed_since(play):
     prize = "000\n0.0\n000"
     page = play(ring(grid=prize)).page
     page.keyboard.type("ca")
     player = play(ring(grid=prize, clues=OTHER_CLUES), page=page)
+    player.type("b")
     page.click("#notice >> text=Use it here")
     page.reload()
-    assert player.letters == "CA-------"
+    assert player.letters == "BA-------"
 
 
 def test_the_same_words_in_a_new_grid_are_another_word_search(play):

@@ -1,6 +1,6 @@
 // Joins two records of one puzzle, square by square, and takes such a merge back.
 
-import { changedAt, slotNames, toSaved } from "./progress.js";
+import { changedAt, roundedShare, slotNames, toSaved } from "./progress.js";
 
 /** @import { Saved } from "./progress.js" */
 
@@ -22,13 +22,17 @@ function rank(saved, slot) {
 }
 
 /**
- * Neither set of notes is dropped, unless the other holds all of it.
- * @param {string} ours
- * @param {string} theirs
+ * Neither record's notes are dropped, unless the other's hold all of them.
+ * @param {Saved} combined
+ * @param {Saved} ours
+ * @param {Saved} theirs
  */
-function joinNotes(ours = "", theirs = "") {
-  if (ours.includes(theirs)) return ours;
-  return theirs.includes(ours) ? theirs : `${ours}\n\n${theirs}`;
+function withBothNotes(combined, ours, theirs) {
+  const [first, second] = [ours.fields.notes ?? "", theirs.fields.notes ?? ""];
+  let notes = `${first}\n\n${second}`;
+  if (first.includes(second)) notes = first;
+  else if (second.includes(first)) notes = second;
+  return toSaved({ ...combined, fields: { ...combined.fields, notes } });
 }
 
 /**
@@ -83,7 +87,7 @@ function combine(both, choose) {
   // The puzzle is not at hand, but each record's share done tells how large it is.
   const [fuller] = [...both].sort((a, b) => b.done - a.done);
   const share = (fuller.done * amountDone(combined)) / (amountDone(fuller) || 1);
-  return { ...combined, done: Number(Math.min(share, 1).toFixed(3)) };
+  return { ...combined, done: roundedShare(Math.min(share, 1)) };
 }
 
 /**
@@ -96,13 +100,19 @@ export function merge(ours, theirs) {
     const lead = rank(theirs, slot) - rank(ours, slot);
     return (lead || changedAt(theirs, slot) - changedAt(ours, slot)) > 0 ? theirs : ours;
   });
-  const notes = joinNotes(ours.fields.notes, theirs.fields.notes);
   const isSolved = ours.status === "solved" || theirs.status === "solved";
-  return toSaved({
-    ...merged,
-    ...(isSolved && { status: "solved", done: 1 }),
-    fields: { ...merged.fields, notes },
-  });
+  return withBothNotes(isSolved ? { ...merged, status: "solved", done: 1 } : merged, ours, theirs);
+}
+
+/**
+ * `ours`, with `theirs` wherever it has nothing.
+ * @param {Saved} ours
+ * @param {Saved} theirs
+ */
+export function fillGaps(ours, theirs) {
+  const used = new Set(slotNames(ours));
+  const filled = combine([ours, theirs], (slot) => (used.has(slot) ? ours : theirs));
+  return withBothNotes(filled, ours, theirs);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { Clock } from "./clock.js";
 import { one } from "./dom.js";
+import { fillGaps } from "./merge.js";
 import { PuzzleProgress } from "./puzzle-progress.js";
 import { StatusView } from "./status-view.js";
 
@@ -41,9 +42,8 @@ export function openPuzzle(page, fit = () => "unknown") {
       snippet.select();
     },
     restore: () => {
-      const saved = progress.records.read(aside);
-      progress.save(saved, { status: saved.status, done: saved.done });
-      clock.seconds = progress.records.seconds(aside) ?? 0;
+      progress.replace(fillGaps(progress.read(), progress.records.read(aside)));
+      clock.seconds += progress.records.seconds(aside) ?? 0;
       page.notify("");
       page.onStorage();
     },

@@ -61,6 +61,11 @@ export function slotNames({ letters, marks, fields }) {
   return Object.keys({ ...letters, ...marks, ...fields });
 }
 
+/** @param {number} share From 0 to 1. */
+export function roundedShare(share) {
+  return Number(share.toFixed(3));
+}
+
 /** @param {Saved} saved */
 export function hasWork(saved) {
   return slotNames(saved).length > 0;

@@ -1,6 +1,6 @@
 // The open puzzle's progress: which record is its own, and saving to that.
 
-import { changedAt, hasWork, isBegun, slotNames, toSaved } from "./progress.js";
+import { changedAt, hasWork, isBegun, roundedShare, slotNames, toSaved } from "./progress.js";
 import { idOf, isRecordOf, Records } from "./records.js";
 
 /**
@@ -119,11 +119,37 @@ export class PuzzleProgress {
       slot,
       written.has(slot) ? updated : changedAt(before, slot),
     ]);
-    this.#unsavedSummary = { ...summary, updated, changed: Object.fromEntries(times) };
-    if (this.records.write(this.name, this.read())) {
-      [this.#unsaved, this.#unsavedSummary] = [noSlots(), {}];
-    }
-    this.onSave();
+    const [done, changed] = [roundedShare(summary.done), Object.fromEntries(times)];
+    this.#unsavedSummary = { status: summary.status, done, updated, changed };
+    this.#store();
+  }
+
+  /**
+   * Put a whole record in place of this puzzle's. It holds for this visit even if storage fails.
+   * @param {Saved} saved
+   */
+  replace({ letters, marks, fields, status, done, updated, changed }) {
+    const now = this.read();
+    const emptied = (/** @type {object} */ slots) =>
+      Object.fromEntries(Object.keys(slots).map((slot) => [slot, undefined]));
+    this.#unsaved = /** @type {Slots} */ ({
+      letters: { ...emptied(now.letters), ...letters },
+      marks: { ...emptied(now.marks), ...marks },
+      fields: { ...emptied(now.fields), ...fields },
+    });
+    this.#unsavedSummary = { status, done, updated, changed };
+    this.#store();
+  }
+
+  /**
+   * A solution published since, or an import, can change how the same work stands. Call this only
+   * on loading work that is new to this tab, or two editions of a puzzle would take turns at it.
+   * @param {Summary} summary
+   */
+  correctSummary(summary) {
+    const { updated, status, done } = this.read();
+    const isStale = status !== summary.status || done !== roundedShare(summary.done);
+    if (updated && isStale) this.save({}, summary);
   }
 
   /** null if no time has been kept yet. */
@@ -134,6 +160,13 @@ export class PuzzleProgress {
   /** @param {number} seconds */
   saveSeconds(seconds) {
     this.#unsavedSeconds = this.records.writeSeconds(this.name, seconds) ? null : seconds;
+  }
+
+  #store() {
+    if (this.records.write(this.name, this.read())) {
+      [this.#unsaved, this.#unsavedSummary] = [noSlots(), {}];
+    }
+    this.onSave();
   }
 
   /** @param {string} name */

@@ -14,6 +14,11 @@ import { isSamePuzzle } from "./signature.js";
  * @property {number} count The puzzles whose progress changed.
  * @property {number} refused Those that could not be read or stored.
  * @property {() => void} undo
+ *
+ * @typedef {object} Target One puzzle's progress, for an import to go into.
+ * @property {string} name
+ * @property {() => {saved: Saved, seconds: number}} read
+ * @property {(saved: Saved, seconds: number) => boolean} write Returns whether it was taken.
  */
 
 const TRANSFER_FORMAT = "gridpress-progress";
@@ -57,11 +62,13 @@ export function importProgress(store, text, open) {
     if (!(raw instanceof Object) || raw.version > PROGRESS_VERSION) {
       refused += 1;
     } else if (hasWork(theirs)) {
-      const name = open?.owns(given, theirs) ? open.name : nameFor(records, given, theirs, open);
-      const outcome = mergeInto(records, name, theirs, Math.max(Number(raw.seconds) || 0, 0));
+      const target = open?.owns(given, theirs)
+        ? openTarget(open)
+        : storedTarget(records, nameFor(records, given, theirs, open));
+      const outcome = mergeInto(target, theirs, Math.max(Number(raw.seconds) || 0, 0));
       if (outcome === "refused") refused += 1;
       if (typeof outcome !== "function") continue;
-      changed.add(name);
+      changed.add(target.name);
       undoSteps.unshift(outcome);
     }
   }
@@ -104,26 +111,58 @@ function nameFor(records, given, theirs, open) {
 }
 
 /**
- * Returns the way to undo it, if anything changed.
+ * The open puzzle takes an import even where storage is full or blocked.
+ * @param {PuzzleProgress} open
+ * @returns {Target}
+ */
+function openTarget(open) {
+  return {
+    name: open.name,
+    read: () => ({ saved: open.read(), seconds: open.seconds ?? 0 }),
+    write(saved, seconds) {
+      open.replace(saved);
+      open.saveSeconds(seconds);
+      return true;
+    },
+  };
+}
+
+/**
  * @param {Records} records
  * @param {string} name
+ * @returns {Target}
+ */
+function storedTarget(records, name) {
+  return {
+    name,
+    read: () => ({ saved: records.read(name), seconds: records.seconds(name) ?? 0 }),
+    write(saved, seconds) {
+      if (!records.write(name, saved)) return false;
+      // Undoing an import can leave a record that says nothing.
+      if (isBegun(saved) || saved.signature) records.writeSeconds(name, seconds);
+      else records.remove(name);
+      return true;
+    },
+  };
+}
+
+/**
+ * Returns the way to undo it, if anything changed.
+ * @param {Target} target
  * @param {Saved} theirs
  * @param {number} theirSeconds
  */
-function mergeInto(records, name, theirs, theirSeconds) {
-  const [ours, ourSeconds] = [records.read(name), records.seconds(name) ?? 0];
+function mergeInto(target, theirs, theirSeconds) {
+  const { saved: ours, seconds: ourSeconds } = target.read();
   const merged = merge(ours, theirs);
   if (isSameWork(ours, merged)) return "unchanged";
-  if (!records.write(name, merged)) return "refused";
   let seconds = Math.max(ourSeconds, theirSeconds);
   if (ours.status === "solved") seconds = ourSeconds;
   else if (theirs.status === "solved") seconds = theirSeconds;
-  records.writeSeconds(name, seconds);
+  if (!target.write(merged, seconds)) return "refused";
   return () => {
-    const restored = unmerge(ours, merged, records.read(name));
-    if (!isBegun(restored) && !restored.signature) return records.remove(name);
-    const secondsSince = Math.max((records.seconds(name) ?? 0) - seconds, 0);
-    records.write(name, restored);
-    records.writeSeconds(name, ourSeconds + secondsSince);
+    const now = target.read();
+    const secondsSince = Math.max(now.seconds - seconds, 0);
+    target.write(unmerge(ours, merged, now.saved), ourSeconds + secondsSince);
   };
 }

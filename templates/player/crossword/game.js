@@ -55,9 +55,10 @@ export class Game {
    * @param {(cell: number) => Square} saved
    */
   load(saved) {
-    const changed = this.puzzle.open.filter((cell) => !sameSquare(saved(cell), this.squares[cell]));
-    for (const cell of changed) this.squares[cell] = saved(cell);
-    return changed;
+    const [before, { open }] = [[...this.squares], this.puzzle];
+    for (const cell of open) this.squares[cell] = saved(cell);
+    for (const cell of open) this.squares[cell] = this.#withoutStaleVerdict(cell);
+    return open.filter((cell) => !sameSquare(before[cell], this.squares[cell]));
   }
 
   /**
@@ -223,6 +224,14 @@ export class Game {
       if (own && lead > 0) return own[1];
     }
     return cells[cell].solution ?? "";
+  }
+
+  /** @param {number} cell The setter may have corrected its answer since it was checked. */
+  #withoutStaleVerdict(cell) {
+    const { text, marks } = this.squares[cell];
+    if (marks.length === 0 || !this.puzzle.isKnown(cell)) return this.squares[cell];
+    const stale = this.isRight(cell) ? "wrong" : "right";
+    return { text, marks: marks.filter((mark) => mark !== stale) };
   }
 
   /**

@@ -130,11 +130,7 @@ export class Play {
     }));
     this.#showFields();
     this.#show([...changed, ...redraw], false);
-    // A solution published since, or an import, can change how the same letters stand. A tab that
-    // sees no new letters leaves that be, or two editions of a puzzle would take turns at it.
-    const { status, done } = this.#summary();
-    const isStale = saved.status !== status || saved.done !== done;
-    if (saved.updated && isStale && changed.length + redraw.length > 0) this.#save({});
+    if (changed.length + redraw.length > 0) this.progress.correctSummary(this.#summary());
   }
 
   /** @param {number[]} cells */
@@ -176,7 +172,7 @@ export class Play {
   }
 
   #summary() {
-    return { status: this.game.status, done: Number(this.game.progress.toFixed(3)) };
+    return { status: this.game.status, done: this.game.progress };
   }
 
   /** @param {Partial<Slots>} changes */

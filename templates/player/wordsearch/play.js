@@ -123,10 +123,7 @@ export class SearchPlay {
     const isNew = isFirst || JSON.stringify(saved.fields) !== JSON.stringify(game.fields);
     game.fields = saved.fields;
     this.#show(false);
-    // A solution published since, or an import, can change how the same rings stand. A tab that
-    // sees no new rings leaves that be, or two editions of a puzzle would take turns at it.
-    const isStale = saved.status !== game.status || saved.done !== Number(game.progress.toFixed(3));
-    if (saved.updated && isStale && isNew) this.#save({});
+    if (isNew) this.progress.correctSummary(this.#summary());
   }
 
   /** @param {boolean} isOwnMove */
@@ -150,10 +147,8 @@ export class SearchPlay {
     return page.say(game.status === "wrong" ? "final_wrong" : "all_ringed");
   }
 
-  /** @param {Changes} fields */
-  #save(fields) {
-    const { status, progress } = this.game;
-    this.progress.save({ fields }, { status, done: Number(progress.toFixed(3)) });
+  #summary() {
+    return { status: this.game.status, done: this.game.progress };
   }
 
   /** @param {Changes} changes */
@@ -162,7 +157,7 @@ export class SearchPlay {
     const { isAllFound } = game;
     const fields = Object.entries({ ...this.progress.read().fields, ...changes });
     game.fields = Object.fromEntries(fields.filter(([, value]) => value));
-    this.#save(changes);
+    this.progress.save({ fields: changes }, this.#summary());
     this.#show(true);
     if (game.message && game.isAllFound && !isAllFound && game.status !== "solved") {
       const letters = game.message.cells.map((cell) => game.letters[cell]).join(", ");

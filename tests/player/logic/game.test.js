@@ -178,3 +178,14 @@ test("a jotting is written whole, in one step, or not at all", () => {
   game.undo();
   assert.equal(shown(), "-A-------");
 });
+
+test("a correction takes away the verdicts that it makes untrue, and no others", () => {
+  const { game } = ring();
+  const checked = { 0: "C wrong", 1: "U right", 2: "T right", 3: "X wrong" };
+  game.load((cell) => {
+    const [text = "", ...marks] = checked[cell]?.split(" ") ?? [];
+    return { text, marks };
+  });
+  const marks = [0, 1, 2, 3].map((cell) => game.squares[cell].marks.join());
+  assert.deepEqual(marks, ["", "", "right", "wrong"]);
+});

@@ -105,6 +105,18 @@ test("undoing an import keeps what was typed since", (context) => {
   assert.deepEqual([ours.read().letters, ours.seconds], [expected, 15]);
 });
 
+test("with storage full, the open puzzle takes an import, and gives it up again", () => {
+  const [store, storage] = newStore();
+  const ours = open(store);
+  storage.isFull = true;
+  ours.save({ letters: { "0,0": "C" } }, OPEN);
+  const file = fileOf({ a: { updated: 5, letters: { "0,1": "A" }, seconds: 9 } });
+  const { count, undo } = importProgress(store, file, ours);
+  assert.deepEqual([count, ours.read().letters, ours.seconds], [1, { "0,0": "C", "0,1": "A" }, 9]);
+  undo();
+  assert.deepEqual([ours.read().letters, ours.seconds], [{ "0,0": "C" }, 0]);
+});
+
 test("undoing an import takes away the puzzles that it added", () => {
   const [store] = newStore();
   importProgress(store, fileOf({ a: { updated: 5, letters: { "0,0": "C" }, seconds: 9 } })).undo();
