@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
 from tests.support.puzzles import ROOT, ipuz_text, read, ring, write
 
@@ -123,6 +124,15 @@ def test_check_sees_a_wrong_bar(play):
     player.choose("check", "Puzzle")
     assert player.notice == "One square is wrong."
     assert player.indexes("[data-marks~=wrong-bar-right]") == [0]
+
+
+def test_a_finger_can_draw_the_bars_that_a_prize_withholds(play):
+    barred = ring("exolve-option: diagramless-bars", grid="C*A*|T*\nO*R*E*\nW*I*N*")
+    player = play(withhold_solution(barred, {}), PHONE)
+    player.page.tap("[data-action='mark bar-right']")
+    assert player.indexes("[data-marks~=bar-right]") == [0]
+    tools = player.page.locator(".grid-tools .tool:visible").all()
+    assert len({tool.bounding_box()["y"] for tool in tools}) == 1
 
 
 def test_a_jotting_that_does_not_fit_is_refused(play):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
 from tests.support.player import Player, axe_violations
 from tests.support.puzzles import CLUES, ring, spec
@@ -129,3 +130,12 @@ def test_clear_empties_the_grid_the_answers_and_the_timer_of_both_tabs(publish, 
     for tab in (left, right):
         assert (tab.letters, tab.page.input_value(".question input")) == ("---------", "")
         assert tab.time.startswith("0:")
+
+
+def test_a_full_prize_grid_points_a_phone_to_its_questions(play):
+    player = play(withhold_solution(quiz(), {}), PHONE)
+    player.solve(ring())
+    assert player.notice == "Every square is filled. 2 questions are left."
+    player.page.tap("#notice [data-action=questions]")
+    player.type("tom")
+    assert player.page.input_value(".question input") == "tom"

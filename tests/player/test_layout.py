@@ -114,6 +114,21 @@ def test_back_closes_the_clue_list_and_then_leaves(publish, new_page):
     assert page.is_visible(".card")
 
 
+def test_the_lists_open_at_the_current_clue_but_from_the_title_at_the_preamble(play):
+    player = play(replace(AMERICAN, preamble=RichText("Mind the stars.")), PHONE)
+    page = player.page
+    player.press("Shift+Tab", "Shift+Tab")
+    page.tap(".strip")
+    assert is_whole_on_screen(page, ".preamble")
+    page.go_back()
+    page.tap(".toolbar [data-action=clues]")
+    assert is_whole_on_screen(page, ".clue.current + .clue")
+
+
+def test_a_small_grid_leaves_its_question_in_view(play):
+    assert is_whole_on_screen(play(ring("exolve-question: Who? (3) TOM")).page, ".question")
+
+
 @pytest.mark.parametrize("screen", ["phone", "phone on its side"])
 def test_a_word_searchs_instructions_are_in_view(play, screen):
     page = play(SEA, SCREENS[screen]).page
@@ -136,6 +151,12 @@ def test_a_15x15_prints_on_one_sheet(play, puzzle, paper):
         text = "".join(char["text"] for char in sheet.chars).replace(" ", "")
     for clue_list in puzzle.clue_lists:
         assert clue_list.clues[-1].text.line.replace(" ", "") in text
+
+
+def test_a_printed_word_search_asks_for_its_final_word(play):
+    with pdfplumber.open(io.BytesIO(play(SEA).page.pdf(format="Letter"))) as pdf:
+        (sheet,) = pdf.pages
+        assert "The letters left over spell" in sheet.extract_text()
 
 
 @pytest.fixture

@@ -30,6 +30,8 @@ class _Row(NamedTuple):
 def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
     entries, keyboard, cells = Entries(puzzle), keyboard_for(puzzle), list(chain(*puzzle.grid))
     is_diagramless = any(cell.diagramless for cell in cells)
+    # Withholding a solution takes out its bars, so the solver may have some to draw.
+    may_hide_bars = is_diagramless and not puzzle.has_solution
     typing = {
         "hasKeyboard": keyboard is not None,
         "waitsForComposition": waits_for_composition(puzzle),
@@ -38,7 +40,7 @@ def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
         "lists": _lists(puzzle, entries, takes_jottings=not is_diagramless),
         "right_to_left": entries.right_to_left,
         "is_diagramless": is_diagramless,
-        "has_hidden_bars": any(cell.hidden_bars for cell in cells),
+        "has_hidden_bars": may_hide_bars or any(cell.hidden_bars for cell in cells),
         "keyboard": keyboard,
         "keys_help": locale.keys,
         "data": page_data(puzzle, entries) | typing,

@@ -46,16 +46,16 @@ export class StatusView {
       this.#mark.hidden = status === "open";
       this.#label.textContent = status === "open" ? "" : page.say(`status_${status}`);
     }
-    const isAsking = status === "solved" && questionsLeft > 0;
-    const key = isAsking ? "questions_left" : wasHelped ? "finished" : "solved";
-    const text =
-      status === "solved" ? page.say(key, { time: clock.time, count: questionsLeft }) : remark;
+    const isAsking = isFinished && questionsLeft > 0;
+    const praise = isAsking ? "grid_solved" : wasHelped ? "finished" : "solved";
+    const said = [status === "solved" ? page.say(praise, { time: clock.time }) : remark];
+    if (isAsking) said.push(page.say("questions_left", { count: questionsLeft }));
+    const text = said.join(" ");
     if (text === this.#said) return;
     this.#said = text;
-    page.notify(
-      text,
-      isAsking || status === "full" ? "lasting" : status === "solved" ? "solved" : "wrong",
-      isAsking ? { label: page.say("to_questions"), action: "questions" } : undefined,
-    );
+    // The questions may be out of sight: under the grid, or on a phone behind the clue lists.
+    const offer = { label: page.say("to_questions"), action: "questions" };
+    if (isAsking) page.notify(text, "lasting", offer);
+    else page.notify(text, status === "solved" ? "solved" : isFinished ? "lasting" : "wrong");
   }
 }

@@ -1,7 +1,7 @@
 // On a phone, the clue lists take the grid's place. They are a step in the browser's history, so
 // that Back returns to the grid.
 
-import { all } from "../core/dom.js";
+import { all, keepInView, one } from "../core/dom.js";
 
 export class ClueListToggle {
   /** @param {() => void} onClose */
@@ -32,13 +32,20 @@ export class ClueListToggle {
     this.#show(isShown);
   }
 
+  /** At the preamble, which comes before the lists. */
+  showFromTop() {
+    this.set(true);
+    one("main").scrollTo(0, 0);
+  }
+
   /** @param {boolean} isShown */
   #show(isShown) {
     document.body.dataset.view = isShown ? "clues" : "grid";
     for (const button of all(".toolbar [data-action=clues]")) {
       button.setAttribute("aria-pressed", String(isShown));
     }
-    if (isShown) document.querySelector(".clue.current")?.scrollIntoView({ block: "nearest" });
+    const [main, clue] = [one("main"), document.querySelector(".clue.current")];
+    if (isShown && clue) keepInView(main, clue, main.clientHeight / 3);
   }
 }
 

@@ -113,7 +113,8 @@ export class Controls {
         play.takeHint();
       },
       zoom: () => this.#click(() => play.viewport.toggleZoom()),
-      clues: () => this.lists.set(!this.lists.isShown),
+      clues: (_, button) =>
+        button.matches(".strip") ? this.lists.showFromTop() : this.lists.set(!this.lists.isShown),
       questions: () => {
         this.lists.set(true);
         play.questions.focus(play.values);

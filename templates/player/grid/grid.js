@@ -51,6 +51,9 @@ export class GridView {
   constructor(game, ninas) {
     this.game = game;
     const { puzzle } = game;
+    const isBarred = puzzle.cells.some((cell) => cell.bars);
+    one("#grid").classList.toggle("barred", isBarred);
+    one("#grid").classList.toggle("right-to-left", puzzle.rightToLeft);
     const layers = Array.from({ length: puzzle.height / puzzle.depth }, () =>
       add("layer", one("#grid")),
     );

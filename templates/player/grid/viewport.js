@@ -8,6 +8,8 @@ const SMALLEST_CELL = 19;
 const SMALLEST_SQUEEZED_CELL = 15;
 const ZOOMED_CELL = 30;
 const LARGEST_CELL = 76;
+/** The padding of `.sheet`, on both sides together. */
+const FRAME = 6;
 
 export class Viewport {
   #box = one("#viewport");
@@ -22,11 +24,12 @@ export class Viewport {
   /** @param {{width: number, height: number, columns: number, abreast: number}} shape In cells. */
   constructor({ width, height, columns, abreast }) {
     this.extent = [width, height];
-    const widest = `${width * LARGEST_CELL + 6}px`;
+    const [widest, tallest] = this.extent.map((cells) => `${cells * LARGEST_CELL + FRAME}px`);
     const measures = {
       columns,
       abreast,
       widest,
+      tallest,
       aspect: width / height,
       longest: Math.max(width, height),
     };
@@ -50,7 +53,8 @@ export class Viewport {
   #fit() {
     const { offsetWidth, offsetHeight } = this.#box;
     if (offsetWidth === 0) return;
-    const room = Math.min((offsetWidth - 6) / this.extent[0], (offsetHeight - 6) / this.extent[1]);
+    const [width, height] = this.extent;
+    const room = Math.min((offsetWidth - FRAME) / width, (offsetHeight - FRAME) / height);
     const fitted = Math.max(2, Math.min(Math.floor(room), LARGEST_CELL));
     const isWhole = this.#cell > 0 && !this.#isZoomed;
     const smallest = isWhole ? SMALLEST_SQUEEZED_CELL : SMALLEST_CELL;
