@@ -4,7 +4,7 @@ import pytest
 
 from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
-from tests.support.player import Player, axe_violations
+from tests.support.player import Player, axe_violations, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, ring, spec
 
 QUIZ = (
@@ -39,24 +39,22 @@ def test_the_mark_outlasts_its_notice_and_a_reload(play, device, grid, mark, not
 
 
 def test_a_solved_puzzle_is_locked_with_its_time_fixed(play, new_page):
-    page = new_page()
-    page.clock.install()
+    page = stop_timer(new_page())
     player = play(ring(), page=page)
-    page.clock.run_for(65_000)
+    pass_seconds(page, 65)
     player.solve(ring())
-    time = player.time
     player.press("x", "Backspace", "Delete", "Control+z", "Insert", "y", "Enter")
     player.choose("clear", "Word")
     assert player.notice.startswith("This puzzle is solved")
     page.click("[data-action=pause]")
-    page.clock.run_for(30_000)
+    pass_seconds(page, 30)
     page.reload()
-    page.clock.run_for(30_000)
-    assert (player.letters, player.time) == ("CATO-OWIN", time) and time in player.notice
+    pass_seconds(page, 30)
+    assert (player.letters, player.time) == ("CATO-OWIN", "1:05") and "1:05" in player.notice
     player.choose("clear", "Puzzle")
-    assert (player.status, player.time < "0:10") == ("open", True)
+    assert (player.status, player.time) == ("open", "0:00")
     player.press("Control+z")
-    assert (player.status, player.time) == ("solved", time)
+    assert (player.status, player.time) == ("solved", "1:05")
 
 
 def test_what_cannot_be_checked_is_not_called_right(play):
@@ -119,17 +117,17 @@ def test_check_marks_the_questions(play):
 
 def test_clear_empties_the_grid_the_answers_and_the_timer_of_both_tabs(publish, visitor):
     url = publish({"ring.exolve": spec(*QUIZ)}) + "ring.html"
-    left, right = Player(visitor, url), Player(visitor.context.new_page(), url)
-    visitor.evaluate("localStorage['gridpress / time ring'] = 600")
+    left, right = Player(stop_timer(visitor), url), Player(visitor.context.new_page(), url)
+    pass_seconds(left.page, 600)
     right.type("cat")
     right.page.fill(".question input", "Tom")
     for tab in (left, right):
-        tab.page.wait_for_selector("#time:has-text('10:0')")
+        tab.page.wait_for_selector("#time:text-is('10:00')")
     left.choose("clear", "Puzzle")
-    right.page.wait_for_selector("#time:text('0:03')")
-    for tab in (left, right):
+    right.page.wait_for_selector(".clue.filled", state="detached")
+    for tab in (right, left):
+        tab.page.wait_for_selector("#time:text-is('0:00')")
         assert (tab.letters, tab.page.input_value(".question input")) == ("---------", "")
-        assert tab.time.startswith("0:")
 
 
 def test_a_full_prize_grid_points_a_phone_to_its_questions(play):

@@ -6,7 +6,7 @@ import pytest
 
 import gridpress
 from gridpress.model.withholding import withhold_solution
-from tests.support.player import Player
+from tests.support.player import Player, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, ROOT, SAMPLES, ring, spec, write
 
 STORED = ROOT / "tests/fixtures/v1"
@@ -33,7 +33,7 @@ def store_as_the_release_did(page, standalone_path=""):
 @pytest.fixture
 def returning(visitor, publish):
     """A solver who played the site while the first release built it."""
-    visitor.goto(publish({"today.exolve": spec()}) + "index.html")
+    stop_timer(visitor).goto(publish({"today.exolve": spec()}) + "index.html")
     store_as_the_release_did(visitor)
     return visitor
 
@@ -45,9 +45,10 @@ def test_a_standalone_file_keeps_its_progress_when_moved_or_retitled(play, title
     assert play(ring(title), page=player.page, name="moved/farm.html").letters == "CA-------"
 
 
-def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play):
-    page = play(ring()).page
+def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play, new_page):
+    page = play(ring(), page=stop_timer(new_page())).page
     page.keyboard.type("ca")
+    pass_seconds(page, 5)
     other = play(ring(**OTHER), page=page)
     assert (other.letters, other.notice, other.time) == (EMPTY, SET_ASIDE, "0:00")
     other.type("d")

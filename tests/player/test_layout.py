@@ -14,7 +14,7 @@ from gridpress.model.grid import update_cells
 from gridpress.model.text import RichText
 from gridpress.model.transforms import map_clues
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.player import Player
+from tests.support.player import Player, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, SAMPLES, ring, spec
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
@@ -168,7 +168,7 @@ def blog(publish, new_page, tmp_path):
         frame = f'<iframe src="ring.html" width="{width}" height="720" {sandbox}></iframe>'
         head = '<!DOCTYPE html><link rel="icon" href="data:,">'
         (tmp_path / "site/blog.html").write_text(f'{head}<p style="height:{space}px"></p>{frame}')
-        page = Player(new_page(device), url + "blog.html").page
+        page = Player(stop_timer(new_page(device)), url + "blog.html").page
         return page, page.frames[1]
 
     return start
@@ -187,10 +187,13 @@ def test_an_embed_still_gives_a_finger_the_keyboard(blog):
 
 def test_an_embeds_clock_waits_until_it_is_seen(blog):
     page, frame = blog(640, space=3000)
-    page.wait_for_timeout(2200)
+    pass_seconds(frame, 60)
     assert frame.text_content("#time") == "0:00"
     page.locator("iframe").scroll_into_view_if_needed()
-    frame.wait_for_selector("#time:not(:text('0:00'))")
+    assert is_whole_on_screen(frame, "#grid")
+    pass_seconds(frame, 0)
+    pass_seconds(frame, 5)
+    assert frame.text_content("#time") == "0:05"
 
 
 def test_an_embed_plays_with_its_storage_blocked(blog):

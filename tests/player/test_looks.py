@@ -42,7 +42,7 @@ def test_a_21x21_zooms_and_follows_the_cursor(play):
     player = play(square(21), PHONE)
     assert player.cell(0).bounding_box()["width"] >= 29
     player.press("End", "Enter", "End")
-    player.page.wait_for_timeout(700)
+    player.page.evaluate("new Promise(requestAnimationFrame)")
     assert player.at == 21 * 21 - 1
     assert is_inside(player.page, ".cell.current", player.page.locator("#viewport").bounding_box())
 

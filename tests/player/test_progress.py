@@ -1,7 +1,7 @@
 import pytest
 
 import gridpress
-from tests.support.player import Player
+from tests.support.player import Player, stop_timer
 from tests.support.puzzles import CLUES, ROOT, ring
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -45,8 +45,8 @@ def test_when_storage_fails_play_goes_on_and_can_be_exported(play, new_page, fau
     assert elsewhere.letters == "CAT------"
 
 
-def test_version_1_progress_opens_whole(play):
-    player = play(ring("exolve-id: ring"))
+def test_version_1_progress_opens_whole(play, new_page):
+    player = play(ring("exolve-id: ring"), page=stop_timer(new_page()))
     player.page.set_input_files("#import", ROOT / "tests/fixtures/v1/progress.json")
     player.page.wait_for_selector("#time:has-text('1:1')")
     assert (player.letters, player.indexes("[data-marks~=pencil]")) == ("CA------NG", [1])

@@ -5,7 +5,12 @@ import gridpress
 from gridpress.model.transforms import map_clues
 from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
-from tests.support.player import Player, axe_violations, wait_until_offline_ready
+from tests.support.player import (
+    axe_violations,
+    pass_seconds,
+    stop_timer,
+    wait_until_offline_ready,
+)
 from tests.support.puzzles import ROOT, SAMPLES
 
 SEA = gridpress.read(SAMPLES / "beside-the-sea.ipuz")
@@ -91,13 +96,14 @@ def test_reveal_and_clear(play):
 def test_progress_and_time_are_kept_offline(new_page, serve, tmp_path):
     gridpress.build_site(SAMPLES / "beside-the-sea.ipuz", tmp_path)
     server = serve(tmp_path)
-    page = Player(new_page(expect_errors=True), server.url + "beside-the-sea.html").page
+    page = stop_timer(new_page(expect_errors=True))
+    page.goto(server.url + "beside-the-sea.html")
     wait_until_offline_ready(page)
     click_ends(page, PATHS[0])
-    page.wait_for_selector("#time:text('0:02')")
+    pass_seconds(page, 2)
     server.stop()
     page.reload()
-    assert struck_off(page) == ["ANCHOR"] and page.inner_text("#time") >= "0:02"
+    assert struck_off(page) == ["ANCHOR"] and page.inner_text("#time") == "0:02"
     page.click(".back")
     assert "4% done" in page.inner_text(".card") and "Word search" in page.inner_text(".card")
 
@@ -131,9 +137,9 @@ def test_axe_finds_no_violation(play, device, theme):
     assert axe_violations(page) == []
 
 
-def test_version_1_progress_opens_whole(play):
+def test_version_1_progress_opens_whole(play, new_page):
     stored = ROOT / "tests/fixtures/v1"
-    page = play(gridpress.read(stored / "wordsearch.json")).page
+    page = play(gridpress.read(stored / "wordsearch.json"), page=stop_timer(new_page())).page
     page.set_input_files("#import", stored / "wordsearch-progress.json")
     page.wait_for_selector("#time:has-text('0:4')")
     assert struck_off(page) == ["Mouser\xa0(3)"] and page.inner_text(".hinted") == "S"

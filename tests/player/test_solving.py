@@ -2,6 +2,7 @@
 
 import gridpress
 from tests.support.browser import PHONE
+from tests.support.player import pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, SAMPLES, ring
 
 
@@ -111,17 +112,14 @@ def test_the_current_clue_stays_in_view(play):
 
 
 def test_the_timer_stops_while_the_page_is_hidden(play, new_page):
-    page = new_page()
-    page.clock.install()
-    play(ring(), page=page)
-    page.clock.run_for(65_000)
+    page = play(ring(), page=stop_timer(new_page())).page
+    pass_seconds(page, 65)
     page.evaluate(
         """Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"))"""
     )
-    shown = page.inner_text("#time")
-    page.clock.run_for(600_000)
-    assert "1:05" <= shown == page.inner_text("#time") < "1:20"
+    pass_seconds(page, 600)
+    assert page.inner_text("#time") == "1:05"
 
 
 def test_a_dead_key_and_an_input_method(play):

@@ -86,6 +86,24 @@ class Player:
         return self.page.text_content("#notice-text")
 
 
+def stop_timer(page):
+    """From its next load on, the player's timer moves only by `pass_seconds`."""
+    page.context.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
+    return page
+
+
+def pass_seconds(frame, seconds):
+    """Returns once the timer has had a tick in which to notice."""
+    frame.evaluate(
+        """(seconds) => {
+            window.elapsed += seconds * 1000;
+            // Timers fire in order, so this comes after the next tick however busy the machine is.
+            return new Promise((done) => setTimeout(done, 510));
+        }""",
+        seconds,
+    )
+
+
 def wait_until_offline_ready(page):
     page.evaluate(
         """async () => {
