@@ -38,6 +38,15 @@ def test_labels_circles_and_letters_lie_in_their_cell(play):
         assert is_inside(player.page, f'[data-cell="0"] {part}', player.cell(0).bounding_box())
 
 
+def test_a_revealed_square_still_looks_it_after_a_check(play):
+    player = play(ring())
+    look = "(letter) => getComputedStyle(letter).backgroundImage"
+    player.choose("reveal", "Letter")
+    revealed = player.cell(0).locator(".letter").evaluate(look)
+    player.choose("check", "Letter")
+    assert player.cell(0).locator(".letter").evaluate(look) == revealed != "none"
+
+
 def test_a_21x21_zooms_and_follows_the_cursor(play):
     player = play(square(21), PHONE)
     assert player.cell(0).bounding_box()["width"] >= 29
