@@ -3,6 +3,8 @@
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
 
 export class LocalStore {
+  /** @type {Map<string, {text: string | null, value: any}>} So as to parse only what has changed. */
+  #parsed = new Map();
   /** @type {(hasFailed: boolean) => void} Called after each write. */
   onWrite = () => {};
 
@@ -17,11 +19,15 @@ export class LocalStore {
 
   /**
    * @param {string} name
-   * @returns {any} null if there is nothing readable.
+   * @returns {any} null if there is nothing readable. It is shared, and must not be altered.
    */
   get(name) {
     try {
-      return JSON.parse(this.backing().getItem(this.prefix + name) ?? "null");
+      const text = this.backing().getItem(this.prefix + name);
+      if (this.#parsed.get(name)?.text !== text) {
+        this.#parsed.set(name, { text, value: JSON.parse(text ?? "null") });
+      }
+      return this.#parsed.get(name)?.value;
     } catch {
       return null;
     }
@@ -33,7 +39,9 @@ export class LocalStore {
    */
   set(name, value) {
     try {
-      this.backing().setItem(this.prefix + name, JSON.stringify(value));
+      const text = JSON.stringify(value);
+      this.backing().setItem(this.prefix + name, text);
+      this.#parsed.set(name, { text, value });
     } catch {
       this.onWrite(true);
       return false;

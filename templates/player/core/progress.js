@@ -14,7 +14,7 @@ import { toSignature } from "./signature.js";
  * @typedef {object} Origin
  * @property {number} version
  * @property {number} updated
- * @property {Record<string, number>} [changed] When each square or field was last written.
+ * @property {Record<string, number>} [changed] When each slot was written, if before `updated`.
  * @property {Signature} [signature] Of the puzzle that it was made on. Early records have none.
  *
  * @typedef {{status: Status, done: number}} Summary
@@ -26,15 +26,25 @@ export const PROGRESS_NAME = "progress ";
 export const TIME_NAME = "time ";
 
 /**
+ * @param {any} map
+ * @param {(value: any) => boolean} isValid
+ */
+function only(map, isValid) {
+  /** @type {Record<string, any>} */
+  const valid = {};
+  // This runs at each key press, and a loop is several times as fast as Object.entries.
+  for (const key of map instanceof Object ? Object.keys(map) : []) {
+    if (key !== "__proto__" && isValid(map[key])) valid[key] = map[key];
+  }
+  return valid;
+}
+
+/**
  * Anything, as a well-formed record.
  * @param {any} raw
  * @returns {Saved}
  */
 export function toSaved(raw) {
-  const only = (/** @type {unknown} */ map, /** @type {(value: any) => boolean} */ isValid) =>
-    Object.fromEntries(
-      Object.entries(map instanceof Object ? map : {}).filter(([, value]) => isValid(value)),
-    );
   const isText = (/** @type {unknown} */ value) => typeof value === "string" && value !== "";
   const [changed, signature] = [only(raw?.changed, Number.isFinite), toSignature(raw?.signature)];
   return {

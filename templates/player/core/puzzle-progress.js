@@ -27,8 +27,8 @@ const noSlots = () => ({ letters: {}, marks: {}, fields: {} });
  */
 export class PuzzleProgress {
   #unsaved = noSlots();
-  /** @type {Partial<Saved>} */
-  #unsavedSummary = {};
+  /** @type {Partial<Saved> | null} null while nothing is unsaved. */
+  #unsavedSummary = null;
   /** @type {number | null} */
   #unsavedSeconds = null;
   /** Hears of each save. */
@@ -93,6 +93,7 @@ export class PuzzleProgress {
   read() {
     const stored = this.records.read(this.name);
     const saved = isBegun(stored) ? stored : toSaved(this.start);
+    if (!this.#unsavedSummary) return { ...saved, signature: this.identity.signature };
     const { letters, marks, fields } = this.#unsaved;
     return toSaved({
       ...saved,
@@ -115,12 +116,11 @@ export class PuzzleProgress {
     Object.assign(this.#unsaved.fields, changes.fields);
     const written = new Set(slotNames(changes));
     // A solved puzzle wins any merge, so it can do without the times, which double its size.
-    const times = (summary.status === "solved" ? [] : slotNames(this.read())).map((slot) => [
-      slot,
-      written.has(slot) ? updated : changedAt(before, slot),
-    ]);
-    const [done, changed] = [roundedShare(summary.done), Object.fromEntries(times)];
-    this.#unsavedSummary = { status: summary.status, done, updated, changed };
+    const others = summary.status === "solved" ? [] : slotNames(before);
+    /** @type {Record<string, number>} */
+    const changed = {};
+    for (const slot of others) if (!written.has(slot)) changed[slot] = changedAt(before, slot);
+    this.#unsavedSummary = { ...summary, done: roundedShare(summary.done), updated, changed };
     this.#store();
   }
 
@@ -164,7 +164,7 @@ export class PuzzleProgress {
 
   #store() {
     if (this.records.write(this.name, this.read())) {
-      [this.#unsaved, this.#unsavedSummary] = [noSlots(), {}];
+      [this.#unsaved, this.#unsavedSummary] = [noSlots(), null];
     }
     this.onSave();
   }

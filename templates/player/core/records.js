@@ -27,6 +27,9 @@ export function isRecordOf({ id, hasOwnId, signature }, name, madeOn) {
 }
 
 export class Records {
+  /** @type {WeakMap<object, Saved>} By what is stored. Each key press reads its record often. */
+  #wellFormed = new WeakMap();
+
   /** @param {LocalStore} store */
   constructor(store) {
     this.store = store;
@@ -51,7 +54,10 @@ export class Records {
 
   /** @param {string} name */
   read(name) {
-    return toSaved(this.store.get(PROGRESS_NAME + name));
+    const raw = this.store.get(PROGRESS_NAME + name);
+    const saved = this.#wellFormed.get(raw) ?? toSaved(raw);
+    if (raw instanceof Object) this.#wellFormed.set(raw, saved);
+    return saved;
   }
 
   /**
@@ -68,6 +74,7 @@ export class Records {
    * @param {Saved} saved
    */
   write(name, saved) {
+    this.#wellFormed.set(saved, saved);
     if (!this.isOfLaterVersion(name)) return this.store.set(PROGRESS_NAME + name, saved);
     this.store.onWrite(true);
     return false;

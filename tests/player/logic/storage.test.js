@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LocalStore } from "../../../templates/player/core/local-store.js";
 import { Records } from "../../../templates/player/core/records.js";
 import { isCopy, isSamePuzzle } from "../../../templates/player/core/signature.js";
 import { listedProgress } from "../../../templates/player/index/listed-progress.js";
@@ -8,8 +9,8 @@ import { newStore, OPEN, open, signature } from "./store.js";
 const OTHER = { signature: signature("wxyz") };
 
 test("two tabs keep each other's letters", () => {
-  const [store] = newStore();
-  const [left, right] = [open(store), open(store)];
+  const [store, storage] = newStore();
+  const [left, right] = [open(store), open(new LocalStore(() => storage, "/"))];
   left.save({ letters: { "0,0": "C", "0,1": "X" } }, OPEN);
   right.save({ letters: { "2,0": "W" } }, OPEN);
   left.save({ letters: { "0,1": "" } }, OPEN);
@@ -89,4 +90,13 @@ test("a puzzle that was cleared does not take its old letters back", () => {
   open(store).save({ letters: { "0,0": "C" } }, OPEN);
   open(store, { id: "b" }).save({ letters: { "0,0": "" } }, OPEN);
   assert.deepEqual(open(store, { id: "b" }).read().letters, {});
+});
+
+test("a key press parses no record that has not changed", (context) => {
+  const progress = open(newStore()[0]);
+  progress.save({ letters: { "0,0": "C" } }, OPEN);
+  const parse = context.mock.method(JSON, "parse");
+  progress.save({ letters: { "0,1": "A" } }, OPEN);
+  assert.deepEqual(progress.read().letters, { "0,0": "C", "0,1": "A" });
+  assert.equal(parse.mock.callCount(), 0);
 });
