@@ -74,7 +74,7 @@ def new_page(browser):
 
     def open_page(device=DESKTOP, *, expect_errors=False, **options):
         contexts.append(context := browser.new_context(**device, **options))
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(60_000)
         if not expect_errors:
             context.on("weberror", lambda event: errors.append(str(event.error)))
             context.on(

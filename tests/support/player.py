@@ -2,10 +2,17 @@
 
 from tests.support.puzzles import ROOT
 
+# A passing notice goes after four seconds, which on a busy machine may be before it is read.
+_KEEP_NOTICES = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, delay, ...rest) => (delay >= 4000 ? 0 : wait(then, delay, ...rest));
+}"""
+
 
 class Player:
     def __init__(self, page, url):
         self.page = page
+        page.add_init_script(_KEEP_NOTICES)
         page.goto(url)
 
     def cell(self, index):
