@@ -155,6 +155,7 @@ export class Play {
     const isGivenUp = Boolean(values["hints all"]) && !puzzle.hasWholeSolution;
     const isExplained = (isComplete && questionsLeft === 0) || isGivenUp;
     document.body.classList.toggle("explaining", isExplained);
+    one("#keyboard")?.setAttribute("aria-disabled", String(status === "solved"));
     this.grid.showSquares(cells);
     this.grid.showSolution(status === "solved", isExplained);
     this.clues.showSquares(cells, isExplained);
