@@ -14,7 +14,7 @@ from gridpress.model.grid import update_cells
 from gridpress.model.text import RichText
 from gridpress.model.transforms import map_clues
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.player import Player, pass_seconds, stop_timer
+from tests.support.player import FULL_STORAGE, Player, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, SAMPLES, ring, spec
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
@@ -26,7 +26,6 @@ SCREENS = {
     "frame": {"viewport": {"width": 640, "height": 720}},
     "narrow frame": {"viewport": {"width": 480, "height": 720}},
 }
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 
 
 def boxes(page, selector):
@@ -52,7 +51,7 @@ def is_whole_on_screen(page, selector):
 @pytest.mark.parametrize("puzzle", [AMERICAN, SEA], ids=["crossword", "word search"])
 def test_banners_cover_nothing_and_each_can_be_closed(play, new_page, tmp_path, puzzle, screen):
     page = new_page(SCREENS[screen])
-    page.add_init_script(FULL)
+    page.add_init_script(FULL_STORAGE)
     (tmp_path / "junk.json").write_text("[]")
     play(puzzle, page=page).import_file(tmp_path / "junk.json")
     page.evaluate("document.querySelector('#update').hidden = false")

@@ -1,10 +1,9 @@
 import pytest
 
 import gridpress
-from tests.support.player import Player, stop_timer
+from tests.support.player import FULL_STORAGE, Player, stop_timer
 from tests.support.puzzles import CLUES, ROOT, ring
 
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
 
 
@@ -30,7 +29,7 @@ def test_two_tabs_share_their_work(new_page, serve, tmp_path):
     assert left.letters == right.letters == "CAT---WIN"
 
 
-@pytest.mark.parametrize("fault", [FULL, BLOCKED], ids=["full", "blocked"])
+@pytest.mark.parametrize("fault", [FULL_STORAGE, BLOCKED], ids=["full", "blocked"])
 def test_when_storage_fails_play_goes_on_and_can_be_exported(play, new_page, fault):
     page = new_page()
     page.add_init_script(fault)

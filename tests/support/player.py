@@ -2,6 +2,9 @@
 
 from tests.support.puzzles import ROOT
 
+FULL_STORAGE = (
+    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+)
 # A passing notice goes after four seconds, which on a busy machine may be before it is read.
 _KEEP_NOTICES = """{
     const wait = setTimeout;

@@ -1,6 +1,7 @@
 // The solver's answers to the questions that a puzzle asks beyond its grid.
 
 import { comparable } from "./letters.js";
+import { GIVEN_UP } from "./progress.js";
 
 /** @typedef {Record<string, string>} FieldValues */
 
@@ -62,6 +63,6 @@ export class Answers {
   left(fields) {
     const isLeft = (/** @type {number} */ index) =>
       !fields[`shown ${index + 1}`] && ["blank", "wrong"].includes(this.verdict(fields, index));
-    return fields["hints all"] ? 0 : this.expected.filter((_, index) => isLeft(index)).length;
+    return fields[GIVEN_UP] ? 0 : this.expected.filter((_, index) => isLeft(index)).length;
   }
 }

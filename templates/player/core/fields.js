@@ -2,8 +2,6 @@
 
 import { all, one } from "./dom.js";
 
-/** @import { Game } from "../crossword/game.js" */
-
 export class Fields {
   /** @type {HTMLInputElement[]} */
   #inputs = all("[data-field]");
@@ -22,19 +20,6 @@ export class Fields {
       if (input.value !== value) input.value = value;
     }
   }
-}
-
-/**
- * The solver's grid, as Exolve spells it for the setter.
- * @param {Game} game
- */
-export function gridAsText(game) {
-  const { puzzle } = game;
-  const letters = puzzle.cells.map((_, cell) => {
-    if (!puzzle.isOpen(cell)) return ".";
-    return game.has(cell, "block") ? "1" : game.text(cell) || "0";
-  });
-  return letters.join("");
 }
 
 /**

@@ -1,13 +1,15 @@
 // Joins two records of one puzzle, square by square, and takes such a merge back.
 
-import { changedAt, roundedShare, slotNames, toSaved } from "./progress.js";
+import { changedAt, countRings, roundedShare, slotNames, toSaved } from "./progress.js";
 
 /** @import { Saved } from "./progress.js" */
 
 const SLOT_KINDS = /** @type {const} */ (["letters", "marks", "fields"]);
 
+/** How strong a record's claim to a square or a field is. */
+const RANK = { empty: 0, drawnOn: 1, wrong: 2, filled: 3, right: 4, solved: 5 };
+
 /**
- * How strong a record's claim to a square or a field is.
  * @param {Saved} saved
  * @param {string} slot
  */
@@ -15,10 +17,10 @@ function rank(saved, slot) {
   const marks = saved.marks[slot] ?? [];
   const isFilled = saved.letters[slot] || saved.fields[slot] || marks.includes("block");
   // What is empty in a solved grid is meant to be.
-  if (saved.status === "solved" && (isFilled || /^\d+,\d+$/.test(slot))) return 5;
-  if (!isFilled) return marks.length > 0 ? 1 : 0;
-  if (marks.includes("wrong")) return 2;
-  return marks.includes("right") || marks.includes("revealed") ? 4 : 3;
+  if (saved.status === "solved" && (isFilled || /^\d+,\d+$/.test(slot))) return RANK.solved;
+  if (!isFilled) return marks.length > 0 ? RANK.drawnOn : RANK.empty;
+  if (marks.includes("wrong")) return RANK.wrong;
+  return marks.includes("right") || marks.includes("revealed") ? RANK.right : RANK.filled;
 }
 
 /**
@@ -39,10 +41,9 @@ function withBothNotes(combined, ours, theirs) {
  * How many squares are filled, or words ringed.
  * @param {Saved} saved
  */
-function amountDone({ letters, marks, fields }) {
-  const blocks = Object.values(marks).filter((each) => each.includes("block"));
-  const rings = Object.keys(fields).filter((name) => /^(found|ring) /.test(name));
-  return Object.keys(letters).length + blocks.length + rings.length;
+function amountDone(saved) {
+  const blocks = Object.values(saved.marks).filter((each) => each.includes("block"));
+  return Object.keys(saved.letters).length + blocks.length + countRings(saved);
 }
 
 /**

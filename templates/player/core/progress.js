@@ -24,6 +24,8 @@ import { toSignature } from "./signature.js";
 export const PROGRESS_VERSION = 1;
 export const PROGRESS_NAME = "progress ";
 export const TIME_NAME = "time ";
+/** The field that is set once the whole puzzle has been revealed. */
+export const GIVEN_UP = "hints all";
 
 /**
  * @param {any} map
@@ -69,6 +71,14 @@ export function toSaved(raw) {
  */
 export function slotNames({ letters, marks, fields }) {
   return Object.keys({ ...letters, ...marks, ...fields });
+}
+
+/**
+ * How many rings of a word search a record has.
+ * @param {Slots} slots
+ */
+export function countRings({ fields }) {
+  return Object.keys(fields).filter((name) => /^(found|ring) /.test(name)).length;
 }
 
 /** @param {number} share From 0 to 1. */

@@ -1,10 +1,11 @@
 // Keys, taps and buttons, each turned into a move.
 
 import { all, isStrayKey, one, targetOf } from "../core/dom.js";
-import { gridAsText, submit } from "../core/fields.js";
+import { submit } from "../core/fields.js";
 import { closeMenus } from "../core/menus.js";
 import { check, reveal } from "./checking.js";
 import { ClueListToggle } from "./clue-list-toggle.js";
+import { gridAsText } from "./grid-text.js";
 import { Typing } from "./typing.js";
 
 /**

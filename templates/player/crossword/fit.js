@@ -1,5 +1,7 @@
 // Whether saved letters were made on this crossword, for a record that does not say.
 
+import { countRings } from "../core/progress.js";
+
 /**
  * @import { Saved } from "../core/progress.js"
  * @import { Fit } from "../core/puzzle-progress.js"
@@ -16,7 +18,7 @@ const CONVINCING_LETTERS = 5;
  * @returns {Fit}
  */
 export function fitOf(puzzle, saved) {
-  if (Object.keys(saved.fields).some((name) => /^(found|ring) /.test(name))) return "no";
+  if (countRings(saved) > 0) return "no";
   const written = Object.entries(saved.letters).map(([slot, text]) => {
     const [row, column] = slot.split(",").map(Number);
     const cell = puzzle.cellAt(row, column);

@@ -4,6 +4,7 @@ import { all, one } from "../core/dom.js";
 import { Fields } from "../core/fields.js";
 import { Alphabet } from "../core/letters.js";
 import { openPuzzle } from "../core/open-puzzle.js";
+import { GIVEN_UP } from "../core/progress.js";
 import { QuestionsView } from "../core/questions.js";
 import { GridView } from "../grid/grid.js";
 import { Viewport } from "../grid/viewport.js";
@@ -96,10 +97,10 @@ export class Play {
 
   /** The grid, and with it whatever waits for the questions. */
   revealAll() {
-    const before = this.values["hints all"] ?? "";
+    const before = this.values[GIVEN_UP] ?? "";
     this.game.reveal(this.puzzle.open, {
-      apply: () => this.saveFields({ "hints all": "1" }),
-      revert: () => this.saveFields({ "hints all": before }),
+      apply: () => this.saveFields({ [GIVEN_UP]: "1" }),
+      revert: () => this.saveFields({ [GIVEN_UP]: before }),
     });
   }
 
@@ -152,7 +153,7 @@ export class Play {
     const { status } = game;
     const questionsLeft = this.questions.answers.left(values);
     const isComplete = puzzle.hasSolution && (status === "solved" || status === "full");
-    const isGivenUp = Boolean(values["hints all"]) && !puzzle.hasWholeSolution;
+    const isGivenUp = Boolean(values[GIVEN_UP]) && !puzzle.hasWholeSolution;
     const isExplained = (isComplete && questionsLeft === 0) || isGivenUp;
     document.body.classList.toggle("explaining", isExplained);
     one("#keyboard")?.setAttribute("aria-disabled", String(status === "solved"));

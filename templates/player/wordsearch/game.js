@@ -1,6 +1,7 @@
 // A word search and what the solver has found, all of which is kept in the progress's fields.
 
 import { comparable } from "../core/letters.js";
+import { GIVEN_UP } from "../core/progress.js";
 
 /**
  * @import { Saved } from "../core/progress.js"
@@ -140,6 +141,11 @@ export class WordSearchGame {
     return [...this.words.map((word) => this.found(word)), ...(this.canJudge ? [] : this.#strays)];
   }
 
+  /** Those not yet found, whose place the page knows. */
+  get wordsLeft() {
+    return this.words.filter((word) => word.cells.length > 0 && !this.found(word).length);
+  }
+
   get wrongRings() {
     return this.canJudge ? this.#strays : [];
   }
@@ -228,11 +234,10 @@ export class WordSearchGame {
 
   /** @returns {Changes} */
   reveal() {
-    const left = this.words.filter((word) => word.cells.length > 0 && !this.found(word).length);
-    const rings = left.map(({ cells }) => this.ring(cells));
+    const rings = this.wordsLeft.map(({ cells }) => this.ring(cells));
     const wrong = this.wrongRings.map((cells) => this.ring(cells));
     const final = this.writeFinal(this.message?.text ?? "");
-    return Object.assign({ "hints all": "1" }, final, ...rings, ...wrong);
+    return Object.assign({ [GIVEN_UP]: "1" }, final, ...rings, ...wrong);
   }
 
   /** @returns {Changes} Everything goes but the notes. */

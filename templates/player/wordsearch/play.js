@@ -92,7 +92,7 @@ export class SearchPlay {
 
   #hintAtWord() {
     const { game, page, view } = this;
-    const left = game.words.filter((word) => word.cells.length > 0 && !game.found(word).length);
+    const left = game.wordsLeft;
     const word = left.includes(game.words[this.#chosen]) ? game.words[this.#chosen] : left[0];
     if (!word) return;
     const [index, taken] = [game.words.indexOf(word), game.hintsTaken(word)];
