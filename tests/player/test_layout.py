@@ -3,6 +3,7 @@
 import io
 import itertools
 import re
+import unicodedata
 
 import pdfplumber
 import pytest
@@ -148,6 +149,7 @@ def test_a_15x15_prints_on_one_sheet(play, puzzle, paper):
     with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
         (sheet,) = pdf.pages
         text = "".join(char["text"] for char in sheet.chars).replace(" ", "")
+    text = unicodedata.normalize("NFKC", text)  # some fonts join "ffi" into one character
     for clue_list in puzzle.clue_lists:
         assert clue_list.clues[-1].text.line.replace(" ", "") in text
 

@@ -88,6 +88,13 @@ export class Page {
       this.actions[name]?.(argument, button);
     });
     for (const dialog of all("dialog")) dialog.addEventListener("close", () => this.resume());
+    // A sandboxed frame submits no form, not even one that only closes its dialog.
+    for (const button of all("form[method=dialog] button:not([data-action])")) {
+      button.addEventListener("click", (event) => {
+        event.preventDefault();
+        button.closest("dialog")?.close();
+      });
+    }
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(this.store.prefix + PROGRESS_NAME)) this.onStorage();
     });

@@ -36,10 +36,13 @@ export class SearchPlay {
     Object.assign(page.actions, this.#actions());
     page.onStorage = () => this.#load(false);
     this.#load(true);
-    document.querySelector("#final")?.addEventListener("submit", (event) => {
+    // Enter, and not the form's submit event, which a sandboxed frame never gets.
+    one("#final")?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       if (!this.game.isMessageRight) page.notify(page.say("final_wrong"));
     });
+    one("#final")?.addEventListener("submit", (event) => event.preventDefault());
   }
 
   /** @param {string} text */
