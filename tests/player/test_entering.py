@@ -120,7 +120,9 @@ def test_the_number_button_offers_the_next_number(play):
 
 def test_check_sees_a_wrong_bar(play):
     player = play(ring("exolve-option: diagramless-bars", grid="C*A*|T*\nO*R*E*\nW*I*N*"))
-    player.type("|c|a")
+    player.type("|c")
+    player.cell(1).click()
+    player.type("|a")
     player.choose("check", "Puzzle")
     assert player.notice == "One square is wrong."
     assert player.indexes("[data-marks~=wrong-bar-right]") == [0]

@@ -118,6 +118,15 @@ def test_a_withheld_solution_leaves_no_trace_in_the_page():
     assert len({write(each, "standalone")[0] for each in pages}) == 1
 
 
+def test_a_prize_on_a_site_leaves_no_trace_in_its_page_or_the_index(publish, tmp_path):
+    settings = "previews = false\n[puzzles.'prize.exolve']\nsolution = false"
+    builds = set()
+    for grid in ("CAT\nO.O\nWIN", OTHER["grid"]):
+        publish({"gridpress.toml": settings, "prize.exolve": spec(grid=grid)})
+        builds.add(tuple((tmp_path / f"site/{n}.html").read_bytes() for n in ("prize", "index")))
+    assert len(builds) == 1
+
+
 def test_what_the_release_stored_for_a_site_opens_whole(publish, returning):
     begun = spec("exolve-id: begun", "exolve-question: Who? (3) TOM")
     url = publish({"today.exolve": spec(), "renamed.exolve": begun})
