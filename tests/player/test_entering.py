@@ -14,6 +14,12 @@ def close_notes(player):
     player.page.click("#notes >> text=Close")
 
 
+def cancel_clearing(player):
+    player.page.click("[popovertarget=clear]")
+    player.page.click("#clear >> text=Puzzle")
+    player.page.click("#confirm-clear >> text=Cancel")
+
+
 def close_banner(player):
     player.choose("check", "Word")
     player.page.click("#notice [data-action=dismiss]")
@@ -22,6 +28,7 @@ def close_banner(player):
 DETOURS = {
     "timer": lambda player: player.page.click("[data-action=pause]"),
     "notes": close_notes,
+    "cancel": cancel_clearing,
     "import": lambda player: player.import_file(ROOT / "tests/fixtures/v1/progress.json"),
     "export": lambda player: player.export_file(),
     "banner": close_banner,
@@ -41,6 +48,13 @@ def test_typing_goes_on_after(play, detour):
     DETOURS[detour](player)
     player.type("at")
     assert player.letters == "CAT------" and not player.page.locator(":popover-open").count()
+
+
+def test_typing_goes_on_after_clearing_the_puzzle(play):
+    player = play(ring())
+    player.choose("clear", "Puzzle")
+    player.type("cat")
+    assert player.letters == "CAT------"
 
 
 def test_space_turns_after_a_click_on_the_timer_but_presses_a_button_reached_by_key(play):

@@ -32,7 +32,7 @@ export function openPuzzle(page, fit = () => "unknown") {
     pause: () => clock.togglePause(),
     print: () => print(),
     confirm: (action, button) => {
-      button.closest("dialog")?.close();
+      page.closeDialog(button);
       page.actions[action]("puzzle", button);
     },
     embed: (_, button) => {

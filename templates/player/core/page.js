@@ -70,6 +70,19 @@ export class Page {
     this.#notices.show(text, kind, offer);
   }
 
+  /** @param {HTMLElement} button One of the dialog's. */
+  closeDialog(button) {
+    button.closest("dialog")?.close();
+    // The close event comes later, and a quick key could come before it.
+    this.#refocus();
+  }
+
+  /** After a dialog, Chromium gives a text field back its focus but no caret, and drops its keys. */
+  #refocus() {
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    this.resume();
+  }
+
   #listen() {
     Object.assign(this.actions, {
       toggle: (/** @type {keyof Preferences} */ name) => this.#toggle(name),
@@ -87,12 +100,12 @@ export class Page {
       if (event.detail > 0 || button.closest("[popover], .notices")) this.resume();
       this.actions[name]?.(argument, button);
     });
-    for (const dialog of all("dialog")) dialog.addEventListener("close", () => this.resume());
+    for (const dialog of all("dialog")) dialog.addEventListener("close", () => this.#refocus());
     // A sandboxed frame submits no form, not even one that only closes its dialog.
     for (const button of all("form[method=dialog] button:not([data-action])")) {
       button.addEventListener("click", (event) => {
         event.preventDefault();
-        button.closest("dialog")?.close();
+        this.closeDialog(button);
       });
     }
     addEventListener("storage", ({ key }) => {
