@@ -4,6 +4,8 @@ import uuid
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from msgspec import UNSET
+
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.site.listing import Listing
@@ -18,7 +20,7 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
         {
             "id": each.id,
             "hasOwnId": each.path != f"{each.id}.html",
-            "signature": each.signature,
+            "signature": None if each.signature is UNSET else each.signature,
             "path": quote(each.path),
             "title": each.title,
             "author": each.author,

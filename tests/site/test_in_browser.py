@@ -46,7 +46,8 @@ def test_an_update_is_offered_fetches_only_changes_and_keeps_progress(build, ser
     page.reload()
     page.wait_for_selector("#update:visible")
     assert "Mouser" in player.clue
-    assert set(server.requests) == {"/sw.js", "/old.html"}
+    # The index has each puzzle's signature, which samples its clues.
+    assert set(server.requests) == {"/sw.js", "/old.html", "/index.html"}
     with page.expect_navigation():
         page.click("[data-action=update]")
     assert "Tom" in player.clue and player.letters == "CA-------"
