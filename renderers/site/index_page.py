@@ -4,8 +4,6 @@ import uuid
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from msgspec import UNSET
-
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.site.listing import Listing
@@ -20,7 +18,7 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
         {
             "id": each.id,
             "hasOwnId": each.path != f"{each.id}.html",
-            "signature": None if each.signature is UNSET else each.signature,
+            "signature": each.signature,
             "path": quote(each.path),
             "title": each.title,
             "author": each.author,

@@ -4,7 +4,6 @@ import datetime
 from itertools import chain
 from typing import Any
 
-from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from gridpress.model.grid import Cell, CellType, Side
@@ -24,8 +23,8 @@ class Listing(Summary, frozen=True, kw_only=True):
     collection: str
     pattern: str
     first_built: datetime.date
-    signature: Signature | UnsetType = UNSET
-    """Unset for a page that is kept from a build that made none."""
+    signature: Signature | None = None
+    """None for a page that is kept from a build that made none."""
 
     @staticmethod
     def of(summary: Summary, **fields: Any) -> "Listing":

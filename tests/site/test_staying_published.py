@@ -283,4 +283,5 @@ def test_a_record_of_version_2_is_read_whole(build):
     make({"public/.gridpress-site": record, "public/dog-txt.html": page["build"]})
     build({"dog.txt": broken(DOG)}, exit_code=1)
     (kept,) = json.loads(text(".gridpress-site"))["pages"]
+    assert kept.pop("listing").items() >= page.pop("listing").items()
     assert kept == page and listed() == {"Dog": ("dog-txt.html", "week-1")}
