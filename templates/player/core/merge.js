@@ -1,13 +1,15 @@
 // Joins two records of one puzzle, square by square, and takes such a merge back.
 
-import { changedAt, slotNames, toSaved } from "./progress.js";
+import { changedAt, countRings, roundedShare, slotNames, toSaved } from "./progress.js";
 
 /** @import { Saved } from "./progress.js" */
 
 const SLOT_KINDS = /** @type {const} */ (["letters", "marks", "fields"]);
 
+/** How strong a record's claim to a square or a field is. */
+const RANK = { empty: 0, drawnOn: 1, wrong: 2, filled: 3, right: 4, solved: 5 };
+
 /**
- * How strong a record's claim to a square or a field is.
  * @param {Saved} saved
  * @param {string} slot
  */
@@ -15,30 +17,33 @@ function rank(saved, slot) {
   const marks = saved.marks[slot] ?? [];
   const isFilled = saved.letters[slot] || saved.fields[slot] || marks.includes("block");
   // What is empty in a solved grid is meant to be.
-  if (saved.status === "solved" && (isFilled || /^\d+,\d+$/.test(slot))) return 5;
-  if (!isFilled) return marks.length > 0 ? 1 : 0;
-  if (marks.includes("wrong")) return 2;
-  return marks.includes("right") || marks.includes("revealed") ? 4 : 3;
+  if (saved.status === "solved" && (isFilled || /^\d+,\d+$/.test(slot))) return RANK.solved;
+  if (!isFilled) return marks.length > 0 ? RANK.drawnOn : RANK.empty;
+  if (marks.includes("wrong")) return RANK.wrong;
+  return marks.includes("right") || marks.includes("revealed") ? RANK.right : RANK.filled;
 }
 
 /**
- * Neither set of notes is dropped, unless the other holds all of it.
- * @param {string} ours
- * @param {string} theirs
+ * Neither record's notes are dropped, unless the other's hold all of them.
+ * @param {Saved} combined
+ * @param {Saved} ours
+ * @param {Saved} theirs
  */
-function joinNotes(ours = "", theirs = "") {
-  if (ours.includes(theirs)) return ours;
-  return theirs.includes(ours) ? theirs : `${ours}\n\n${theirs}`;
+function withBothNotes(combined, ours, theirs) {
+  const [first, second] = [ours.fields.notes ?? "", theirs.fields.notes ?? ""];
+  let notes = `${first}\n\n${second}`;
+  if (first.includes(second)) notes = first;
+  else if (second.includes(first)) notes = second;
+  return toSaved({ ...combined, fields: { ...combined.fields, notes } });
 }
 
 /**
  * How many squares are filled, or words ringed.
  * @param {Saved} saved
  */
-function amountDone({ letters, marks, fields }) {
-  const blocks = Object.values(marks).filter((each) => each.includes("block"));
-  const rings = Object.keys(fields).filter((name) => /^(found|ring) /.test(name));
-  return Object.keys(letters).length + blocks.length + rings.length;
+function amountDone(saved) {
+  const blocks = Object.values(saved.marks).filter((each) => each.includes("block"));
+  return Object.keys(saved.letters).length + blocks.length + countRings(saved);
 }
 
 /**
@@ -83,7 +88,7 @@ function combine(both, choose) {
   // The puzzle is not at hand, but each record's share done tells how large it is.
   const [fuller] = [...both].sort((a, b) => b.done - a.done);
   const share = (fuller.done * amountDone(combined)) / (amountDone(fuller) || 1);
-  return { ...combined, done: Number(Math.min(share, 1).toFixed(3)) };
+  return { ...combined, done: roundedShare(Math.min(share, 1)) };
 }
 
 /**
@@ -96,13 +101,19 @@ export function merge(ours, theirs) {
     const lead = rank(theirs, slot) - rank(ours, slot);
     return (lead || changedAt(theirs, slot) - changedAt(ours, slot)) > 0 ? theirs : ours;
   });
-  const notes = joinNotes(ours.fields.notes, theirs.fields.notes);
   const isSolved = ours.status === "solved" || theirs.status === "solved";
-  return toSaved({
-    ...merged,
-    ...(isSolved && { status: "solved", done: 1 }),
-    fields: { ...merged.fields, notes },
-  });
+  return withBothNotes(isSolved ? { ...merged, status: "solved", done: 1 } : merged, ours, theirs);
+}
+
+/**
+ * `ours`, with `theirs` wherever it has nothing.
+ * @param {Saved} ours
+ * @param {Saved} theirs
+ */
+export function fillGaps(ours, theirs) {
+  const used = new Set(slotNames(ours));
+  const filled = combine([ours, theirs], (slot) => (used.has(slot) ? ours : theirs));
+  return withBothNotes(filled, ours, theirs);
 }
 
 /**

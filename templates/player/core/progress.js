@@ -14,7 +14,7 @@ import { toSignature } from "./signature.js";
  * @typedef {object} Origin
  * @property {number} version
  * @property {number} updated
- * @property {Record<string, number>} [changed] When each square or field was last written.
+ * @property {Record<string, number>} [changed] When each slot was written, if before `updated`.
  * @property {Signature} [signature] Of the puzzle that it was made on. Early records have none.
  *
  * @typedef {{status: Status, done: number}} Summary
@@ -24,6 +24,22 @@ import { toSignature } from "./signature.js";
 export const PROGRESS_VERSION = 1;
 export const PROGRESS_NAME = "progress ";
 export const TIME_NAME = "time ";
+/** The field that is set once the whole puzzle has been revealed. */
+export const GIVEN_UP = "hints all";
+
+/**
+ * @param {any} map
+ * @param {(value: any) => boolean} isValid
+ */
+function only(map, isValid) {
+  /** @type {Record<string, any>} */
+  const valid = {};
+  // This runs at each key press, and a loop is several times as fast as Object.entries.
+  for (const key of map instanceof Object ? Object.keys(map) : []) {
+    if (key !== "__proto__" && isValid(map[key])) valid[key] = map[key];
+  }
+  return valid;
+}
 
 /**
  * Anything, as a well-formed record.
@@ -31,10 +47,6 @@ export const TIME_NAME = "time ";
  * @returns {Saved}
  */
 export function toSaved(raw) {
-  const only = (/** @type {unknown} */ map, /** @type {(value: any) => boolean} */ isValid) =>
-    Object.fromEntries(
-      Object.entries(map instanceof Object ? map : {}).filter(([, value]) => isValid(value)),
-    );
   const isText = (/** @type {unknown} */ value) => typeof value === "string" && value !== "";
   const [changed, signature] = [only(raw?.changed, Number.isFinite), toSignature(raw?.signature)];
   return {
@@ -59,6 +71,19 @@ export function toSaved(raw) {
  */
 export function slotNames({ letters, marks, fields }) {
   return Object.keys({ ...letters, ...marks, ...fields });
+}
+
+/**
+ * How many rings of a word search a record has.
+ * @param {Slots} slots
+ */
+export function countRings({ fields }) {
+  return Object.keys(fields).filter((name) => /^(found|ring) /.test(name)).length;
+}
+
+/** @param {number} share From 0 to 1. */
+export function roundedShare(share) {
+  return Number(share.toFixed(3));
 }
 
 /** @param {Saved} saved */

@@ -4,6 +4,7 @@ import { all, one } from "../core/dom.js";
 import { Fields } from "../core/fields.js";
 import { Alphabet } from "../core/letters.js";
 import { openPuzzle } from "../core/open-puzzle.js";
+import { GIVEN_UP } from "../core/progress.js";
 import { QuestionsView } from "../core/questions.js";
 import { GridView } from "../grid/grid.js";
 import { Viewport } from "../grid/viewport.js";
@@ -96,10 +97,10 @@ export class Play {
 
   /** The grid, and with it whatever waits for the questions. */
   revealAll() {
-    const before = this.values["hints all"] ?? "";
+    const before = this.values[GIVEN_UP] ?? "";
     this.game.reveal(this.puzzle.open, {
-      apply: () => this.saveFields({ "hints all": "1" }),
-      revert: () => this.saveFields({ "hints all": before }),
+      apply: () => this.saveFields({ [GIVEN_UP]: "1" }),
+      revert: () => this.saveFields({ [GIVEN_UP]: before }),
     });
   }
 
@@ -130,11 +131,7 @@ export class Play {
     }));
     this.#showFields();
     this.#show([...changed, ...redraw], false);
-    // A solution published since, or an import, can change how the same letters stand. A tab that
-    // sees no new letters leaves that be, or two editions of a puzzle would take turns at it.
-    const { status, done } = this.#summary();
-    const isStale = saved.status !== status || saved.done !== done;
-    if (saved.updated && isStale && changed.length + redraw.length > 0) this.#save({});
+    if (changed.length + redraw.length > 0) this.progress.correctSummary(this.#summary());
   }
 
   /** @param {number[]} cells */
@@ -156,9 +153,10 @@ export class Play {
     const { status } = game;
     const questionsLeft = this.questions.answers.left(values);
     const isComplete = puzzle.hasSolution && (status === "solved" || status === "full");
-    const isGivenUp = Boolean(values["hints all"]) && !puzzle.hasWholeSolution;
+    const isGivenUp = Boolean(values[GIVEN_UP]) && !puzzle.hasWholeSolution;
     const isExplained = (isComplete && questionsLeft === 0) || isGivenUp;
     document.body.classList.toggle("explaining", isExplained);
+    one("#keyboard")?.setAttribute("aria-disabled", String(status === "solved"));
     this.grid.showSquares(cells);
     this.grid.showSolution(status === "solved", isExplained);
     this.clues.showSquares(cells, isExplained);
@@ -176,7 +174,7 @@ export class Play {
   }
 
   #summary() {
-    return { status: this.game.status, done: Number(this.game.progress.toFixed(3)) };
+    return { status: this.game.status, done: this.game.progress };
   }
 
   /** @param {Partial<Slots>} changes */

@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LocalStore } from "../../../templates/player/core/local-store.js";
 import { Records } from "../../../templates/player/core/records.js";
 import { isCopy, isSamePuzzle } from "../../../templates/player/core/signature.js";
+import { listedProgress } from "../../../templates/player/index/listed-progress.js";
 import { newStore, OPEN, open, signature } from "./store.js";
 
 const OTHER = { signature: signature("wxyz") };
 
 test("two tabs keep each other's letters", () => {
-  const [store] = newStore();
-  const [left, right] = [open(store), open(store)];
+  const [store, storage] = newStore();
+  const [left, right] = [open(store), open(new LocalStore(() => storage, "/"))];
   left.save({ letters: { "0,0": "C", "0,1": "X" } }, OPEN);
   right.save({ letters: { "2,0": "W" } }, OPEN);
   left.save({ letters: { "0,1": "" } }, OPEN);
@@ -60,7 +62,8 @@ test("a tab whose record is set aside goes on saving to that record", () => {
   assert.deepEqual(today.read().letters, { "0,0": "D" });
   const again = open(store);
   assert.deepEqual([again.read().letters, again.seconds], [{ "0,0": "C", "0,1": "A" }, 40]);
-  assert.deepEqual(new Records(store).find("a", OTHER.signature).letters, { "0,0": "D" });
+  const listing = { id: "a", hasOwnId: false, ...OTHER };
+  assert.deepEqual(listedProgress([listing], new Records(store)).get("a").letters, { "0,0": "D" });
   assert.equal(store.names("progress ").length, 2);
 });
 
@@ -87,4 +90,13 @@ test("a puzzle that was cleared does not take its old letters back", () => {
   open(store).save({ letters: { "0,0": "C" } }, OPEN);
   open(store, { id: "b" }).save({ letters: { "0,0": "" } }, OPEN);
   assert.deepEqual(open(store, { id: "b" }).read().letters, {});
+});
+
+test("a key press parses no record that has not changed", (context) => {
+  const progress = open(newStore()[0]);
+  progress.save({ letters: { "0,0": "C" } }, OPEN);
+  const parse = context.mock.method(JSON, "parse");
+  progress.save({ letters: { "0,1": "A" } }, OPEN);
+  assert.deepEqual(progress.read().letters, { "0,0": "C", "0,1": "A" });
+  assert.equal(parse.mock.callCount(), 0);
 });
