@@ -162,7 +162,6 @@ class _WordSearchOptions(TypedDict, total=False):
 
 
 class _IndexOptions(TypedDict, total=False):
-    force: bool
     forget_missing: bool
 
 
@@ -267,6 +266,7 @@ class BankKeywords(_ColumnOptions, _DecodingOptions, _LanguageOptions, _Overwrit
 
 class IndexKeywords(
     _Strictness,
+    _Overwriting,
     _IndexOptions,
     _SourceFormat,
     _DecodingOptions,

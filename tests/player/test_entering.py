@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridpress.model.withholding import withhold_solution
 from tests.support.browser import PHONE
 from tests.support.puzzles import ROOT, ipuz_text, read, ring, write
 
@@ -13,6 +14,12 @@ def close_notes(player):
     player.page.click("#notes >> text=Close")
 
 
+def cancel_clearing(player):
+    player.page.click("[popovertarget=clear]")
+    player.page.click("#clear >> text=Puzzle")
+    player.page.click("#confirm-clear >> text=Cancel")
+
+
 def close_banner(player):
     player.choose("check", "Word")
     player.page.click("#notice [data-action=dismiss]")
@@ -21,6 +28,7 @@ def close_banner(player):
 DETOURS = {
     "timer": lambda player: player.page.click("[data-action=pause]"),
     "notes": close_notes,
+    "cancel": cancel_clearing,
     "import": lambda player: player.import_file(ROOT / "tests/fixtures/v1/progress.json"),
     "export": lambda player: player.export_file(),
     "banner": close_banner,
@@ -40,6 +48,13 @@ def test_typing_goes_on_after(play, detour):
     DETOURS[detour](player)
     player.type("at")
     assert player.letters == "CAT------" and not player.page.locator(":popover-open").count()
+
+
+def test_typing_goes_on_after_clearing_the_puzzle(play):
+    player = play(ring())
+    player.choose("clear", "Puzzle")
+    player.type("cat")
+    assert player.letters == "CAT------"
 
 
 def test_space_turns_after_a_click_on_the_timer_but_presses_a_button_reached_by_key(play):
@@ -119,10 +134,21 @@ def test_the_number_button_offers_the_next_number(play):
 
 def test_check_sees_a_wrong_bar(play):
     player = play(ring("exolve-option: diagramless-bars", grid="C*A*|T*\nO*R*E*\nW*I*N*"))
-    player.type("|c|a")
+    player.type("|c")
+    player.cell(1).click()
+    player.type("|a")
     player.choose("check", "Puzzle")
     assert player.notice == "One square is wrong."
     assert player.indexes("[data-marks~=wrong-bar-right]") == [0]
+
+
+def test_a_finger_can_draw_the_bars_that_a_prize_withholds(play):
+    barred = ring("exolve-option: diagramless-bars", grid="C*A*|T*\nO*R*E*\nW*I*N*")
+    player = play(withhold_solution(barred, {}), PHONE)
+    player.page.tap("[data-action='mark bar-right']")
+    assert player.indexes("[data-marks~=bar-right]") == [0]
+    tools = player.page.locator(".grid-tools .tool:visible").all()
+    assert len({tool.bounding_box()["y"] for tool in tools}) == 1
 
 
 def test_a_jotting_that_does_not_fit_is_refused(play):

@@ -3,6 +3,7 @@
 import io
 import itertools
 import re
+import unicodedata
 
 import pdfplumber
 import pytest
@@ -14,7 +15,7 @@ from gridpress.model.grid import update_cells
 from gridpress.model.text import RichText
 from gridpress.model.transforms import map_clues
 from tests.support.browser import DESKTOP, PHONE
-from tests.support.player import Player
+from tests.support.player import FULL_STORAGE, Player, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, SAMPLES, ring, spec
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
@@ -26,7 +27,6 @@ SCREENS = {
     "frame": {"viewport": {"width": 640, "height": 720}},
     "narrow frame": {"viewport": {"width": 480, "height": 720}},
 }
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 
 
 def boxes(page, selector):
@@ -52,7 +52,7 @@ def is_whole_on_screen(page, selector):
 @pytest.mark.parametrize("puzzle", [AMERICAN, SEA], ids=["crossword", "word search"])
 def test_banners_cover_nothing_and_each_can_be_closed(play, new_page, tmp_path, puzzle, screen):
     page = new_page(SCREENS[screen])
-    page.add_init_script(FULL)
+    page.add_init_script(FULL_STORAGE)
     (tmp_path / "junk.json").write_text("[]")
     play(puzzle, page=page).import_file(tmp_path / "junk.json")
     page.evaluate("document.querySelector('#update').hidden = false")
@@ -114,6 +114,21 @@ def test_back_closes_the_clue_list_and_then_leaves(publish, new_page):
     assert page.is_visible(".card")
 
 
+def test_the_lists_open_at_the_current_clue_but_from_the_title_at_the_preamble(play):
+    player = play(replace(AMERICAN, preamble=RichText("Mind the stars.")), PHONE)
+    page = player.page
+    player.press("Shift+Tab", "Shift+Tab")
+    page.tap(".strip")
+    assert is_whole_on_screen(page, ".preamble")
+    page.go_back()
+    page.tap(".toolbar [data-action=clues]")
+    assert is_whole_on_screen(page, ".clue.current + .clue")
+
+
+def test_a_small_grid_leaves_its_question_in_view(play):
+    assert is_whole_on_screen(play(ring("exolve-question: Who? (3) TOM")).page, ".question")
+
+
 @pytest.mark.parametrize("screen", ["phone", "phone on its side"])
 def test_a_word_searchs_instructions_are_in_view(play, screen):
     page = play(SEA, SCREENS[screen]).page
@@ -134,8 +149,15 @@ def test_a_15x15_prints_on_one_sheet(play, puzzle, paper):
     with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
         (sheet,) = pdf.pages
         text = "".join(char["text"] for char in sheet.chars).replace(" ", "")
+    text = unicodedata.normalize("NFKC", text)  # some fonts join "ffi" into one character
     for clue_list in puzzle.clue_lists:
         assert clue_list.clues[-1].text.line.replace(" ", "") in text
+
+
+def test_a_printed_word_search_asks_for_its_final_word(play):
+    with pdfplumber.open(io.BytesIO(play(SEA).page.pdf(format="Letter"))) as pdf:
+        (sheet,) = pdf.pages
+        assert "The letters left over spell" in sheet.extract_text()
 
 
 @pytest.fixture
@@ -147,7 +169,7 @@ def blog(publish, new_page, tmp_path):
         frame = f'<iframe src="ring.html" width="{width}" height="720" {sandbox}></iframe>'
         head = '<!DOCTYPE html><link rel="icon" href="data:,">'
         (tmp_path / "site/blog.html").write_text(f'{head}<p style="height:{space}px"></p>{frame}')
-        page = Player(new_page(device), url + "blog.html").page
+        page = Player(stop_timer(new_page(device)), url + "blog.html").page
         return page, page.frames[1]
 
     return start
@@ -166,10 +188,13 @@ def test_an_embed_still_gives_a_finger_the_keyboard(blog):
 
 def test_an_embeds_clock_waits_until_it_is_seen(blog):
     page, frame = blog(640, space=3000)
-    page.wait_for_timeout(2200)
+    pass_seconds(frame, 60)
     assert frame.text_content("#time") == "0:00"
     page.locator("iframe").scroll_into_view_if_needed()
-    frame.wait_for_selector("#time:not(:text('0:00'))")
+    assert is_whole_on_screen(frame, "#grid")
+    pass_seconds(frame, 0)
+    pass_seconds(frame, 5)
+    assert frame.text_content("#time") == "0:05"
 
 
 def test_an_embed_plays_with_its_storage_blocked(blog):

@@ -38,11 +38,20 @@ def test_labels_circles_and_letters_lie_in_their_cell(play):
         assert is_inside(player.page, f'[data-cell="0"] {part}', player.cell(0).bounding_box())
 
 
+def test_a_revealed_square_still_looks_it_after_a_check(play):
+    player = play(ring())
+    look = "(letter) => getComputedStyle(letter).backgroundImage"
+    player.choose("reveal", "Letter")
+    revealed = player.cell(0).locator(".letter").evaluate(look)
+    player.choose("check", "Letter")
+    assert player.cell(0).locator(".letter").evaluate(look) == revealed != "none"
+
+
 def test_a_21x21_zooms_and_follows_the_cursor(play):
     player = play(square(21), PHONE)
     assert player.cell(0).bounding_box()["width"] >= 29
     player.press("End", "Enter", "End")
-    player.page.wait_for_timeout(700)
+    player.page.evaluate("new Promise(requestAnimationFrame)")
     assert player.at == 21 * 21 - 1
     assert is_inside(player.page, ".cell.current", player.page.locator("#viewport").bounding_box())
 

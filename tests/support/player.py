@@ -2,10 +2,20 @@
 
 from tests.support.puzzles import ROOT
 
+FULL_STORAGE = (
+    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+)
+# A passing notice goes after four seconds, which on a busy machine may be before it is read.
+_KEEP_NOTICES = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, delay, ...rest) => (delay >= 4000 ? 0 : wait(then, delay, ...rest));
+}"""
+
 
 class Player:
     def __init__(self, page, url):
         self.page = page
+        page.add_init_script(_KEEP_NOTICES)
         page.goto(url)
 
     def cell(self, index):
@@ -84,6 +94,24 @@ class Player:
     @property
     def notice(self):
         return self.page.text_content("#notice-text")
+
+
+def stop_timer(page):
+    """From its next load on, the player's timer moves only by `pass_seconds`."""
+    page.context.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
+    return page
+
+
+def pass_seconds(frame, seconds):
+    """Returns once the timer has had a tick in which to notice."""
+    frame.evaluate(
+        """(seconds) => {
+            window.elapsed += seconds * 1000;
+            // Timers fire in order, so this comes after the next tick however busy the machine is.
+            return new Promise((done) => setTimeout(done, 510));
+        }""",
+        seconds,
+    )
 
 
 def wait_until_offline_ready(page):

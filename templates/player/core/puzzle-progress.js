@@ -1,8 +1,7 @@
 // The open puzzle's progress: which record is its own, and saving to that.
 
-import { changedAt, hasWork, isBegun, slotNames, toSaved } from "./progress.js";
-import { idOf, Records } from "./records.js";
-import { isCopy, isSamePuzzle } from "./signature.js";
+import { changedAt, hasWork, isBegun, roundedShare, slotNames, toSaved } from "./progress.js";
+import { idOf, isRecordOf, Records } from "./records.js";
 
 /**
  * @import { LocalStore } from "./local-store.js"
@@ -28,8 +27,8 @@ const noSlots = () => ({ letters: {}, marks: {}, fields: {} });
  */
 export class PuzzleProgress {
   #unsaved = noSlots();
-  /** @type {Partial<Saved>} */
-  #unsavedSummary = {};
+  /** @type {Partial<Saved> | null} null while nothing is unsaved. */
+  #unsavedSummary = null;
   /** @type {number | null} */
   #unsavedSeconds = null;
   /** Hears of each save. */
@@ -52,13 +51,12 @@ export class PuzzleProgress {
    * @param {Saved} saved
    */
   owns(name, saved) {
-    const { id, signature, hasOwnId, path, fit } = this.identity;
-    const hasOurId = idOf(name) === id;
-    if (saved.signature && hasOurId) return isSamePuzzle(signature, saved.signature);
-    if (saved.signature) return !hasOwnId && isCopy(signature, saved.signature);
+    if (saved.signature) return isRecordOf(this.identity, name, saved.signature);
+    // The first release kept no signatures, so its records go by their name and their contents.
+    const { id, hasOwnId, path, fit } = this.identity;
     if (name === id || name === path) return fit(saved) !== "no";
-    const isLoose = name !== idOf(name) || name.startsWith("/");
-    return isLoose && (hasOurId || !hasOwnId) && fit(saved) === "yes";
+    const isAsideOrByPath = name !== idOf(name) || name.startsWith("/");
+    return isAsideOrByPath && (idOf(name) === id || !hasOwnId) && fit(saved) === "yes";
   }
 
   /**
@@ -95,6 +93,7 @@ export class PuzzleProgress {
   read() {
     const stored = this.records.read(this.name);
     const saved = isBegun(stored) ? stored : toSaved(this.start);
+    if (!this.#unsavedSummary) return { ...saved, signature: this.identity.signature };
     const { letters, marks, fields } = this.#unsaved;
     return toSaved({
       ...saved,
@@ -117,15 +116,40 @@ export class PuzzleProgress {
     Object.assign(this.#unsaved.fields, changes.fields);
     const written = new Set(slotNames(changes));
     // A solved puzzle wins any merge, so it can do without the times, which double its size.
-    const times = (summary.status === "solved" ? [] : slotNames(this.read())).map((slot) => [
-      slot,
-      written.has(slot) ? updated : changedAt(before, slot),
-    ]);
-    this.#unsavedSummary = { ...summary, updated, changed: Object.fromEntries(times) };
-    if (this.records.write(this.name, this.read())) {
-      [this.#unsaved, this.#unsavedSummary] = [noSlots(), {}];
-    }
-    this.onSave();
+    const others = summary.status === "solved" ? [] : slotNames(before);
+    /** @type {Record<string, number>} */
+    const changed = {};
+    for (const slot of others) if (!written.has(slot)) changed[slot] = changedAt(before, slot);
+    this.#unsavedSummary = { ...summary, done: roundedShare(summary.done), updated, changed };
+    this.#store();
+  }
+
+  /**
+   * Put a whole record in place of this puzzle's. It holds for this visit even if storage fails.
+   * @param {Saved} saved
+   */
+  replace({ letters, marks, fields, status, done, updated, changed }) {
+    const now = this.read();
+    const emptied = (/** @type {object} */ slots) =>
+      Object.fromEntries(Object.keys(slots).map((slot) => [slot, undefined]));
+    this.#unsaved = /** @type {Slots} */ ({
+      letters: { ...emptied(now.letters), ...letters },
+      marks: { ...emptied(now.marks), ...marks },
+      fields: { ...emptied(now.fields), ...fields },
+    });
+    this.#unsavedSummary = { status, done, updated, changed };
+    this.#store();
+  }
+
+  /**
+   * A solution published since, or an import, can change how the same work stands. Call this only
+   * on loading work that is new to this tab, or two editions of a puzzle would take turns at it.
+   * @param {Summary} summary
+   */
+  correctSummary(summary) {
+    const { updated, status, done } = this.read();
+    const isStale = status !== summary.status || done !== roundedShare(summary.done);
+    if (updated && isStale) this.save({}, summary);
   }
 
   /** null if no time has been kept yet. */
@@ -138,6 +162,13 @@ export class PuzzleProgress {
     this.#unsavedSeconds = this.records.writeSeconds(this.name, seconds) ? null : seconds;
   }
 
+  #store() {
+    if (this.records.write(this.name, this.read())) {
+      [this.#unsaved, this.#unsavedSummary] = [noSlots(), null];
+    }
+    this.onSave();
+  }
+
   /** @param {string} name */
   #ownsStored(name) {
     return !this.records.has(name) || this.owns(name, this.records.read(name));
@@ -146,12 +177,12 @@ export class PuzzleProgress {
   #carryOver() {
     const { records } = this;
     const { id, path } = this.identity;
-    const [latest] = records
-      .names()
-      .map((name) => ({ name, saved: records.read(name) }))
-      .filter(({ name, saved }) => hasWork(saved) && this.owns(name, saved))
-      .filter(({ name }) => !records.isOfLaterVersion(name))
-      .sort((a, b) => b.saved.updated - a.saved.updated);
+    const latest = records
+      .all()
+      .find(
+        ({ name, saved }) =>
+          hasWork(saved) && this.owns(name, saved) && !records.isOfLaterVersion(name),
+      );
     if (!latest || !records.copy(latest.name, id)) return;
     // Under any other name, the record may still be in use by the page that made it.
     if (idOf(latest.name) === id || latest.name === path) records.remove(latest.name);

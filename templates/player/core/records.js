@@ -2,7 +2,7 @@
 // under that id and it is set aside.
 
 import { PROGRESS_NAME, PROGRESS_VERSION, TIME_NAME, toSaved } from "./progress.js";
-import { isSamePuzzle } from "./signature.js";
+import { isCopy, isSamePuzzle } from "./signature.js";
 
 /**
  * @import { LocalStore } from "./local-store.js"
@@ -15,7 +15,21 @@ export function idOf(name) {
   return name.replace(/ \(set aside \d+\)$/, "");
 }
 
+/**
+ * Whether a record that has a signature was made on a puzzle.
+ * @param {{id: string, hasOwnId: boolean, signature: Signature}} puzzle
+ * @param {string} name The record's.
+ * @param {Signature} madeOn
+ */
+export function isRecordOf({ id, hasOwnId, signature }, name, madeOn) {
+  if (idOf(name) === id) return isSamePuzzle(signature, madeOn);
+  return !hasOwnId && isCopy(signature, madeOn);
+}
+
 export class Records {
+  /** @type {WeakMap<object, Saved>} By what is stored. Each key press reads its record often. */
+  #wellFormed = new WeakMap();
+
   /** @param {LocalStore} store */
   constructor(store) {
     this.store = store;
@@ -27,6 +41,12 @@ export class Records {
     return id === undefined ? names : names.filter((name) => idOf(name) === id);
   }
 
+  /** Every record with its name, the latest first. */
+  all() {
+    const all = this.names().map((name) => ({ name, saved: this.read(name) }));
+    return all.sort((a, b) => b.saved.updated - a.saved.updated);
+  }
+
   /** @param {string} name */
   has(name) {
     return this.store.get(PROGRESS_NAME + name) !== null;
@@ -34,7 +54,10 @@ export class Records {
 
   /** @param {string} name */
   read(name) {
-    return toSaved(this.store.get(PROGRESS_NAME + name));
+    const raw = this.store.get(PROGRESS_NAME + name);
+    const saved = this.#wellFormed.get(raw) ?? toSaved(raw);
+    if (raw instanceof Object) this.#wellFormed.set(raw, saved);
+    return saved;
   }
 
   /**
@@ -51,6 +74,7 @@ export class Records {
    * @param {Saved} saved
    */
   write(name, saved) {
+    this.#wellFormed.set(saved, saved);
     if (!this.isOfLaterVersion(name)) return this.store.set(PROGRESS_NAME + name, saved);
     this.store.onWrite(true);
     return false;
@@ -95,18 +119,5 @@ export class Records {
     let number = 1;
     while (used.has(`${id} (set aside ${number})`)) number += 1;
     return `${id} (set aside ${number})`;
-  }
-
-  /**
-   * The progress to show for a puzzle that is listed but not open.
-   * @param {string} id
-   * @param {Signature} signature
-   */
-  find(id, signature) {
-    const saved = this.read(id);
-    if (!saved.signature || isSamePuzzle(signature, saved.signature)) return saved;
-    const others = this.names(id).map((name) => this.read(name));
-    const own = others.find((each) => each.signature && isSamePuzzle(signature, each.signature));
-    return own ?? toSaved(null);
   }
 }

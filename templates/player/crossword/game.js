@@ -55,14 +55,14 @@ export class Game {
    * @param {(cell: number) => Square} saved
    */
   load(saved) {
-    // Progress that was made before cells were tied may have a letter in only one of them.
-    const square = (/** @type {number} */ cell) =>
-      saved(this.puzzle.tieOf(cell).find((each) => saved(each).text) ?? cell);
-    const changed = this.puzzle.open.filter(
-      (cell) => !sameSquare(square(cell), this.squares[cell]),
-    );
-    for (const cell of changed) this.squares[cell] = square(cell);
-    return changed;
+    const [before, { open }] = [[...this.squares], this.puzzle];
+    for (const cell of open) {
+      // Progress that was made before cells were tied may have a letter in only one of them.
+      const written = this.puzzle.tieOf(cell).find((each) => saved(each).text);
+      this.squares[cell] = saved(written ?? cell);
+    }
+    for (const cell of open) this.squares[cell] = this.#withoutStaleVerdict(cell);
+    return open.filter((cell) => !sameSquare(before[cell], this.squares[cell]));
   }
 
   /**
@@ -228,6 +228,14 @@ export class Game {
       if (own && lead > 0) return own[1];
     }
     return cells[cell].solution ?? "";
+  }
+
+  /** @param {number} cell The setter may have corrected its answer since it was checked. */
+  #withoutStaleVerdict(cell) {
+    const { text, marks } = this.squares[cell];
+    if (marks.length === 0 || !this.puzzle.isKnown(cell)) return this.squares[cell];
+    const stale = this.isRight(cell) ? "wrong" : "right";
+    return { text, marks: marks.filter((mark) => mark !== stale) };
   }
 
   /**

@@ -36,10 +36,13 @@ export class SearchPlay {
     Object.assign(page.actions, this.#actions());
     page.onStorage = () => this.#load(false);
     this.#load(true);
-    document.querySelector("#final")?.addEventListener("submit", (event) => {
+    // Enter, and not the form's submit event, which a sandboxed frame never gets.
+    one("#final")?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       if (!this.game.isMessageRight) page.notify(page.say("final_wrong"));
     });
+    one("#final")?.addEventListener("submit", (event) => event.preventDefault());
   }
 
   /** @param {string} text */
@@ -92,7 +95,7 @@ export class SearchPlay {
 
   #hintAtWord() {
     const { game, page, view } = this;
-    const left = game.words.filter((word) => word.cells.length > 0 && !game.found(word).length);
+    const left = game.wordsLeft;
     const word = left.includes(game.words[this.#chosen]) ? game.words[this.#chosen] : left[0];
     if (!word) return;
     const [index, taken] = [game.words.indexOf(word), game.hintsTaken(word)];
@@ -123,10 +126,7 @@ export class SearchPlay {
     const isNew = isFirst || JSON.stringify(saved.fields) !== JSON.stringify(game.fields);
     game.fields = saved.fields;
     this.#show(false);
-    // A solution published since, or an import, can change how the same rings stand. A tab that
-    // sees no new rings leaves that be, or two editions of a puzzle would take turns at it.
-    const isStale = saved.status !== game.status || saved.done !== Number(game.progress.toFixed(3));
-    if (saved.updated && isStale && isNew) this.#save({});
+    if (isNew) this.progress.correctSummary(this.#summary());
   }
 
   /** @param {boolean} isOwnMove */
@@ -150,10 +150,8 @@ export class SearchPlay {
     return page.say(game.status === "wrong" ? "final_wrong" : "all_ringed");
   }
 
-  /** @param {Changes} fields */
-  #save(fields) {
-    const { status, progress } = this.game;
-    this.progress.save({ fields }, { status, done: Number(progress.toFixed(3)) });
+  #summary() {
+    return { status: this.game.status, done: this.game.progress };
   }
 
   /** @param {Changes} changes */
@@ -162,7 +160,7 @@ export class SearchPlay {
     const { isAllFound } = game;
     const fields = Object.entries({ ...this.progress.read().fields, ...changes });
     game.fields = Object.fromEntries(fields.filter(([, value]) => value));
-    this.#save(changes);
+    this.progress.save({ fields: changes }, this.#summary());
     this.#show(true);
     if (game.message && game.isAllFound && !isAllFound && game.status !== "solved") {
       const letters = game.message.cells.map((cell) => game.letters[cell]).join(", ");
