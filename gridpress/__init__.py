@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gridpress.model.places import Place
     from gridpress.model.puzzle import Puzzle
     from gridpress.model.report import FileResult, Report
+    from gridpress.model.shapes import Decorator, Layout, Shape
     from gridpress.model.text import RichText
 
 __all__ = [
@@ -29,9 +30,11 @@ __all__ = [
     "Clue",
     "ClueList",
     "Code",
+    "Decorator",
     "FileResult",
     "Gap",
     "Kind",
+    "Layout",
     "Note",
     "Place",
     "Puzzle",
@@ -42,6 +45,7 @@ __all__ = [
     "SearchResult",
     "Series",
     "SetupError",
+    "Shape",
     "Statistics",
     "UsageError",
     "__version__",
@@ -70,6 +74,7 @@ _NAMES_BY_MODULE = {
     "model.places": ("Place",),
     "model.text": ("RichText",),
     "model.grid": ("Cell", "CellType"),
+    "model.shapes": ("Decorator", "Layout", "Shape"),
     "model.clues": ("Clue", "ClueList"),
     "model.kinds": ("Kind",),
     "model.puzzle": ("Puzzle",),

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gridpress.model.notes import Notes
-from gridpress.model.sanitise import ACTIVE_TAGS, is_active, note_script, start_tags
+from gridpress.model.sanitise import has_script, is_active, note_script
 from gridpress.model.text import RichText
 
 
@@ -19,8 +19,7 @@ def without_scripts(value: Any, notes: Notes) -> Any:
     if is_active("", value):
         note_script(notes, "an extension")
         return ""
-    for tag, attributes in start_tags(value):
-        if tag in ACTIVE_TAGS or any(is_active(*pair) for pair in attributes.items()):
-            note_script(notes, "an extension")
-            return str(RichText(value))
+    if has_script(value):
+        note_script(notes, "an extension")
+        return str(RichText(value))
     return value

@@ -13,7 +13,6 @@ from gridpress.model.codes import Code
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where
-from gridpress.model.sanitise import note_script
 from gridpress.model.text import Element, RichText
 
 GEOMETRY_SECTIONS = ("cell-size", "grid-spacing", "grid-bounds")
@@ -35,16 +34,6 @@ _OPTION = re.compile(
     "|".join([*_FLAGS.split(), r"allow-chars:\S+"])
     + rf"|(?:{'|'.join(_SETTINGS.split())}):[\w.,#%()'/+-]+"
 )
-_SVG_TAGS = "circle|ellipse|g|line|path|polygon|polyline|rect|text|tspan"
-_SVG_ATTRIBUTE = (
-    r"""\s+(?!on|href)[a-zA-Z][a-zA-Z0-9-]*\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[\w.$#%-]++)"""
-)
-_SVG = re.compile(
-    rf"(?:<(?:{_SVG_TAGS})(?:{_SVG_ATTRIBUTE})*+\s*/?>|</(?:{_SVG_TAGS})>|[^<>\n])*+", re.IGNORECASE
-)
-_ACTIVE_VALUE = re.compile(r"url\s*\(|script:|\\", re.IGNORECASE)
-_CELL_DECORATOR = re.compile(r"([1-9]\d{0,3})(?::[^\s:,{}<>\"'&=()\\]*)*")
-_CELL_SHAPE = re.compile(r"([1-9]\d{0,3})(?:,-?[\d.]+,-?[\d.]+)?")
 _NUMBERS = re.compile(r"[\d.]+(?: [\d.]+)?")
 _EMAIL = re.compile(r"[\w.+@, -]*")
 _NAME = re.compile(r"[a-z0-9.-]+")
@@ -57,16 +46,12 @@ class PuzzleExtras(Struct, omit_defaults=True):
     host: str = ""
     maker: str = ""
     geometry: dict[str, str] = {}
-    decorators: list[str] = []
-    shapes: list[str] = []
     colour_names: dict[str, str] = msgspec.field(default_factory=dict, name="_colours")
     deleted: list[list[int]] = msgspec.field(default_factory=list, name="_deleted")
     script: str = msgspec.field(default="", name="_script")
 
 
 class CellExtras(Struct, omit_defaults=True):
-    decorators: list[str] = []
-    shape: str = ""
     no_rebus: bool = False
 
 
@@ -75,7 +60,7 @@ class ClueExtras(Struct, omit_defaults=True):
     blanks: str = ""
 
 
-Extras = TypeVar("Extras", PuzzleExtras, CellExtras, ClueExtras)
+Extras = TypeVar("Extras", bound=Struct)
 
 
 def load(extensions: Extensions, kind: type[Extras]) -> Extras:
@@ -106,32 +91,9 @@ def vetted(extras: PuzzleExtras, notes: Notes) -> PuzzleExtras:
             for name, value in extras.geometry.items()
             if name in (*GEOMETRY_SECTIONS, "3d") and _matching(_NUMBERS, [value], name, notes)
         },
-        decorators=[_drawing(each, "<g></g>", notes) for each in extras.decorators],
-        shapes=[
-            _drawing(each, '2 9 <rect width="31" height="31">', notes) for each in extras.shapes
-        ],
         colour_names=extras.colour_names,
         deleted=extras.deleted,
         script=extras.script,
-    )
-
-
-def vetted_cell(extras: CellExtras, puzzle: PuzzleExtras, notes: Notes) -> CellExtras:
-    def usable(
-        pattern: re.Pattern[str], uses: list[str], defined: list[str], name: str
-    ) -> list[str]:
-        found = _matching(pattern, uses, name, notes)
-        if missing := [use for use in found if int(re.split("[:,]", use)[0]) > len(defined)]:
-            raise PuzzleError(
-                f"the grid uses exolve-{name} {quote(missing[0])}, which is not defined"
-            )
-        return found
-
-    shapes = [extras.shape] if extras.shape else []
-    return CellExtras(
-        usable(_CELL_DECORATOR, extras.decorators, puzzle.decorators, "cell-decorator"),
-        "".join(usable(_CELL_SHAPE, shapes, puzzle.shapes, "shaped-cell")),
-        extras.no_rebus,
     )
 
 
@@ -139,6 +101,11 @@ def vetted_clue(extras: ClueExtras, notes: Notes, place: Where) -> ClueExtras:
     blanks = re.match(r"(?:_[_ ]*(?:\[[^\]<>\"(#\n]*\])?)?", extras.blanks)
     concise = RichText.from_html(extras.concise, notes, place)
     return ClueExtras(str(concise), blanks[0].strip() if blanks else "")
+
+
+def note_invalid(value: str, section: str, notes: Notes, place: Where = "") -> None:
+    message = f"{quote(value)} is not valid in exolve-{section}; left out"
+    notes.loss(Code.EXOLVE_SETTING, message, place)
 
 
 def _matching(
@@ -149,8 +116,7 @@ def _matching(
         if pattern.fullmatch(value):
             kept.append(value)
         else:
-            message = f"{quote(value)} is not valid in exolve-{section}; left out"
-            notes.loss(Code.EXOLVE_SETTING, message)
+            note_invalid(value, section, notes)
     return kept
 
 
@@ -166,15 +132,3 @@ def _label(name: str, markup: str, notes: Notes) -> str:
     # Headings are always HTML; other labels may be shown as plain text, entities and all.
     double, single = ("&quot;", "&#39;") if name.endswith("-label") else ("”", "’")
     return str(RichText(text.fold(bare))).replace('"', double).replace("'", single)
-
-
-def _drawing(svg: str, stand_in: str, notes: Notes) -> str:
-    if _SVG.fullmatch(svg) and svg.endswith(">") and not _ACTIVE_VALUE.search(svg):
-        return svg
-    if re.search(r"script|\son\w+\s*=", svg, re.IGNORECASE):
-        note_script(notes, "a cell decorator or shape")
-    else:
-        notes.loss(
-            Code.MARKUP, "a cell decorator or shape that is more than plain SVG shapes was blanked"
-        )
-    return stand_in

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from gridpress.model.clues import Direction
-from gridpress.model.grid import BLOCK, Grid, Position, is_light, map_grid
+from gridpress.model.grid import Grid, Position, is_light
 from gridpress.model.numbering import Light, Path, runs
 
 Ends = tuple[Position, Position]
@@ -14,12 +14,8 @@ def ends(cells: Path) -> Ends:
     return cells[0], cells[-1]
 
 
-def find_lights(
-    grid: Grid, layers: int, reversals: Collection[Ends] = (), shaped: Collection[Position] = ()
-) -> list[Light]:
+def find_lights(grid: Grid, layers: int, reversals: Collection[Ends] = ()) -> list[Light]:
     """Every light, not yet numbered. A reversal names a light by its ends before reversing."""
-    if shaped:
-        grid = map_grid(grid, lambda position, cell: BLOCK if position in shaped else cell)
     return [
         Light("", direction, cells[::-1] if ends(cells) in reversals else cells)
         for direction, cells in _runs(grid, layers)

@@ -1,7 +1,6 @@
 """Works out how to name each clue so that the engine puts it where the puzzle has it."""
 
 from collections import Counter
-from collections.abc import Collection
 from typing import NamedTuple
 
 from gridpress.converters.exolve.lights import Ends, ends, find_lights, number_lights
@@ -20,13 +19,13 @@ class Address(NamedTuple):
 
 
 class Plan:
-    def __init__(self, puzzle: Puzzle, shaped: Collection[Position]) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.labels = {at: c.shown_label for at, c in each_cell(puzzle.grid) if c.shown_label}
         self.is_diagramless = has_diagramless_cell(puzzle.grid)
         self.reversals: list[Ends] = []
         self.skipped: set[Position] = set()
-        self.lights = [] if self.is_diagramless else self._find_lights(shaped)
+        self.lights = [] if self.is_diagramless else self._find_lights()
         numbers = {light.cells[0]: light.label for light in self.lights if light.label}
         self.hides_numbers = not numbers.items() <= self.labels.items()
         self.shown = {} if self.hides_numbers else numbers
@@ -51,7 +50,7 @@ class Plan:
         sections = list(dict.fromkeys(self.directions))
         return sorted(range(len(self.directions)), key=lambda i: sections.index(self.directions[i]))
 
-    def _find_lights(self, shaped: Collection[Position]) -> list[Light]:
+    def _find_lights(self) -> list[Light]:
         puzzle = self.puzzle
         placed = {
             (each.direction, clue.cells)
@@ -61,11 +60,11 @@ class Plan:
         }
         self.reversals = [
             ends(light.cells)
-            for light in find_lights(puzzle.grid, puzzle.layers, (), shaped)
+            for light in find_lights(puzzle.grid, puzzle.layers)
             if (light.direction, light.cells[::-1]) in placed
             and (light.direction, light.cells) not in placed
         ]
-        lights = find_lights(puzzle.grid, puzzle.layers, set(self.reversals), shaped)
+        lights = find_lights(puzzle.grid, puzzle.layers, set(self.reversals))
         depth = puzzle.height // puzzle.layers if puzzle.layers > 1 else None
         # Skip the numbers that the grid lacks, if that makes the rest come out right.
         unnumbered = {c[0] for _, _, c in lights if not self.labels.get(c[0], "").isdigit()}

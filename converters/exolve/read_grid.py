@@ -4,12 +4,11 @@ import re
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, store, vetted_cell
+from gridpress.converters.exolve.extras import PuzzleExtras
+from gridpress.converters.exolve.read_drawings import Drawings
 from gridpress.converters.exolve.sections import Line, Spec
 from gridpress.model.codes import Code
-from gridpress.model.grid import BLOCK, Cell, CellType, Extensions, Grid, Position, Side
+from gridpress.model.grid import BLOCK, Cell, CellType, Grid, Position, Side
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -25,7 +24,6 @@ _PLAIN_CELLS = {".": BLOCK} | {letter: Cell(solution=letter) for letter in ascii
 class ReadGrid(NamedTuple):
     grid: Grid
     skipped: set[Position]
-    shaped: set[Position]
 
 
 class _Token(NamedTuple):
@@ -45,7 +43,9 @@ class _Token(NamedTuple):
         return Place(name, cell=self.position, line=self.line.number)
 
 
-def read_grid(spec: Spec, extras: PuzzleExtras, layers: int, notes: Notes) -> ReadGrid:
+def read_grid(
+    spec: Spec, extras: PuzzleExtras, drawings: Drawings, layers: int, notes: Notes
+) -> ReadGrid:
     rows = _tokens(spec, _has_long_cells(spec, extras), notes)
     if len(rows) % layers:
         raise PuzzleError(
@@ -68,12 +68,11 @@ def read_grid(spec: Spec, extras: PuzzleExtras, layers: int, notes: Notes) -> Re
         if not token.decorators.strip() and token.letter in _PLAIN_CELLS:
             return _PLAIN_CELLS[token.letter]
         is_layer_edge = layers > 1 and (token.position[0] + 1) % (len(rows) // layers) == 0
-        return _cell(token, solution(token), is_layer_edge, extras, notes)
+        return _cell(token, solution(token), is_layer_edge, drawings)
 
     return ReadGrid(
         tuple(tuple(map(cell, row)) for row in rows),
         skipped={t.position for t in tokens if "~" in t.decorators and "~" in t.signs},
-        shaped={token.position for token in tokens if "[" in token.decorators},
     )
 
 
@@ -130,9 +129,7 @@ def _letters(token: _Token, allowed: str) -> str:
     return capitals(letters)
 
 
-def _cell(
-    token: _Token, solution: str, is_layer_edge: bool, extras: PuzzleExtras, notes: Notes
-) -> Cell:
+def _cell(token: _Token, solution: str, is_layer_edge: bool, drawings: Drawings) -> Cell:
     kind = CellType.BLOCK if token.letter == "." else CellType.LIGHT
     if not token.decorators.strip():
         return Cell(kind, solution)
@@ -150,11 +147,7 @@ def _cell(
         diagramless="*" in signs,
         hidden_bars=tuple(side for side in _bars(hidden) if side not in _bars(shown)),
     )
-    return (
-        cell
-        if signs == token.decorators
-        else replace(cell, extensions=_drawings(token, extras, notes))
-    )
+    return _drawn(cell, token, drawings) if signs != token.decorators else cell
 
 
 def _bars(signs: str) -> list[Side]:
@@ -162,14 +155,9 @@ def _bars(signs: str) -> list[Side]:
     return [side for side, sign in sides if sign in signs or "+" in signs]
 
 
-def _drawings(token: _Token, extras: PuzzleExtras, notes: Notes) -> Extensions:
-    """The cell's `{decorators}` and `[shape]`."""
-    own = CellExtras()
-    for decorators, shape in _BRACKETS.findall("".join(token.decorators.split())):
-        own.decorators += filter(None, decorators.split(","))
-        own.shape = shape or own.shape
-    try:
-        own = vetted_cell(own, extras, notes)
-    except PuzzleError as error:
-        raise PuzzleError(error.cause, token.place) from None
-    return store(own)
+def _drawn(cell: Cell, token: _Token, drawings: Drawings) -> Cell:
+    """`cell` with its `{decorators}` and its `[shape]`."""
+    brackets = _BRACKETS.findall("".join(token.decorators.split()))
+    decorators = [use for uses, _ in brackets for use in uses.split(",") if use]
+    shape = next((use for _, use in reversed(brackets) if use), "")
+    return drawings.apply(cell, shape, decorators, token.place)

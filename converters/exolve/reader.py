@@ -12,10 +12,12 @@ from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.exolve import page
 from gridpress.converters.exolve.clue_line import split_at_enumeration
 from gridpress.converters.exolve.extras import GEOMETRY_SECTIONS, PuzzleExtras, store, vetted
+from gridpress.converters.exolve.layout import take_layout
 from gridpress.converters.exolve.lights import ends, find_lights, number_lights
 from gridpress.converters.exolve.markup import read_plain
 from gridpress.converters.exolve.read_cell_lists import CellLists, read_alternatives, read_reversals
 from gridpress.converters.exolve.read_clues import LIST_SECTIONS, ClueReader
+from gridpress.converters.exolve.read_drawings import Definition, Drawings
 from gridpress.converters.exolve.read_grid import ReadGrid, read_grid
 from gridpress.converters.exolve.sections import CLUE_SECTIONS, Line, Spec, note_stray, split_specs
 from gridpress.model.codes import Code
@@ -69,7 +71,15 @@ def _puzzle(spec: Spec, notes: Notes) -> Puzzle:
         if each.title_name in relabel
     }
     extras, layers = _extras(spec, relabel, notes), _layers(spec)
-    cells = read_grid(spec, extras, layers, notes)
+    shapes, decorators = spec.heads("shaped-cell"), spec.heads("cell-decorator")
+    drawings = Drawings(
+        [Definition(line.text, line.place) for line in shapes],
+        [Definition(line.text, line.place) for line in decorators],
+        layers,
+        notes,
+    )
+    cells = read_grid(spec, extras, drawings, layers, notes)
+    layout, extras = take_layout(extras, drawings.are_used, layers, notes)
     lights = _lights(spec, cells, layers, notes)
     clues = ClueReader(cells.grid, layers, lights, notes)
     clue_lists = clues.read(spec.all(*CLUE_SECTIONS), titles)
@@ -89,6 +99,7 @@ def _puzzle(spec: Spec, notes: Notes) -> Puzzle:
         preamble=html(spec.text("preamble")),
         layers=layers,
         grid=grid,
+        layout=layout,
         clue_lists=clue_lists,
         ninas=tuple(cell_lists.ninas()),
         questions=questions,
@@ -124,8 +135,6 @@ def _extras(spec: Spec, relabel: dict[str, str], notes: Notes) -> PuzzleExtras:
         host=spec.last("host").text,
         maker=spec.text("maker").text,
         geometry={name: " ".join(numbers) for name, numbers in geometry.items() if numbers},
-        decorators=[line.text for line in spec.heads("cell-decorator")],
-        shapes=[line.text for line in spec.heads("shaped-cell")],
         script=" ".join(spec.last("language").text.split()[1:]),
     )
     return vetted(extras, notes)
@@ -161,7 +170,7 @@ def _lights(spec: Spec, cells: ReadGrid, layers: int, notes: Notes) -> list[Ligh
     if has_diagramless_cell(cells.grid):
         return []
     reversals = read_reversals(spec, cells.grid)
-    lights = find_lights(cells.grid, layers, reversals, cells.shaped)
+    lights = find_lights(cells.grid, layers, reversals)
     for unused in reversals.keys() - {ends(light.cells[::-1]) for light in lights}:
         message = "a reversal does not give the first and last cell of a light; ignored"
         notes.warn(Code.REVERSAL, message, reversals[unused].place)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from gridpress.converters.exolve import COLOUR_OPACITY
-from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load, vetted_cell
+from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load
 from gridpress.converters.exolve.notation import format_cell
 from gridpress.converters.exolve.plan import Plan
 from gridpress.converters.exolve.read_cell_lists import WORD_BREAK_SECTIONS
+from gridpress.converters.exolve.write_drawings import DrawingWriter
 from gridpress.model.codes import Code
 from gridpress.model.colours import WHITE, channels, parse_colour, tint
 from gridpress.model.grid import Cell, Position, Side, each_cell
@@ -18,7 +19,7 @@ from gridpress.model.puzzle import Puzzle
 _NEEDS_ESCAPE = re.compile(r"[|_+@!~*.?{\[&0#]")
 
 
-def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
+def grid_rows(plan: Plan, drawings: DrawingWriter, notes: Notes) -> list[str]:
     unknown = "?" if plan.puzzle.has_solution else "0"
 
     def entry(position: Position, cell: Cell) -> str:
@@ -26,7 +27,6 @@ def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
             message = "Exolve has no bars on the grid's top and left edges; left out"
             notes.loss(Code.EDGE_BARS, message, cell_place(position))
         letters = _NEEDS_ESCAPE.sub(r"&\g<0>", cell.solution) or unknown
-        own = vetted_cell(load(cell.extensions, CellExtras), extras, notes)
         return "".join(
             (
                 letters if cell.is_light else ".",
@@ -36,8 +36,7 @@ def grid_rows(plan: Plan, extras: PuzzleExtras, notes: Notes) -> list[str]:
                 _bars(cell.hidden_bars),
                 "*" if cell.diagramless else "",
                 _bars(cell.bars),
-                f"[{own.shape}]" if own.shape else "",
-                f"{{{','.join(own.decorators)}}}" if own.decorators else "",
+                drawings.suffix(cell) if cell.shape or cell.decorators else "",
             )
         )
 

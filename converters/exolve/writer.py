@@ -14,11 +14,14 @@ from gridpress.converters.exolve.alphabet import (
     without_closing_hash,
     writable,
 )
-from gridpress.converters.exolve.extras import CellExtras, PuzzleExtras, load, vetted
+from gridpress.converters.exolve.extras import PuzzleExtras, load, vetted
+from gridpress.converters.exolve.layout import with_layout
 from gridpress.converters.exolve.notation import format_cell
 from gridpress.converters.exolve.plan import Plan
 from gridpress.converters.exolve.reader import CREDIT_FIELDS, UNSEEN_SIGN
+from gridpress.converters.exolve.upgrade import with_real_drawings
 from gridpress.converters.exolve.write_clues import ClueWriter, enumerated
+from gridpress.converters.exolve.write_drawings import DrawingWriter
 from gridpress.converters.exolve.write_grid import cell_list_lines, grid_rows
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
@@ -46,6 +49,7 @@ def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     if lists := Feature.PLACELESS_LISTS.places(puzzle):
         message = f"Exolve has no place for {Feature.PLACELESS_LISTS.noun}; left out"
         notes.loss(Code.PLACELESS_LISTS, message, *lists)
+    puzzle = with_real_drawings(puzzle, notes)
     extras = vetted(load(puzzle.extensions, PuzzleExtras), notes)
     puzzle = _with_writable_letters(puzzle, notes)
     solutions = {cell.solution for cell in chain(*puzzle.grid)}
@@ -57,11 +61,16 @@ def to_spec(puzzle: Puzzle, notes: Notes) -> str:
     clue_sections = clues.sections()
     extras = vetted(replace(extras, relabel=clues.titles | extras.relabel), notes)
     reversals = ["-".join(format_cell(end, puzzle.grid) for end in each) for each in plan.reversals]
+    drawings = DrawingWriter()
+    rows = grid_rows(plan, drawings, notes)
+    definitions = list(drawings.definitions())
+    extras = with_layout(extras, puzzle, bool(definitions))
     sections = [
         *_lines(_metadata(puzzle, extras)),
         *_lines(_settings(clues, extras, alphabet)),
+        *_lines(definitions),
         *_text("preamble", puzzle.preamble),
-        ("grid:", grid_rows(plan, extras, notes)),
+        ("grid:", rows),
         *_lines([f"reversals: {' '.join(reversals)}"] if reversals else []),
         *clue_sections,
         *_lines(cell_list_lines(puzzle, extras, notes)),
@@ -117,7 +126,7 @@ def _with_allowed_diagram(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) ->
     clashes = {
         "rebus cells": "rebus-cells" in extras.options,
         "layers": puzzle.layers > 1,
-        "shaped cells": extras.shapes,
+        "shaped cells": Feature.SHAPES.places(puzzle),
     }
     clash = next((name for name, is_there in clashes.items() if is_there), "")
     if not clash or not has_diagramless_cell(puzzle.grid):
@@ -128,11 +137,10 @@ def _with_allowed_diagram(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) ->
 
 
 def _plan_clues(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> ClueWriter:
-    shaped = {at for at, cell in each_cell(puzzle.grid) if load(cell.extensions, CellExtras).shape}
-    clues = ClueWriter(Plan(puzzle, shaped), extras.deleted, notes)
+    clues = ClueWriter(Plan(puzzle), extras.deleted, notes)
     if not clues.can_link():
         notes.loss(Code.LINKS, "Exolve cannot link clues so labelled; each part has its own clue")
-        clues = ClueWriter(Plan(unlink(puzzle), shaped), extras.deleted, notes)
+        clues = ClueWriter(Plan(unlink(puzzle)), extras.deleted, notes)
     if puzzle.id != _safe_id(puzzle.id):
         notes.loss(Code.ID, f'the id became "{_safe_id(puzzle.id)}", which is safe in a page')
     return clues
@@ -173,8 +181,6 @@ def _settings(clues: ClueWriter, extras: PuzzleExtras, alphabet: Alphabet) -> It
     }
     options = dict.fromkeys([*extras.options, *(name for name, is_on in implied.items() if is_on)])
     yield from (f"option: {without_closing_hash(option)}" for option in options)
-    yield from (f"cell-decorator: {svg}" for svg in extras.decorators)
-    yield from (f"shaped-cell: {svg}" for svg in extras.shapes)
 
 
 def _has_enumeration_mismatch(puzzle: Puzzle) -> bool:

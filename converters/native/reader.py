@@ -10,13 +10,17 @@ from msgspec.structs import replace
 from gridpress.converters.common.extensions import without_scripts
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.json_text import parse_object
+from gridpress.converters.exolve.upgrade import with_real_drawings
 from gridpress.converters.ipuz.fakes import upgrade
 from gridpress.converters.native import FORMAT, VERSION
 from gridpress.model.codes import Code
+from gridpress.model.grid import each_cell
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.sanitise_svg import audit_svg
 from gridpress.model.text import RichText
 from gridpress.model.transforms import map_cells
 
@@ -38,9 +42,10 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
     try:
         puzzle = msgspec.convert(document, Puzzle, strict=False, dec_hook=decode_markup)
     except msgspec.ValidationError as error:
-        if isinstance(error.__cause__, PuzzleError):
-            raise error.__cause__ from None
         cause, _, path = str(error).partition(" - at ")
+        # A fault in a part, such as a shape, does not know where in the file it is.
+        if isinstance(fault := error.__cause__, PuzzleError) and (fault.place or not path):
+            raise fault from None
         cause = cause.replace("Invalid RFC3339 encoded date", "should be written like 2027-01-31")
         raise PuzzleError(cause[:1].lower() + cause[1:], path.strip("`$.")) from None
     for name, found in (("width", puzzle.width), ("height", puzzle.height)):
@@ -51,7 +56,8 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         notes.loss(
             Code.UNKNOWN_FIELD, "fields that this version does not know were left out", *unknown
         )
-    puzzle = upgrade(puzzle)
+    _audit_drawings(document, puzzle, notes)
+    puzzle = with_real_drawings(upgrade(puzzle), notes)
     return [map_cells(puzzle, lambda cell: replace(cell, solution=capitals(cell.solution)))]
 
 
@@ -73,6 +79,14 @@ def _scrub_extensions(value: object, notes: Notes) -> None:
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             _scrub_extensions(item, notes)
+
+
+def _audit_drawings(document: dict[str, Any], puzzle: Puzzle, notes: Notes) -> None:
+    for (row, column), cell in each_cell(puzzle.grid):
+        if cell.shape or cell.decorators:
+            written = document["grid"][row][column]
+            for each in filter(None, (written.get("shape"), *written.get("decorators", ()))):
+                audit_svg(each["svg"], notes, cell_place((row, column)))
 
 
 def _unknown_fields(raw: object, value: object) -> Iterator[str]:

@@ -35,6 +35,9 @@ class Code(StrEnum):
     # A feature of the puzzle was left out or given a stand-in.
     LAYERS = "layers", "The layers of a 3-D grid were stacked."
     DIAGRAMLESS = "diagramless", "A diagramless grid shows more or less than it did."
+    SHAPES = "shaped-cells", "Shaped cells became squares."
+    DECORATORS = "decorators", "Drawings over cells were left out."
+    LAYOUT = "layout", "Cells of their own size or spacing became squares side by side."
     VOIDS = "voids", "Voids became blocks."
     BARS = "bars", "Bars were added, or differ from the puzzle's."
     EDGE_BARS = "edge-bars", "Bars on the grid's edge were left out."

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import isfinite
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -19,15 +20,29 @@ def parse_colour(text: str) -> str | None:
     text = text.strip().lower()
     if HEX_COLOUR.fullmatch(text):
         return text
+    parts = _parts(text)
+    if parts is None:
+        return None
+    *colours, alpha = parts
+    return from_channels(tuple(255 * (each * alpha + 1 - alpha) for each in colours))
+
+
+def opacity_of(text: str) -> float:
+    """Of a CSS colour, from 0 to 1. Anything else counts as solid."""
+    parts = _parts(text.strip().lower())
+    return parts[-1] if parts else 1
+
+
+def _parts(text: str) -> Channels | None:
+    """Red, green, blue and alpha, each from 0 to 1."""
     if len(text) > 60:
         return None
     from tinycss2 import color4
 
     try:
-        colour = color4.parse_color(text)
-        red, green, blue, alpha = colour.to("srgb")
-        return from_channels(tuple(255 * (c * alpha + 1 - alpha) for c in (red, green, blue)))
-    except (AttributeError, NotImplementedError, ValueError, OverflowError):
+        parts = tuple(color4.parse_color(text).to("srgb"))
+        return parts if all(isfinite(255 * each) for each in parts) else None
+    except (AttributeError, NotImplementedError, TypeError, ValueError, OverflowError):
         return None
 
 

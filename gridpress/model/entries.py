@@ -123,6 +123,8 @@ class Entries:
             for letters, hyphen in enumeration.breaks(clue.enumeration).items():
                 first, second = sorted(cells[letters - 1 : letters + 1])
                 step = (second[0] - first[0], second[1] - first[1])
+                if self.puzzle.cell(first).shape or self.puzzle.cell(second).shape:
+                    continue
                 if side := {(0, 1): Side.RIGHT, (1, 0): Side.BELOW}.get(step):
                     found.setdefault(first, set()).add(WordBreak(side, hyphen))
         return found

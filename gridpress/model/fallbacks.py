@@ -167,6 +167,13 @@ _FALLBACKS: dict[Feature, tuple[Fallback, ...]] = {
         Fallback("the layers are stacked, parted by bars", _flatten_layers, Feature.BARS),
     ),
     Feature.DIAGRAMLESS: (Fallback("the blocks and numbers are shown", transforms.with_diagram),),
+    Feature.SHAPES: (
+        Fallback("they became squares", partial(transforms.set_on_cells, shape=None)),
+    ),
+    Feature.DECORATORS: (_dropped_from_cells(decorators=()),),
+    Feature.LAYOUT: (
+        Fallback("the cells are squares, side by side", partial(replace, layout=None)),
+    ),
     Feature.VOIDS: (Fallback("they became blocks", _on_cells(_void_to_block)),),
     Feature.COLOURS: (
         Fallback("they became circles", _on_cells(_colour_to_circle), Feature.CIRCLES),

@@ -30,6 +30,9 @@ class Feature(StrEnum):
 
     LAYERS = Code.LAYERS.value
     DIAGRAMLESS = Code.DIAGRAMLESS.value
+    SHAPES = Code.SHAPES.value
+    DECORATORS = Code.DECORATORS.value
+    LAYOUT = Code.LAYOUT.value
     VOIDS = Code.VOIDS.value
     BARS = Code.BARS.value
     COLOURS = Code.COLOURS.value
@@ -95,7 +98,7 @@ class Feature(StrEnum):
 _OF_CELLS = {
     Feature.DIAGRAMLESS, Feature.VOIDS, Feature.BARS, Feature.COLOURS, Feature.TEXT_COLOURS,
     Feature.CIRCLES, Feature.IMAGES, Feature.SOLUTION_IMAGES, Feature.MARKS, Feature.WORD_BREAKS,
-    Feature.GIVENS,
+    Feature.GIVENS, Feature.SHAPES, Feature.DECORATORS,
 }  # fmt: skip
 _OF_CLUES = {
     Feature.JIGSAW, Feature.LINKS, Feature.LEAD_INS, Feature.HIDDEN_ENUMERATIONS, Feature.ANSWERS,
@@ -221,6 +224,9 @@ _FEATURES: dict[Feature, tuple[str, Finder]] = {
         "diagramless cells",
         _whole(lambda p: has_diagramless_cell(p.grid)),
     ),
+    Feature.SHAPES: ("shaped cells", _cells(attrgetter("shape"))),
+    Feature.DECORATORS: ("drawings over cells", _cells(attrgetter("decorators"))),
+    Feature.LAYOUT: ("a grid's own cell size and spacing", _whole(attrgetter("layout"))),
     Feature.VOIDS: ("voids", _cells(lambda cell: cell.type == "void")),
     Feature.BARS: ("bars", _cells(lambda cell: cell.bars or cell.hidden_bars)),
     Feature.COLOURS: ("shaded or coloured cells", _cells(attrgetter("colour"))),

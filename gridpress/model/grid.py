@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from gridpress.model.enums import member
+from gridpress.model.shapes import Decorator, Shape
 
 Position = tuple[int, int]
 """Row and column, from 0."""
@@ -80,6 +81,8 @@ class Cell(Struct, frozen=True, omit_defaults=True):
     extensions: Extensions = {}
     solution_image: str = ""
     """A picture that is part of the solution, and takes the place of `image` once that is shown."""
+    shape: Shape | None = None
+    decorators: tuple[Decorator, ...] = ()
 
     def __post_init__(self) -> None:
         if type(self.type) is not CellType:
@@ -88,6 +91,8 @@ class Cell(Struct, frozen=True, omit_defaults=True):
             for field in ("bars", "hidden_bars"):
                 sides = (member(Side, each, field) for each in getattr(self, field))
                 force_setattr(self, field, tuple(sides))
+        if self.decorators:
+            force_setattr(self, "decorators", tuple(self.decorators))
 
     @property
     def is_light(self) -> bool:

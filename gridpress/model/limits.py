@@ -11,6 +11,10 @@ MAX_LIST_BYTES = 200_000_000
 MAX_LINES = 250_000
 MAX_NESTING = 100
 MAX_CLUE_CHARACTERS = 100_000
+# Of one shape or decorator, of any length in it, and of those of all the cells together.
+MAX_SVG_CHARACTERS, MAX_SVG_TAGS = 50_000, 1_000
+MAX_SVG_LENGTH = 100_000
+MAX_SVG_CHARACTERS_IN_A_GRID = 10_000_000
 
 
 def check_size(width: int, height: int, place: Where = "") -> None:

@@ -35,13 +35,17 @@ class Light(NamedTuple):
 
 
 def runs(grid: Grid, direction: Direction) -> list[Path]:
-    """The across or down runs of two or more cells, between blocks, voids and bars."""
+    """The across or down runs of two or more cells, between blocks, voids, bars and shapes."""
     across, width = direction is Direction.ACROSS, len(grid[0])
     side = Side.RIGHT if across else Side.BELOW
     # One sign a cell: "o" for a light, "|" for one that a bar follows, and a space for the rest.
     signs = "".join(
         [
-            " " if c.type is not LIGHT else "|" if side in c.bars or side in c.hidden_bars else "o"
+            " "
+            if c.type is not LIGHT or c.shape
+            else "|"
+            if side in c.bars or side in c.hidden_bars
+            else "o"
             for row in grid
             for c in row
         ]

@@ -11,6 +11,7 @@ from gridpress.model.enums import member
 from gridpress.model.grid import Cell, Extensions, Grid, Position
 from gridpress.model.kinds import Kind
 from gridpress.model.places import Place
+from gridpress.model.shapes import USUAL_LAYOUT, Layout
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.model.validation import validate
 
@@ -101,11 +102,14 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, kw_only=True):
     saved: tuple[SavedCell, ...] = ()
     timer: Timer | None = None
     extensions: Extensions = {}
+    layout: Layout | None = None
 
     def __post_init__(self) -> None:
         force_setattr(self, "kind", member(Kind, self.kind, "kind"))
         force_setattr(self, "grid", tuple(map(tuple, self.grid)))
         force_setattr(self, "clue_lists", tuple(self.clue_lists))
+        if self.layout == USUAL_LAYOUT:
+            force_setattr(self, "layout", None)
         validate(self)
 
     @property

@@ -94,6 +94,13 @@ def start_tags(markup: str) -> Iterator[tuple[str, dict[str, str]]]:
             yield tag.lower(), {n.lower(): html.unescape("".join(v)) for n, *v in pairs}
 
 
+def has_script(markup: str) -> bool:
+    return any(
+        tag in ACTIVE_TAGS or any(is_active(*pair) for pair in attributes.items())
+        for tag, attributes in start_tags(markup)
+    )
+
+
 def is_active(attribute: str, value: str) -> bool:
     return attribute.startswith("on") or _scheme(value) in ("javascript", "vbscript")
 

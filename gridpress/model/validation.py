@@ -7,12 +7,19 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from gridpress.model.clues import Clue, ClueRef
+from gridpress.model.codes import Code
 from gridpress.model.colours import HEX_COLOUR
 from gridpress.model.grid import BLOCK, LIGHT, Cell, Grid, Position, Side, contains, plain_light
-from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_size, check_text_length
+from gridpress.model.limits import (
+    MAX_CLUE_CHARACTERS,
+    MAX_SVG_CHARACTERS_IN_A_GRID,
+    check_size,
+    check_text_length,
+)
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.places import Where, cell_place
 from gridpress.model.sanitise import EMBEDDED_IMAGE, is_safe_link, is_web_address
+from gridpress.model.shapes import Decorator, Layout, Shape
 from gridpress.model.text import RichText
 
 if TYPE_CHECKING:
@@ -30,9 +37,13 @@ _INNER_SIDES = {Side.RIGHT, Side.BELOW}
 
 def validate(puzzle: Puzzle) -> None:
     """Raise `PuzzleError`, naming the place, at the first rule that `puzzle` breaks."""
-    lights = _check_grid(puzzle.grid)
+    lights = _check_grid(puzzle)
     if puzzle.layers < 1 or puzzle.height % puzzle.layers:
         raise PuzzleError(f"{puzzle.height} rows do not divide into {puzzle.layers} layers")
+    if puzzle.layout is not None and type(puzzle.layout) is not Layout:
+        raise PuzzleError("must be a Layout", "layout")
+    if puzzle.layout and (puzzle.layers > 1 or puzzle.is_wordsearch):
+        raise PuzzleError("a 3-D grid or a word search cannot have one", "layout")
     for list_index, clue_list in enumerate(puzzle.clue_lists):
         _check_texts(f"clue list {list_index + 1}", clue_list.title)
         for clue_index, clue in enumerate(clue_list.clues):
@@ -45,10 +56,11 @@ def validate(puzzle: Puzzle) -> None:
     _check_extras(puzzle, lights)
 
 
-def _check_grid(grid: Grid) -> set[Position]:
+def _check_grid(puzzle: Puzzle) -> set[Position]:
     """Check every cell, and return the positions of the lights."""
+    grid = puzzle.grid
     check_size(len(grid[0]) if grid else 0, len(grid))
-    lights = set()
+    lights, svg_characters = set(), 0
     for row, cells in enumerate(grid):
         if len(cells) != len(grid[0]):
             raise PuzzleError(
@@ -61,8 +73,12 @@ def _check_grid(grid: Grid) -> set[Position]:
                     continue
             elif cell == BLOCK:
                 continue
-            if fault := _cell_fault(cell, row, column):
+            if fault := _cell_fault(cell, row, column) or _drawing_fault(cell, puzzle):
                 raise PuzzleError(fault, cell_place((row, column)))
+            svg_characters += sum(len(each.svg) for each in (cell.shape, *cell.decorators) if each)
+    if svg_characters > MAX_SVG_CHARACTERS_IN_A_GRID:
+        limit = f"the limit of {MAX_SVG_CHARACTERS_IN_A_GRID:,} characters"
+        raise PuzzleError(f"the cells' shapes and decorators pass {limit}", code=Code.LIMIT)
     if not lights:
         raise PuzzleError("the grid has no cell to write in")
     return lights
@@ -86,6 +102,17 @@ def _cell_fault(cell: Cell, row: int, column: int) -> str:
     if cell.colour or cell.text_colour:
         return _colour_fault(cell.colour) or _colour_fault(cell.text_colour)
     return ""
+
+
+def _drawing_fault(cell: Cell, puzzle: Puzzle) -> str:
+    """Only these types are sure to hold sanitised SVG."""
+    if cell.shape is not None and type(cell.shape) is not Shape:
+        return "a shape must be a Shape"
+    if cell.decorators and any(type(each) is not Decorator for each in cell.decorators):
+        return "a decorator must be a Decorator"
+    if (cell.shape or cell.decorators) and puzzle.is_wordsearch:
+        return "a word search cannot have shaped or decorated cells"
+    return "a 3-D grid cannot have shaped cells" if cell.shape and puzzle.layers > 1 else ""
 
 
 def _colour_fault(colour: str) -> str:

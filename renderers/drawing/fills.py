@@ -16,13 +16,13 @@ def cell_fills(cells: Mapping[Position, Cell], *, saves_ink: bool) -> dict[Posit
     """Voids have none, nor has the sea of blocks round a freeform grid's words."""
     unseen = _surrounding_blocks(cells)
     return {
-        position: _GREY_BLOCK if unseen and cell == BLOCK else _fill(cell, saves_ink)
+        position: _GREY_BLOCK if unseen and cell == BLOCK else cell_fill(cell, saves_ink=saves_ink)
         for position, cell in cells.items()
         if cell.type is not CellType.VOID and position not in unseen
     }
 
 
-def _fill(cell: Cell, saves_ink: bool) -> str:
+def cell_fill(cell: Cell, *, saves_ink: bool) -> str:
     if not cell.is_light:
         return WHITE if cell.diagramless else cell.colour or (_GREY_BLOCK if saves_ink else BLACK)
     if cell.colour in ("", WHITE):
@@ -35,6 +35,9 @@ def _fill(cell: Cell, saves_ink: bool) -> str:
 def _surrounding_blocks(cells: Mapping[Position, Cell]) -> set[Position]:
     blocks = {position for position, cell in cells.items() if cell == BLOCK}
     if not _FREEFORM_SHARE_OF_BLOCKS * len(cells) < len(blocks) < len(cells):
+        return set()
+    # Decorators were drawn to be seen against the blocks.
+    if any(cell.decorators for cell in cells.values()):
         return set()
     bottom, right = max(cells)
     return {

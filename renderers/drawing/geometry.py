@@ -15,13 +15,16 @@ class Geometry(NamedTuple):
     depth: int
     layers: int
     abreast: int
+    heading: float = 0
+    """Room above each layer."""
 
     @staticmethod
-    def of(puzzle: Puzzle) -> "Geometry":
+    def of(puzzle: Puzzle, heading: float = 0) -> "Geometry":
         """The arrangement of layers that comes nearest to a square."""
         depth = puzzle.height // puzzle.layers
         choices = (
-            Geometry(puzzle.width, depth, puzzle.layers, n + 1) for n in range(puzzle.layers)
+            Geometry(puzzle.width, depth, puzzle.layers, n + 1, heading)
+            for n in range(puzzle.layers)
         )
         return min(choices, key=lambda each: (max(each.width, each.height), -each.abreast))
 
@@ -31,12 +34,15 @@ class Geometry(NamedTuple):
 
     @property
     def height(self) -> float:
-        return -(-self.layers // self.abreast) * (self.depth + LAYER_GAP) - LAYER_GAP
+        return -(-self.layers // self.abreast) * self._step_down - LAYER_GAP
 
     def corner(self, position: Position) -> tuple[float, float]:
         """The x and y of a cell's top left corner."""
         layer, row = divmod(position[0], self.depth)
         down, along = divmod(layer, self.abreast)
-        return along * (self.columns + LAYER_GAP) + position[1], down * (
-            self.depth + LAYER_GAP
-        ) + row
+        x = along * (self.columns + LAYER_GAP) + position[1]
+        return x, down * self._step_down + self.heading + row
+
+    @property
+    def _step_down(self) -> float:
+        return self.heading + self.depth + LAYER_GAP

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 from gridpress.model.colours import BLACK, WHITE, is_dark
 from gridpress.model.entries import Entries
@@ -10,11 +11,14 @@ from gridpress.model.grid import Corner, Position, Side, each_cell
 from gridpress.model.letters import graphemes
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.drawing.fills import cell_fills
-from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.fragments import is_translucent, placed
+from gridpress.renderers.drawing.geometry import LAYER_GAP, Geometry
+from gridpress.renderers.drawing.placing import CellBox, Placing, printed_geometry
 from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, text_width
+from gridpress.renderers.locale import load_locale
 
 _FRAME, _BAR = 1.8, 4.4
-_EDGES = {
+EDGES = {
     Side.ABOVE: (0, 0, "h"),
     Side.LEFT: (0, 0, "v"),
     Side.BELOW: (0, 1, "h"),
@@ -27,25 +31,83 @@ def draw_grid(
     puzzle: Puzzle, letters: Mapping[Position, str] | None = None, look: Look | None = None
 ) -> Drawing:
     """The grid as the solver first sees it, with any `letters` written in."""
-    return _GridPainter(puzzle, letters or {}, look or Look()).drawing()
+    geometry, letters, look = printed_geometry(puzzle), letters or {}, look or Look()
+    if isinstance(geometry, Placing):
+        from gridpress.renderers.drawing.laid_out_grid import LaidOutPainter
+
+        return LaidOutPainter(puzzle, letters, look, geometry).drawing()
+    return GridPainter(puzzle, letters, look, geometry).drawing()
 
 
-class _GridPainter:
-    def __init__(self, puzzle: Puzzle, letters: Mapping[Position, str], look: Look) -> None:
+class LetterRoom(NamedTuple):
+    middle: float
+    """From the top of the cell."""
+    width: float
+    size: float
+
+
+class GridPainter:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        letters: Mapping[Position, str],
+        look: Look,
+        geometry: Geometry | Placing,
+    ) -> None:
         self.puzzle, self.letters, self.entries = puzzle, letters, Entries(puzzle)
-        self.geometry, self.look = Geometry.of(puzzle), look
+        self.geometry, self.look = geometry, look
+        self.cell = CellBox.of(puzzle.layout)
+        self.across, self.down = self.cell.width * UNIT, self.cell.height * UNIT
+        self.frame_width, self.bar_width = max(_FRAME, look.line), max(_BAR, 2.6 * look.line)
         self.cells = dict(each_cell(puzzle.grid))
         self.fills = cell_fills(self.cells, saves_ink=look.saves_ink)
+        self.washes: list[str] = []
+        """Translucent decorators that had to be made solid, and so go under the lines."""
+        self.decorators: list[str] = []
 
     def drawing(self) -> Drawing:
-        parts = (*self._backgrounds(), *self._lines(), *self._word_breaks(), *self._texts())
+        self._sort_decorators()
+        parts = (
+            *self._fills(),
+            *self.washes,
+            *self._pictures_and_circles(),
+            *self._lines(),
+            *self.decorators,
+            *self._word_breaks(),
+            *self._texts(),
+            *self._layer_captions(),
+        )
         return Drawing(self.geometry.width, self.geometry.height, parts)
 
     def _corner(self, position: Position) -> tuple[float, float]:
         x, y = self.geometry.corner(position)
         return x * UNIT, y * UNIT
 
-    def _backgrounds(self) -> Iterator[str]:
+    def _origin(self, position: Position) -> tuple[float, float]:
+        """Where the cell's shape and decorators are drawn from."""
+        x, y = self._corner(position)
+        return x + self.cell.inset * UNIT, y + self.cell.inset * UNIT
+
+    def _sort_decorators(self) -> None:
+        for position, cell in self.cells.items():
+            for each in cell.decorators:
+                is_wash = self.look.is_opaque and is_translucent(each.svg)
+                part = placed(each.svg, self._origin(position), self.cell.scale * UNIT, self.look)
+                (self.washes if is_wash else self.decorators).append(part)
+
+    def _layer_captions(self) -> Iterator[Text]:
+        layers = self.puzzle.layers
+        if layers == 1:
+            return
+        pattern = self.look.layer_caption or load_locale(self.puzzle.language).page["layer"]
+        captions = [pattern.replace("{number}", str(layer + 1)) for layer in range(layers)]
+        room = (self.puzzle.width + LAYER_GAP / 2) * UNIT
+        size = min(self.look.caption_size, room / text_width(captions[-1]))
+        for layer, caption in enumerate(captions):
+            x, y = self._corner((layer * self.puzzle.height // layers, 0))
+            yield Text(x - 1, y - 7, size, BLACK, caption, "start")
+
+    def _fills(self) -> Iterator[str]:
         by_colour = defaultdict(list)
         for row in range(self.puzzle.height):
             positions = ((row, column) for column in range(self.puzzle.width))
@@ -56,13 +118,16 @@ class _GridPainter:
         for colour, shapes in by_colour.items():
             if colour:
                 yield from paths(f'fill="{colour}"', shapes)
+
+    def _pictures_and_circles(self) -> Iterator[str]:
         for position, cell in self.cells.items():
             if cell.image and not (cell.diagramless and not cell.is_light):
                 x, y = self._corner(position)
-                box = f'x="{x:g}" y="{y:g}" width="{UNIT}" height="{UNIT}"'
+                box = f'x="{x:g}" y="{y:g}" width="{self.across:g}" height="{self.down:g}"'
                 yield f'<image {box} href="{cell.image}"/>'
             if cell.circle:
-                x, y = (each + UNIT / 2 for each in self._corner(position))
+                x, y = self._corner(position)
+                x, y = x + self.across / 2, y + self.down / 2
                 stroke = (
                     f'fill="none" stroke="{self._ink(position)}" '
                     f'stroke-width="{self.look.line:.3g}"'
@@ -70,13 +135,12 @@ class _GridPainter:
                 yield f'<circle cx="{x:g}" cy="{y:g}" r="{UNIT / 2 - 0.9:g}" {stroke}/>'
 
     def _lines(self) -> Iterator[str]:
-        line = self.look.line
-        frame, bar = max(_FRAME, line), max(_BAR, 2.6 * line)
+        line, frame, bar = self.look.line, self.frame_width, self.bar_width
         edges: dict[float, set[tuple[str, float, float]]] = {n: set() for n in (line, frame, bar)}
-        depth = self.geometry.depth
+        depth = self.puzzle.height // self.puzzle.layers
         for position in self.fills:
             x, y = self._corner(position)
-            for side, (dx, dy, axis) in _EDGES.items():
+            for side, (dx, dy, axis) in EDGES.items():
                 neighbour = (position[0] + _NEIGHBOURS[side][0], position[1] + _NEIGHBOURS[side][1])
                 is_inner = neighbour in self.fills and neighbour[0] // depth == position[0] // depth
                 weight = bar if side in self.cells[position].bars else line if is_inner else frame
@@ -99,53 +163,62 @@ class _GridPainter:
                 )
                 for out, thick, along, long in spans:
                     if each.side is Side.RIGHT:
-                        marks.append(f"M{x + UNIT + out:g} {y + along:g}h{thick}v{long}h-{thick}z")
+                        left, top = x + self.across + out, y + along + (self.down - UNIT) / 2
+                        marks.append(f"M{left:g} {top:g}h{thick}v{long}h-{thick}z")
                     else:
-                        marks.append(f"M{x + along:g} {y + UNIT + out:g}h{long}v{thick}h-{long}z")
+                        left, top = x + along + (self.across - UNIT) / 2, y + self.down + out
+                        marks.append(f"M{left:g} {top:g}h{long}v{thick}h-{long}z")
         yield from paths(f'fill="{BLACK}"', marks)
 
     def _texts(self) -> Iterator[str | Text]:
-        label_corner = Corner.TOP_RIGHT if self.entries.right_to_left else Corner.TOP_LEFT
         for position, cell in self.cells.items():
-            corners = [(mark.corner, mark.text) for mark in cell.marks]
-            for corner, text in [(label_corner, cell.shown_label), *corners]:
-                if text and self.look.label_size:
-                    yield from self._corner_text(position, corner, text)
+            if cell.shown_label and self.look.label_size:
+                yield from self._label(position, cell.shown_label)
+            for mark in cell.marks:
+                if mark.text and self.look.label_size:
+                    yield from self._corner_text(position, mark.corner, mark.text)
             if letters := cell.solution if cell.given else self.letters.get(position):
                 yield from self._letters(position, letters)
 
+    def _label(self, position: Position, text: str) -> Iterator[str | Text]:
+        corner = Corner.TOP_RIGHT if self.entries.right_to_left else Corner.TOP_LEFT
+        return self._corner_text(position, corner, text)
+
+    def _label_size(self, text: str) -> float:
+        return min(self.look.label_size, (self.across - 6) / text_width(text))
+
     def _corner_text(self, position: Position, corner: Corner, text: str) -> Iterator[str | Text]:
         x, y = self._corner(position)
-        size = min(self.look.label_size, (UNIT - 6) / text_width(text))
+        size = self._label_size(text)
         is_right, is_bottom = corner.endswith("right"), corner.startswith("bottom")
-        x += UNIT - 3 - size * text_width(text) if is_right else 3
-        y += UNIT - 3.2 if is_bottom else 3.2 + 0.7 * size
+        x += self.across - 3 - size * text_width(text) if is_right else 3
+        y += self.down - 3.2 if is_bottom else 3.2 + 0.7 * size
         if self.cells[position].circle:
             left, top, width = x - 0.6, y - 0.73 * size, size * text_width(text) + 1.4
             box = f"M{left:g} {top:.1f}h{width:.1f}v{0.85 * size:.1f}H{left:g}z"
             yield f'<path fill="{self.fills.get(position, WHITE)}" d="{box}"/>'
         yield Text(x, y, size, self._ink(position), text, "start")
 
+    def _letter_room(self, position: Position) -> LetterRoom:
+        middle = self.down / 2 + (2.5 if self.look.label_size else 0)
+        return LetterRoom(middle, self.across - 7, self.look.letter_size)
+
     def _letters(self, position: Position, letters: str) -> Iterator[Text]:
         (x, y), cell = self._corner(position), self.cells[position]
-        each = graphemes(letters)
+        each, room = graphemes(letters), self._letter_room(position)
         lines = (
             [letters]
             if len(each) < 6
             else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
         )
         size = min(
-            self.look.letter_size if len(lines) == 1 else 12,
-            *((UNIT - 7) / text_width(line) for line in lines),
+            room.size if len(lines) == 1 else 12,
+            *(room.width / text_width(line) for line in lines),
         )
         for number, line in enumerate(lines):
-            baseline = (
-                y
-                + (22.5 if self.look.label_size else 20)
-                + size * (0.33 + number - (len(lines) - 1) / 2)
-            )
+            baseline = y + room.middle + size * (0.33 + number - (len(lines) - 1) / 2)
             yield Text(
-                x + UNIT / 2,
+                x + self.across / 2,
                 baseline,
                 size,
                 cell.text_colour or self._ink(position),

@@ -28,6 +28,12 @@ class Look(NamedTuple):
     label_size: float = 11.5
     letter_size: float = 25
     line: float = 0.9
+    thinnest: float = 0
+    """Any line of a setter's own drawing is made at least this wide."""
+    is_opaque: bool = False
+    caption_size: float = 14
+    layer_caption: str = ""
+    """With `{number}` in it. By default, that of the puzzle's language."""
 
 
 class Text(NamedTuple):

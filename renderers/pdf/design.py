@@ -42,6 +42,12 @@ class Design(NamedTuple):
         return parse_length(self.options.bleed, "bleed")
 
     @property
+    def is_opaque(self) -> bool:
+        """Whether the press, or the PDF standard, forbids transparency."""
+        variant = self.options.pdf_variant or ""
+        return self.is_print_on_demand or variant.startswith(("pdf/x", "pdf/a-1"))
+
+    @property
     def overrides(self) -> Path | None:
         folder = self.options.templates
         return Path(folder).resolve() if folder else None

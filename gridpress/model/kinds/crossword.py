@@ -4,6 +4,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from gridpress.model.features import Feature
 from gridpress.model.kinds import KindRules, Tradition
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import standard_lights
@@ -27,7 +28,7 @@ def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
     clue_checks.check_coverage(puzzle, lights, notes)
     clue_checks.check_answers(puzzle, notes)
     clue_checks.check_references(puzzle, notes)
-    if puzzle.layers == 1:
+    if puzzle.layers == 1 and not Feature.SHAPES.places(puzzle):
         grid_checks.check_connection(puzzle, notes)
         grid_checks.check_symmetry(puzzle, style, notes)
     if style:

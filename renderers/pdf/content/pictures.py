@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
-from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.placing import printed_geometry
 from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Look
 from gridpress.renderers.pdf.content.blocks import Picture
 from gridpress.renderers.pdf.design import Design
@@ -13,6 +13,7 @@ from gridpress.renderers.pdf.design import Design
 _THINNEST_LINE, _SMALLEST_LABELLED_CELL = 0.4, 13.5
 # What print-on-demand services ask for, and the cell that has room for such a number and a letter.
 _THINNEST_SAFE_LINE, _SMALLEST_SAFE_TYPE, _SMALLEST_SAFE_LABELLED_CELL = 0.75, 7, 17.5
+_LARGEST_CAPTION = 22
 _LONGEST_ADDRESS = 200
 
 
@@ -24,7 +25,7 @@ def grid_picture(
     *,
     has_letters: bool,
 ) -> Picture:
-    geometry, rim = Geometry.of(puzzle), 2 * PADDING / UNIT
+    geometry, rim = printed_geometry(puzzle), 2 * PADDING / UNIT
     return Picture(
         lambda cell: draw(_look(design, cell, has_letters)),
         geometry.width + rim,
@@ -47,6 +48,9 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
         label_size=0 if is_thumbnail else label_size,
         letter_size=31 if is_thumbnail else usual.letter_size,
         line=max(usual.line, thinnest * units),
+        thinnest=thinnest * units,
+        is_opaque=design.is_opaque,
+        caption_size=min(max(usual.caption_size, _SMALLEST_SAFE_TYPE * units), _LARGEST_CAPTION),
     )
 
 

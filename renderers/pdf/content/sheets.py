@@ -9,6 +9,7 @@ from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
 from gridpress.renderers.drawing.letters import progress_letters
+from gridpress.renderers.drawing.svg import Look
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale, byline, copyright_line
 from gridpress.renderers.paper import MM
@@ -100,7 +101,7 @@ class Content:
     def _open_grid(self, letters: Mapping[Position, str]) -> Picture:
         return grid_picture(
             self.puzzle,
-            lambda look: self.renderer.draw(self.puzzle, look, letters),
+            lambda look: self.renderer.draw(self.puzzle, self._worded(look), letters),
             self.design,
             self.largest_cell,
             has_letters=bool(letters),
@@ -109,11 +110,14 @@ class Content:
     def _solved_grid(self, largest_cell: float = 0) -> Picture:
         return grid_picture(
             self.puzzle,
-            lambda look: self.renderer.draw_key(self.puzzle, look),
+            lambda look: self.renderer.draw_key(self.puzzle, self._worded(look)),
             self.design,
             largest_cell or self.largest_cell,
             has_letters=any(cell.solution for cell in chain(*self.puzzle.grid)),
         )
+
+    def _worded(self, look: Look) -> Look:
+        return look._replace(layer_caption=self.locale.page["layer"])
 
     def _sheet(self, title: RichText, subtitle: RichText, anchor: str = "") -> Sheet:
         puzzle = self.puzzle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridpress.model.text import RichText
-from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.placing import printed_geometry
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.blocks import About, Block, Role, Sheet
@@ -110,7 +110,7 @@ class BookParts(NamedTuple):
                 text = self._word("puzzle_on_page", entry.page)
                 blocks.append(Block(_REFERENCE, text, link=self._link(entry.anchor)))
             blocks += rest
-        widest = max(Geometry.of(each.content.puzzle).width for each in entries)
+        widest = max(printed_geometry(each.content.puzzle).width for each in entries)
         narrowest = (widest * _LEAST_KEY_CELL_IN_EMS + 1.5) * self.typesetter.design.type_size.least
         columns = max(1, min(_MOST_KEY_COLUMNS, int(self.typesetter.width / narrowest)))
         pages = self._section("solutions", blocks, columns, "keys")

@@ -24,8 +24,7 @@ class Inks(NamedTuple):
     @staticmethod
     def for_design(design: Design) -> "Inks":
         variant = design.options.pdf_variant or ""
-        is_opaque = design.is_print_on_demand or variant.startswith(("pdf/x", "pdf/a-1"))
-        return Inks(is_cmyk=variant.startswith("pdf/x"), is_opaque=is_opaque)
+        return Inks(is_cmyk=variant.startswith("pdf/x"), is_opaque=design.is_opaque)
 
     @property
     def black(self) -> str:
