@@ -78,7 +78,8 @@ class Drawings:
         return replace(shape, at=at)
 
     def _decorator(self, use: str, place: Where) -> Decorator | None:
-        index, *values = use.split(":")
+        # The engine reads the whole grid in capitals.
+        index, *values = use.upper().split(":")
         if not (definition := self._definition("cell-decorator", index, place)):
             return None
         template, parameters = definition.text.removeprefix(NOT_CLICKABLE), ["$", *values]

@@ -32,6 +32,7 @@ _UNDRAWN_TAGS = {
 }
 # These change nothing in the picture.
 _UNMISSED = frozenset({"cursor", "id", "pointer-events", "style", "user-select", "xmlns"})
+_CASED = ("d", "font-family", "transform")
 _FONT = re.compile(r"(?:(italic) )?(?:(bold|[1-9]00) )?([0-9.]+(?:px|pt|em|%))(?:/\S+)? (.+)")
 _FONT_PARTS = ("font-style", "font-weight", "font-size", "font-family")
 
@@ -133,7 +134,7 @@ def _spaced(text: str | None) -> str:
 def _values(element: Element, left_out: list[str]) -> dict[str, str]:
     values = {}
     for name, written in (*element.attrib.items(), *_declarations(element.get("style", ""))):
-        written = " ".join(written.split())
+        written = " ".join((written if name in _CASED else written.lower()).split())
         if name in _UNMISSED or written == "inherit":
             continue
         if name not in ATTRIBUTES:
@@ -142,7 +143,7 @@ def _values(element: Element, left_out: list[str]) -> dict[str, str]:
             values[name] = value
         else:
             left_out.append(f"the {name} {quote(written)}")
-            if name == "fill" and "url" in written.lower():
+            if name == "fill" and "url" in written:
                 # Without its pattern or gradient, it would be solid black.
                 values[name] = "none"
     return values

@@ -89,7 +89,6 @@ def _transform(value: str) -> str | None:
 
 
 def _paint(value: str) -> str | None:
-    value = value.lower()
     if value in ("none", "currentcolor"):
         return value
     is_plain = re.fullmatch(r"#?[0-9a-z]+|(?:rgb|hsl)a?\([0-9a-z.,%/ +-]+\)", value)

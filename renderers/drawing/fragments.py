@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from gridpress.model.colours import BLACK, WHITE, opacity_of, parse_colour, tint
 from gridpress.model.sanitise_svg import parse_svg, write_svg
-from gridpress.model.shapes import Pair
+from gridpress.model.shapes import Pair, Shape
 from gridpress.renderers.drawing.svg import Look
 
 TEXT_SIZE = 16
@@ -25,6 +25,11 @@ def placed(svg: str, origin: Pair, scale: float, look: Look, **paints: str) -> s
         f'font-size="{TEXT_SIZE}" stroke-width="{max(1, thinnest):g}"{attributes}>'
         f"{_thickened(svg, thinnest)}</g>"
     )
+
+
+def outline_colour(shape: Shape, *, is_on_dark: bool) -> str:
+    """A shape with no line of its own needs one, unless a dark background sets it off."""
+    return "none" if is_on_dark or "stroke=" in shape.svg else BLACK
 
 
 @lru_cache(maxsize=1024)

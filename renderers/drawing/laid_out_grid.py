@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from gridpress.model.colours import BLACK, WHITE, is_dark
+from gridpress.model.colours import BLACK, WHITE
 from gridpress.model.grid import BLOCK, CellType, Position
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.shapes import Shape
 from gridpress.renderers.drawing.fills import cell_fill
-from gridpress.renderers.drawing.fragments import placed
+from gridpress.renderers.drawing.fragments import outline_colour, placed
 from gridpress.renderers.drawing.grid import EDGES, GridPainter, LetterRoom
-from gridpress.renderers.drawing.placing import Placing
+from gridpress.renderers.drawing.placing import Placing, has_box
 from gridpress.renderers.drawing.svg import UNIT, Look, Text, paths
 
 # Setters make their shapes for Exolve's letters, which are smaller than ours, and in the middle.
@@ -23,16 +23,10 @@ class LaidOutPainter(GridPainter):
     ) -> None:
         super().__init__(puzzle, letters, look, placing)
         self.placing, background = placing, placing.layout.background
-        self.is_on_dark = bool(background) and is_dark(background)
-        if self.is_on_dark and look.saves_ink:
+        if placing.is_on_dark and look.saves_ink:
             background = cell_fill(BLOCK, saves_ink=True)
         self.background = background
-        self.boxes = [
-            at
-            for at, cell in self.cells.items()
-            if cell.is_light or cell.diagramless or cell.colour
-        ]
-        """The cells that are more than background."""
+        self.boxes = [at for at, cell in self.cells.items() if has_box(cell)]
         self.fills = dict.fromkeys(self.cells, background or WHITE)
         self.fills |= {at: cell_fill(self.cells[at], saves_ink=look.saves_ink) for at in self.boxes}
 
@@ -41,7 +35,7 @@ class LaidOutPainter(GridPainter):
             x, y, width, height = (UNIT * each for each in self.placing.background)
             # The cells cover the inner half of the frame.
             frame = 2 * self.frame_width - self.look.line
-            stroke = f'stroke="{BLACK if self.is_on_dark else self.background}"'
+            stroke = f'stroke="{BLACK if self.placing.is_on_dark else self.background}"'
             box = f"M{x:g} {y:g}h{width:g}v{height:g}H{x:g}z"
             yield f'<path fill="{self.background}" {stroke} stroke-width="{frame:.3g}" d="{box}"/>'
         squares = defaultdict(list)
@@ -87,9 +81,9 @@ class LaidOutPainter(GridPainter):
         return ((at, shape) for at in self.boxes if (shape := self.cells[at].shape))
 
     def _shape(self, position: Position, shape: Shape, fill: str) -> str:
-        # A shape with no line of its own relies on a dark background to be seen.
-        needs_line = "stroke=" not in shape.svg and (self.look.saves_ink or not self.is_on_dark)
-        stroke = BLACK if needs_line else "none"
+        stroke = outline_colour(
+            shape, is_on_dark=self.placing.is_on_dark and not self.look.saves_ink
+        )
         origin, scale = self._origin(position), self.cell.scale * UNIT
         return placed(shape.svg, origin, scale, self.look, fill=fill, stroke=stroke)
 

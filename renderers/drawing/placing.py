@@ -4,7 +4,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from gridpress.model.grid import Position, each_cell
+from gridpress.model.colours import is_dark
+from gridpress.model.grid import Cell, Position, each_cell
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.shapes import USUAL_LAYOUT, Layout, Pair
 from gridpress.renderers.drawing.geometry import Geometry
@@ -37,6 +38,7 @@ class Placing:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.layout = puzzle.layout or USUAL_LAYOUT
+        self.is_on_dark = bool(self.layout.background) and is_dark(self.layout.background)
         self.cell = cell = CellBox.of(self.layout)
         self._corners = {
             at: self._scaled((each.shape and each.shape.at) or self._usual_corner(at), -cell.inset)
@@ -44,7 +46,7 @@ class Placing:
         }
         size = self._scaled(self._bounds(puzzle), -2 * cell.inset)
         margin = self._scaled(self.layout.margin, 0)
-        shown = [self._corners[at] for at, each in each_cell(puzzle.grid) if each.is_light]
+        shown = [self._corners[at] for at, each in each_cell(puzzle.grid) if has_box(each)]
         left, top = (min(cell.inset, *axis) for axis in zip(*shown, strict=True))
         right, bottom = map(max, zip(*shown, strict=True))
         self._origin = left, top
@@ -75,6 +77,11 @@ class Placing:
             across * (puzzle.width - 1) + width + lines,
             down * (puzzle.height - 1) + height + lines,
         )
+
+
+def has_box(cell: Cell) -> bool:
+    """Whether a cell of a laid-out grid is more than background."""
+    return cell.is_light or cell.diagramless or bool(cell.colour)
 
 
 def is_laid_out(puzzle: Puzzle) -> bool:

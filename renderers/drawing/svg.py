@@ -31,7 +31,7 @@ class Look(NamedTuple):
     thinnest: float = 0
     """Any line of a setter's own drawing is made at least this wide."""
     is_opaque: bool = False
-    caption_size: float = 14
+    caption_size: float = 16
     layer_caption: str = ""
     """With `{number}` in it. By default, that of the puzzle's language."""
 

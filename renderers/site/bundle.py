@@ -38,7 +38,7 @@ def script(entry: str) -> str:
 def stylesheet() -> str:
     of_kinds = (f"player/{kind}/style.css" for kind in Kind if kind in RENDERED_KINDS)
     names = [
-        *(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")),
+        *(f"styles/{name}.css" for name in ("base", "grid", "shapes", "clues", "play")),
         *(name for name in of_kinds if (TEMPLATES / name).is_file()),
         *(f"styles/{name}.css" for name in ("index", "print")),
     ]

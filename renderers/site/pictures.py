@@ -9,7 +9,9 @@ from gridpress.model.colours import WHITE
 from gridpress.model.grid import Cell, CellType, Side, each_cell
 from gridpress.model.notes import PuzzleError
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.shapes import Pair
 from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.placing import Placing, has_box, is_laid_out
 from gridpress.renderers.fonts import covers, font_file
 from gridpress.renderers.kinds import renderer_for
 
@@ -94,12 +96,16 @@ def preview(puzzle: Puzzle, title: str, byline: str, site_name: str, accent: str
 
 
 def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle) -> None:
-    geometry = Geometry.of(puzzle)
+    placing = Placing(puzzle) if is_laid_out(puzzle) else None
+    geometry = placing or Geometry.of(puzzle)
     side = int(_GRID_SIDE / max(geometry.width, geometry.height))
     left, top = (
         _MARGIN + (_GRID_SIDE - side * each) / 2 for each in (geometry.width, geometry.height)
     )
     line, bars = 2 if side > 24 else 1, []
+    if placing:
+        _draw_laid_out(draw, puzzle, placing, (left, top), side)
+        return
     has_boxes = renderer_for(puzzle.kind).has_boxes
     for position, cell in each_cell(puzzle.grid):
         column, row = geometry.corner(position)
@@ -119,6 +125,35 @@ def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle) -> None:
             bars.append((x, y + side, x + side, y + side))
     for x0, y0, x1, y1 in bars:
         draw.rectangle((x0 - line, y0 - line, x1 + 2 * line - 1, y1 + 2 * line - 1), _INK)
+
+
+def _draw_laid_out(
+    draw: ImageDraw.ImageDraw, puzzle: Puzzle, placing: Placing, origin: Pair, side: int
+) -> None:
+    from gridpress.renderers.site.outlines import outlines
+
+    def polygon(corner: Pair, points: list[Pair], fill: str) -> None:
+        x, y = (start + side * each for start, each in zip(origin, corner, strict=True))
+        # Whatever reaches beyond the grid's square would run into the title.
+        least, most = _MARGIN - 2, _MARGIN + _GRID_SIDE + 2
+        placed = [(x + side * dx, y + side * dy) for dx, dy in points]
+        placed = [(min(max(x, least), most), min(max(y, least), most)) for x, y in placed]
+        draw.polygon(placed, fill)
+        draw.line([*placed, placed[0]], _INK, 2, "curve")
+
+    def box(width: float, height: float) -> list[Pair]:
+        return [(0, 0), (width, 0), (width, height), (0, height)]
+
+    if colour := placing.layout.background:
+        polygon(placing.background[:2], box(*placing.background[2:]), colour)
+    width, height, inset, scale = placing.cell
+    for position, cell in each_cell(puzzle.grid):
+        shapes = [
+            [(inset + scale * x, inset + scale * y) for x, y in points]
+            for points in (outlines(cell.shape.svg) if cell.shape else ())
+        ]
+        for points in (shapes or [box(width, height)]) if has_box(cell) else ():
+            polygon(placing.corner(position), points, _fill(cell))
 
 
 def _fill(cell: Cell) -> str:

@@ -13,6 +13,7 @@ from gridpress.model.grid import Cell, Position, WordBreak, each_cell
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.references import References
 from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.kinds.crossword.page_drawing import with_drawing
 from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
 
 _NINA_COLOURS = ("#e08a00", "#1f9d6b", "#b455c9", "#d6455d", "#2a8fd4")
@@ -28,7 +29,7 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
 
     geometry, word_breaks = Geometry.of(puzzle), entries.word_breaks()
     listed = _entries(puzzle, entries)
-    return {
+    data = {
         "puzzle": {
             "width": puzzle.width,
             "depth": geometry.depth,
@@ -59,11 +60,15 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
         "language": puzzle.language,
         "start": _saved(puzzle),
     }
+    return with_drawing(data, puzzle)
 
 
 def _cell(cell: Cell, word_breaks: set[WordBreak] | None) -> dict[str, Any]:
     fields: dict[str, Any] = msgspec.to_builtins(cell)
     fields.pop("extensions", None)
+    fields.pop("decorators", None)
+    if fields.pop("shape", None):
+        fields["shaped"] = True
     if word_breaks:
         fields["word_breaks"] = msgspec.to_builtins(
             sorted(word_breaks, key=lambda b: (b.side, b.hyphen))

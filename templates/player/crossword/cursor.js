@@ -73,8 +73,7 @@ export class Cursor {
    * @param {number} columns
    */
   step(rows, columns) {
-    let cell = this.puzzle.offset(this.cell, rows, columns);
-    while (cell >= 0 && !this.puzzle.isOpen(cell)) cell = this.puzzle.offset(cell, rows, columns);
+    const cell = this.puzzle.towards(this.cell, rows, columns);
     this.moveTo(cell < 0 ? this.cell : cell, rows ? "down" : "across");
   }
 

@@ -6,6 +6,7 @@ import { Alphabet } from "../core/letters.js";
 import { openPuzzle } from "../core/open-puzzle.js";
 import { QuestionsView } from "../core/questions.js";
 import { GridView } from "../grid/grid.js";
+import { showDrawing } from "../grid/shapes.js";
 import { Viewport } from "../grid/viewport.js";
 import { Announcer } from "./announcer.js";
 import { CluesView } from "./clues.js";
@@ -37,6 +38,7 @@ export class Play {
     this.clock = clock;
     this.statusView = statusView;
     this.grid = new GridView(this.game, data.ninas);
+    if (data.drawing) showDrawing(this.grid.cells, data.drawing);
     this.viewport = new Viewport(data.shape);
     this.clues = new CluesView(this.game);
     this.announcer = new Announcer(page, this.clues);

@@ -1,5 +1,7 @@
 // The puzzle as the page gives it, and the geometry of its grid. Cells are numbered row by row.
 
+import { nearest } from "../grid/nearest.js";
+
 /**
  * @typedef {"right" | "below" | "left" | "above"} Side
  * @typedef {"across" | "down" | "other"} Axis
@@ -20,6 +22,7 @@
  * @property {boolean} [given]
  * @property {boolean} [circle]
  * @property {boolean} [diagramless]
+ * @property {boolean} [shaped] If so, it is in no run.
  * @property {Side[]} [bars]
  * @property {Side[]} [hidden_bars]
  * @property {Look} [solved_look] How it looks once it is revealed, or the puzzle is solved.
@@ -41,6 +44,7 @@
  * @property {boolean} freeRuns Whether runs that no clue covers can be typed in too.
  * @property {boolean} takesFirstLetter Whether that is right for a square of several letters.
  * @property {Cell[]} cells
+ * @property {number[][]} [corners] The x and y of each cell, if the setter has placed them.
  * @property {Entry[]} entries
  * @property {[number, string][][]} alternatives
  */
@@ -55,6 +59,7 @@ export class Puzzle {
     this.freeRuns = data.freeRuns;
     this.takesFirstLetter = data.takesFirstLetter;
     this.cells = data.cells;
+    this.corners = data.corners;
     this.entries = data.entries;
     this.alternatives = data.alternatives;
     /** The cells that the solver may write in, or take for a light. */
@@ -93,6 +98,21 @@ export class Puzzle {
   offset(cell, rows, columns) {
     const [row, column] = this.position(cell);
     return this.cellAt(row + rows, column + columns);
+  }
+
+  /**
+   * The open cell that an arrow key leads to, over any blocks, or -1.
+   * @param {number} from
+   * @param {number} rows
+   * @param {number} columns
+   */
+  towards(from, rows, columns) {
+    if (this.corners && this.cells.some((cell) => cell.shaped)) {
+      return nearest(this.corners, this.open, from, rows, columns);
+    }
+    let cell = this.offset(from, rows, columns);
+    while (cell >= 0 && !this.isOpen(cell)) cell = this.offset(cell, rows, columns);
+    return cell;
   }
 
   /**

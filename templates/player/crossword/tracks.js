@@ -46,6 +46,7 @@ function runThrough(game, cell, axis) {
     const first = Math.min(from, to);
     const isShut = to < 0 || !puzzle.isOpen(to) || game.has(to, "block");
     if (isShut || puzzle.layer(to) !== puzzle.layer(from)) return -1;
+    if (puzzle.cells[from].shaped || puzzle.cells[to].shaped) return -1;
     return puzzle.cells[first].bars?.includes(side) || game.has(first, `bar-${side}`) ? -1 : to;
   };
   const cells = [cell];

@@ -131,7 +131,7 @@ export class GridView {
       this.#numbers.set(index, add(`label own ${free}`, element));
     }
     if (cell.label) {
-      add(`label ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
+      add(`label main ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
     }
     for (const { corner, text } of cell.marks ?? []) add(`label ${corner}`, element, text);
     for (const side of cell.bars ?? []) add(`bar ${side}`, element);
