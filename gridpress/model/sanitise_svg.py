@@ -25,6 +25,10 @@ TAGS = FIGURES | {"g", "text", "tspan"}
 TOO_LARGE = f"SVG of more than {MAX_SVG_CHARACTERS:,} characters or {MAX_SVG_TAGS:,} tags"
 
 _CHILDREN = {"g": TAGS - {"tspan"}, "text": {"tspan"}, "tspan": {"tspan"}}
+_NEEDED = {
+    "circle": ("r",), "ellipse": ("rx", "ry"), "path": ("d",), "polygon": ("points",),
+    "polyline": ("points",), "rect": ("width", "height"),
+}  # fmt: skip
 # What is inside these is not drawn where it stands.
 _UNDRAWN_TAGS = {
     *("clipPath", "defs", "desc", "filter", "foreignObject", "marker", "mask", "metadata"),
@@ -121,10 +125,15 @@ def _copy(source: Element, colour: str, depth: int, left_out: list[str]) -> Elem
                 left_out.append(f"a <{child.tag}> within a <{source.tag}>{hint}")
         elif depth == MAX_NESTING:
             left_out.append(f"tags nested more than {MAX_NESTING} deep")
-        elif len(kept := _copy(child, colour, depth + 1, left_out)) or kept.tag != "g":
+        elif _draws(kept := _copy(child, colour, depth + 1, left_out)):
             kept.tail = _spaced(child.tail) if is_text else None
             copy.append(kept)
     return copy
+
+
+def _draws(element: Element) -> bool:
+    is_whole = all(name in element.attrib for name in _NEEDED.get(element.tag, ()))
+    return is_whole and (element.tag != "g" or len(element) > 0)
 
 
 def _spaced(text: str | None) -> str:

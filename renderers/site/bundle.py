@@ -38,11 +38,17 @@ def script(entry: str) -> str:
 def stylesheet() -> str:
     of_kinds = (f"player/{kind}/style.css" for kind in Kind if kind in RENDERED_KINDS)
     names = [
-        *(f"styles/{name}.css" for name in ("base", "grid", "shapes", "clues", "play")),
+        *(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")),
         *(name for name in of_kinds if (TEMPLATES / name).is_file()),
         *(f"styles/{name}.css" for name in ("index", "print")),
     ]
     return _compact("\n".join(map(asset, names))) + "\n"
+
+
+@cache
+def drawing_stylesheet() -> str:
+    """Few puzzles have shapes or decorators, so only their own pages carry it."""
+    return _compact(asset("styles/shapes.css"))
 
 
 class Bundler:

@@ -35,6 +35,8 @@ CELL_FIELDS = [
     "word_breaks",
     "diagramless",
     "shown_label",
+    "shape",
+    "decorators",
 ]
 TEXTS = [
     "title",
@@ -49,6 +51,7 @@ TEXTS = [
 ]
 FIELDS = [
     "layers",
+    "layout",
     "date",
     "language",
     "url",

@@ -35,6 +35,7 @@ def test_the_manual_states_the_minimums():
 
 def test_the_stylesheets_need_no_newer_browser():
     sheet = bundle.stylesheet() + theme_rules(Colours(accent="teal", cursor="gold"))
+    sheet += bundle.drawing_stylesheet()
     sheet += (ROOT / "templates/exolve/fallback.css").read_text("utf-8")
     assert newer_css(sheet) - HARMLESS_CSS == set()
 

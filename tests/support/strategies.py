@@ -6,7 +6,7 @@ from itertools import chain
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gridpress import Cell, Clue, ClueList, Puzzle, RichText
+from gridpress import Cell, Clue, ClueList, Decorator, Layout, Puzzle, RichText, Shape
 from gridpress.model.clues import DEFAULT_TITLES, ClueRef, Direction
 from gridpress.model.colours import SHADE
 from gridpress.model.grid import (
@@ -22,7 +22,7 @@ from gridpress.model.grid import (
 )
 from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.puzzle import Alternative, Nina, Question, SavedCell, Submission, Timer
-from gridpress.model.text import join
+from gridpress.model.text import escape, join
 from gridpress.model.transforms import map_cells, set_on_clues
 from tests.support.puzzles import PIXEL
 
@@ -110,6 +110,7 @@ FEATURES = [
         "asides",
     ),
     *("formatting", "alternatives", "extras", "metadata", "saved"),
+    *("shapes", "decorators", "layout"),
 ]
 
 plain_texts = (
@@ -131,6 +132,27 @@ formatted_texts = st.builds(
         ]
     ),
     plain_texts,
+)
+
+
+lengths = st.integers(10, 60) | st.floats(10, 60)
+pairs = st.tuples(lengths, lengths)
+drawings = st.sampled_from(
+    [
+        '<polygon points="15,0 31,15 15,31 0,15" stroke="#123"/>',
+        '<g transform="rotate(45)" style="opacity:.5"><path d="M0 0h9a3 3 0 013 3z"/></g>',
+    ]
+) | st.sampled_from([*AWKWARD, "$1"]).map(lambda text: f'<text y="9">{escape(text)}</text>')
+shapes = st.builds(Shape, drawings, pairs, st.none() | pairs)
+decorators = st.lists(st.builds(Decorator, drawings, st.booleans()), max_size=2).map(tuple)
+layouts = st.builds(
+    Layout,
+    cell_size=st.just((31, 31)) | pairs,
+    spacing=st.none() | pairs,
+    bounds=st.none() | pairs,
+    line=st.sampled_from([0, 1, 2.5]),
+    margin=st.sampled_from([(0, 0), (8, 0), (4, 12)]),
+    background=st.sampled_from(["#000000", "", "#ffffff", "#203080"]),
 )
 
 
@@ -167,6 +189,8 @@ class _Builder:
                 "art", st.tuples(st.builds(Mark, st.sampled_from(Corner), st.just("7"))), ()
             ),
             word_breaks=self.maybe("art", (WordBreak(Side.RIGHT, hyphen=True),), ()),
+            shape=None if self.uses & {"layers", "diagramless"} else self.maybe("shapes", shapes),
+            decorators=self.maybe("decorators", decorators, ()),
         )
 
     def grid(self):
@@ -331,6 +355,7 @@ class _Builder:
         puzzle = Puzzle(
             grid=with_labels(grid, lights, hidden=is_diagramless),
             clue_lists=self.linked(self.clue_lists(lights, cells)),
+            layout=self.maybe("layout", layouts),
             **self.fields(grid, cells),
         )
         if is_diagramless:

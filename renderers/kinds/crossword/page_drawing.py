@@ -7,6 +7,7 @@ from gridpress.model.grid import Cell, Position, each_cell
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.drawing.fragments import TEXT_SIZE, outline_colour
 from gridpress.renderers.drawing.placing import CellBox, Placing, has_box, is_laid_out
+from gridpress.renderers.site.bundle import drawing_stylesheet
 
 # In cell widths. It keeps shapes off the edge of the paper that the dark theme puts behind them.
 _RIM = 0.2
@@ -20,6 +21,7 @@ def with_drawing(data: dict[str, Any], puzzle: Puzzle) -> dict[str, Any]:
         return data
     box = CellBox.of(puzzle.layout)
     drawing = {
+        "stylesheet": drawing_stylesheet(),
         "cells": [
             {"svg": _svg(cell, box, placing), "style": _style(at, cell, placing) if placing else ""}
             for at, cell in each_cell(puzzle.grid)

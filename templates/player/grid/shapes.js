@@ -4,6 +4,7 @@ import { add, one } from "../core/dom.js";
 
 /**
  * @typedef {object} Drawing
+ * @property {string} stylesheet
  * @property {{svg: string, style: string}[]} cells The SVG was sanitised when the page was made.
  * @property {{grid: string, background: string}} [layout] Styles, in cell widths.
  */
@@ -13,6 +14,7 @@ import { add, one } from "../core/dom.js";
  * @param {Drawing} drawing
  */
 export function showDrawing(cells, drawing) {
+  document.head.appendChild(document.createElement("style")).textContent = drawing.stylesheet;
   const grid = one("#grid");
   grid.classList.add("drawn");
   if (drawing.layout) {
