@@ -6,7 +6,7 @@ import pytest
 
 import gridpress
 from gridpress.model.withholding import withhold_solution
-from tests.support.player import Player
+from tests.support.player import Player, pass_seconds, stop_timer
 from tests.support.puzzles import CLUES, ROOT, SAMPLES, ring, spec, write
 
 STORED = ROOT / "tests/fixtures/v1"
@@ -33,7 +33,7 @@ def store_as_the_release_did(page, standalone_path=""):
 @pytest.fixture
 def returning(visitor, publish):
     """A solver who played the site while the first release built it."""
-    visitor.goto(publish({"today.exolve": spec()}) + "index.html")
+    stop_timer(visitor).goto(publish({"today.exolve": spec()}) + "index.html")
     store_as_the_release_did(visitor)
     return visitor
 
@@ -45,9 +45,10 @@ def test_a_standalone_file_keeps_its_progress_when_moved_or_retitled(play, title
     assert play(ring(title), page=player.page, name="moved/farm.html").letters == "CA-------"
 
 
-def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play):
-    page = play(ring()).page
+def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play, new_page):
+    page = play(ring(), page=stop_timer(new_page())).page
     page.keyboard.type("ca")
+    pass_seconds(page, 5)
     other = play(ring(**OTHER), page=page)
     assert (other.letters, other.notice, other.time) == (EMPTY, SET_ASIDE, "0:00")
     other.type("d")
@@ -56,11 +57,20 @@ def test_another_puzzle_in_the_same_file_starts_empty_and_the_first_is_kept(play
     assert (other.letters, other.notice) == ("D--------", "")
 
 
-def test_todays_file_is_a_new_puzzle_and_yesterdays_progress_goes_to_the_archive(publish, visitor):
-    monday = write(ring("exolve-title: Monday"), "puz")[0]
+@pytest.mark.parametrize("title", ["exolve-title: Monday", ""], ids=["titled", "untitled"])
+def test_todays_file_is_a_new_puzzle_and_yesterdays_progress_goes_to_the_archive(
+    publish, visitor, title
+):
+    monday = write(ring(title), "puz")[0]
     url = publish({"today.puz": monday})
     Player(visitor, url + "today.html").solve(ring())
     publish({"today.puz": write(ring(**OTHER), "puz")[0], "archive/monday.puz": monday})
+    visitor.goto(url)
+    stages = [
+        visitor.get_attribute(f".card:has([href='{path}'])", "data-stage")
+        for path in ("today.html", "archive/monday.html")
+    ]
+    assert stages == ["unplayed", "solved"]
     today = Player(visitor, url + "today.html")
     assert (today.letters, today.status, today.notice) == (EMPTY, "open", SET_ASIDE)
     assert Player(visitor, url + "archive/monday.html").status == "solved"
@@ -83,14 +93,15 @@ def test_a_corrected_puzzle_keeps_its_progress(publish, visitor, correction):
     assert (player.letters, player.notice) == ("CA-------", "")
 
 
-def test_the_solver_can_take_back_what_was_set_aside(play):
+def test_what_was_set_aside_can_be_taken_back_under_what_was_typed_since(play):
     prize = "000\n0.0\n000"
     page = play(ring(grid=prize)).page
     page.keyboard.type("ca")
     player = play(ring(grid=prize, clues=OTHER_CLUES), page=page)
+    player.type("b")
     page.click("#notice >> text=Use it here")
     page.reload()
-    assert player.letters == "CA-------"
+    assert player.letters == "BA-------"
 
 
 def test_the_same_words_in_a_new_grid_are_another_word_search(play):
