@@ -82,7 +82,12 @@ def test_a_short_file_cannot_make_an_endless_drawing():
 
 @pytest.mark.parametrize("target", ["ipuz", "jpz", "puz", "xd", "csv", "crosswords-js"])
 def test_other_formats_report_the_loss(target):
-    data, notes = write(read(KITE)[0], target)
+    sections = (f"exolve-shaped-cell: 1 2 {DIAMOND}", f"exolve-cell-decorator: {DOT}")
+    clues = "exolve-across:\n1 Mouser"
+    puzzle = ring(
+        *sections, "exolve-cell-size: 40 40", grid="C A T{1}\n. . .\n. I[1] .", clues=clues
+    )
+    data, notes = write(puzzle, target)
     assert {"shaped-cells", "decorators", "layout"} <= notes.keys()
     assert b"polygon" not in data
 

@@ -103,6 +103,8 @@ def test_a_press_gets_no_transparency_and_no_hairlines(tmp_path):
         tuple(round(n, 1) for n in each["non_stroking_color"]) for each in shapes if each["fill"]
     }
     assert {(1, 0.5, 0.5), (0.5, 0.5, 1)} <= fills
+    dots = [each for each in shapes if each["stroking_color"] == (0, 0, 1) and each["stroke"]]
+    assert dots and all(each["linewidth"] >= 0.74 for each in dots)
 
 
 @pytest.mark.parametrize(("language", "word"), [("", "Layer"), ("it", "Livello")])

@@ -43,6 +43,7 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
     smallest_labelled = _SMALLEST_SAFE_LABELLED_CELL if is_safe else _SMALLEST_LABELLED_CELL
     is_thumbnail = has_letters and cell < smallest_labelled
     thinnest = _THINNEST_SAFE_LINE if is_safe else _THINNEST_LINE
+    caption_size = min(usual.caption_size, design.type_size.most * units)
     return Look(
         saves_ink=design.options.ink_saver,
         label_size=0 if is_thumbnail else label_size,
@@ -50,7 +51,7 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
         line=max(usual.line, thinnest * units),
         thinnest=thinnest * units,
         is_opaque=design.is_opaque,
-        caption_size=min(max(usual.caption_size, _SMALLEST_SAFE_TYPE * units), _LARGEST_CAPTION),
+        caption_size=min(max(caption_size, _SMALLEST_SAFE_TYPE * units), _LARGEST_CAPTION),
     )
 
 

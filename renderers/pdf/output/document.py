@@ -80,9 +80,13 @@ def _draw(
         stamper = Stamper(fonts, inks)
         for page, lettering in zip(document.pages, markup.lettering, strict=True):
             stamper.add(page, lettering)
-    data: bytes = document.write_pdf(
-        finisher=lambda _, pdf: _set_bleed_box(pdf, design.bleed), pdf_variant=variant
-    )
+
+    def finish(_: Any, pdf: Any) -> None:
+        _set_bleed_box(pdf, design.bleed)
+        if design.is_print_on_demand:
+            _ungroup(pdf)
+
+    data: bytes = document.write_pdf(finisher=finish, pdf_variant=variant)
     return data
 
 
@@ -123,3 +127,9 @@ def _set_bleed_box(pdf: Any, bleed: float) -> None:
         if isinstance(each, dict) and "TrimBox" in each:
             edges = zip(each["TrimBox"], (-1, -1, 1, 1), strict=True)
             each["BleedBox"][:] = [edge + way * bleed for edge, way in edges]
+
+
+def _ungroup(pdf: Any) -> None:
+    """WeasyPrint makes a transparency group of each centred text in a drawing, opaque as it is."""
+    for each in pdf.objects:
+        getattr(each, "extra", {}).pop("Group", None)
