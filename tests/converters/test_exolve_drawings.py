@@ -83,9 +83,9 @@ def test_a_short_file_cannot_make_an_endless_drawing():
 @pytest.mark.parametrize("target", ["ipuz", "jpz", "puz", "xd", "csv", "crosswords-js"])
 def test_other_formats_report_the_loss(target):
     sections = (f"exolve-shaped-cell: 1 2 {DIAMOND}", f"exolve-cell-decorator: {DOT}")
-    clues = "exolve-across:\n1 Mouser"
+    clues = "exolve-across:\n1 Mouser\nexolve-nodir:\n#a1 #b1 #c1 [2] Come first"
     puzzle = ring(
-        *sections, "exolve-cell-size: 40 40", grid="C A T{1}\n. . .\n. I[1] .", clues=clues
+        *sections, "exolve-cell-size: 40 40", grid="C A T{1}\n. . .\nW I[1] N", clues=clues
     )
     data, notes = write(puzzle, target)
     assert {"shaped-cells", "decorators", "layout"} <= notes.keys()

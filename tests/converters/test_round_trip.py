@@ -83,6 +83,7 @@ EXCUSES = {
     "markup": {"lists"},
     "other-readers": set(),
     "partial-solution": {"solution"},
+    "placeless-lists": {"placeless"},
     "postscript": {"postscript"},
     "punctuation": {*TEXTS, "clues"},
     "rebus": {"solution"},
