@@ -36,10 +36,13 @@ export class SearchPlay {
     Object.assign(page.actions, this.#actions());
     page.onStorage = () => this.#load(false);
     this.#load(true);
-    document.querySelector("#final")?.addEventListener("submit", (event) => {
+    // Enter, and not the form's submit event, which a sandboxed frame never gets.
+    one("#final")?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       if (!this.game.isMessageRight) page.notify(page.say("final_wrong"));
     });
+    one("#final")?.addEventListener("submit", (event) => event.preventDefault());
   }
 
   /** @param {string} text */
@@ -92,7 +95,7 @@ export class SearchPlay {
 
   #hintAtWord() {
     const { game, page, view } = this;
-    const left = game.words.filter((word) => word.cells.length > 0 && !game.found(word).length);
+    const left = game.wordsLeft;
     const word = left.includes(game.words[this.#chosen]) ? game.words[this.#chosen] : left[0];
     if (!word) return;
     const [index, taken] = [game.words.indexOf(word), game.hintsTaken(word)];
