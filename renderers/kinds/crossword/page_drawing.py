@@ -22,6 +22,7 @@ def with_drawing(data: dict[str, Any], puzzle: Puzzle) -> dict[str, Any]:
     box = CellBox.of(puzzle.layout)
     drawing = {
         "stylesheet": drawing_stylesheet(),
+        "classes": ["drawn", "laid-out"] if placing else ["drawn"],
         "cells": [
             {"svg": _svg(cell, box, placing), "style": _style(at, cell, placing) if placing else ""}
             for at, cell in each_cell(puzzle.grid)
@@ -31,20 +32,21 @@ def with_drawing(data: dict[str, Any], puzzle: Puzzle) -> dict[str, Any]:
         return data | {"drawing": drawing}
     rim = _rim(placing)
     size = {"width": placing.width + 2 * rim, "height": placing.height + 2 * rim}
-    x, y, width, height = placing.background
-    colour = placing.layout.background
-    layout = {
-        "grid": _variables(across=box.width, down=box.height, **size)
-        + f"--on-block:{WHITE if placing.is_on_dark else BLACK}",
-        "background": _variables(x=x + rim, y=y + rim, across=width, down=height)
-        + f"background:{_BACKGROUNDS.get(colour, colour)}",
-    }
     corners = [[round(n, 3) for n in placing.corner(at)] for at, _ in each_cell(puzzle.grid)]
     return data | {
-        "drawing": drawing | {"layout": layout},
+        "drawing": drawing | {"stylesheet": drawing_stylesheet() + _layout_rules(placing, size)},
         "shape": data["shape"] | size,
         "puzzle": data["puzzle"] | {"corners": corners},
     }
+
+
+def _layout_rules(placing: Placing, size: dict[str, float]) -> str:
+    (x, y, width, height), rim = placing.background, _rim(placing)
+    grid = _variables(across=placing.cell.width, down=placing.cell.height, **size)
+    box = _variables(x=x + rim, y=y + rim, across=width, down=height)
+    colour = _BACKGROUNDS.get(placing.layout.background, placing.layout.background)
+    on_block = WHITE if placing.is_on_dark else BLACK
+    return f"#grid{{{grid}--on-block:{on_block}}}.layer::before{{{box}background:{colour}}}"
 
 
 def _rim(placing: Placing) -> float:

@@ -123,6 +123,7 @@ export class GridView {
     const { puzzle } = this.game;
     const isDisguised = cell.type && cell.diagramless;
     element.classList.add(puzzle.isOpen(index) ? "light" : (cell.type ?? ""));
+    element.classList.toggle("shaped", Boolean(cell.shaped));
     element.classList.toggle("given", Boolean(cell.given));
     element.classList.toggle("secret-block", Boolean(isDisguised));
     if (cell.colour || cell.text_colour || cell.image) paint(element, unsolvedLook(cell));
