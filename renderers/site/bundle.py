@@ -45,6 +45,12 @@ def stylesheet() -> str:
     return _compact("\n".join(map(asset, names))) + "\n"
 
 
+@cache
+def drawing_stylesheet() -> str:
+    """Few puzzles have shapes or decorators, so only their own pages carry it."""
+    return _compact(asset("styles/shapes.css"))
+
+
 class Bundler:
     """Each module becomes a function that returns its exports, after those that it imports."""
 

@@ -35,6 +35,8 @@ CELL_FIELDS = [
     "word_breaks",
     "diagramless",
     "shown_label",
+    "shape",
+    "decorators",
 ]
 TEXTS = [
     "title",
@@ -50,6 +52,7 @@ TEXTS = [
 FIELDS = [
     "kind",
     "layers",
+    "layout",
     "date",
     "language",
     "url",

@@ -4,6 +4,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from gridpress.model.features import Feature
 from gridpress.model.kinds import KindRules, Tradition
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, standard_lights
@@ -31,7 +32,7 @@ def proof_read_clues(puzzle: Puzzle, notes: Notes) -> None:
 def proof_read_grid(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
     from gridpress.model.proofreading import grid_checks
 
-    if puzzle.layers == 1:
+    if puzzle.layers == 1 and not Feature.SHAPES.places(puzzle):
         grid_checks.check_connection(puzzle, notes)
         grid_checks.check_symmetry(puzzle, style, notes)
     if style:

@@ -12,6 +12,7 @@ from gridpress.renderers.pdf.design import Design
 _THINNEST_LINE, _SMALLEST_LABELLED_CELL = 0.4, 13.5
 # What print-on-demand services ask for, and the cell that has room for such a number and a letter.
 _THINNEST_SAFE_LINE, _SMALLEST_SAFE_TYPE, _SMALLEST_SAFE_LABELLED_CELL = 0.75, 7, 17.5
+_LARGEST_CAPTION = 22
 _LONGEST_ADDRESS = 200
 
 
@@ -42,11 +43,15 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
     smallest_labelled = _SMALLEST_SAFE_LABELLED_CELL if is_safe else _SMALLEST_LABELLED_CELL
     is_thumbnail = has_letters and cell < smallest_labelled
     thinnest = _THINNEST_SAFE_LINE if is_safe else _THINNEST_LINE
+    caption_size = min(usual.caption_size, design.type_size.most * units)
     return Look(
         saves_ink=design.options.ink_saver,
         label_size=0 if is_thumbnail else label_size,
         letter_size=31 if is_thumbnail else usual.letter_size,
         line=max(usual.line, thinnest * units),
+        thinnest=thinnest * units,
+        is_opaque=design.is_opaque,
+        caption_size=min(max(caption_size, _SMALLEST_SAFE_TYPE * units), _LARGEST_CAPTION),
     )
 
 

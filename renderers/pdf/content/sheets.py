@@ -10,8 +10,8 @@ from gridpress.model.grid import Position
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
-from gridpress.renderers.drawing.geometry import Geometry
 from gridpress.renderers.drawing.letters import progress_letters
+from gridpress.renderers.drawing.placing import printed_geometry
 from gridpress.renderers.drawing.svg import Drawing, Look
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale, byline, copyright_line
@@ -51,7 +51,7 @@ class Content:
     @property
     def small_key_width(self) -> float:
         """In cells."""
-        return Geometry.of(self.puzzle).width
+        return printed_geometry(self.puzzle).width
 
     def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
         puzzle, options = self.puzzle, self.design.options
@@ -121,7 +121,7 @@ class Content:
 
     def _extent(self, draw: Callable[[Look], Drawing]) -> tuple[float, float]:
         """In cells. A drawing that is only the grid need not be drawn to be measured."""
-        geometry = Geometry.of(self.puzzle)
+        geometry = printed_geometry(self.puzzle)
         return geometry.width, geometry.height
 
     @property
@@ -138,8 +138,11 @@ class Content:
     def _picture(
         self, draw: Callable[[Look], Drawing], largest_cell: float, *, has_letters: bool
     ) -> Picture:
+        def worded(look: Look) -> Drawing:
+            return draw(look._replace(layer_caption=self.locale.page["layer"]))
+
         extent = self._extent(draw)
-        return grid_picture(extent, draw, self.design, largest_cell, has_letters=has_letters)
+        return grid_picture(extent, worded, self.design, largest_cell, has_letters=has_letters)
 
     def _sheet(self, title: RichText, subtitle: RichText, anchor: str = "") -> Sheet:
         puzzle = self.puzzle

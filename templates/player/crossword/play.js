@@ -7,6 +7,7 @@ import { openPuzzle } from "../core/open-puzzle.js";
 import { GIVEN_UP } from "../core/progress.js";
 import { QuestionsView } from "../core/questions.js";
 import { GridView } from "../grid/grid.js";
+import { showDrawing } from "../grid/shapes.js";
 import { Viewport } from "../grid/viewport.js";
 import { Announcer } from "./announcer.js";
 import { CluesView } from "./clues.js";
@@ -52,6 +53,7 @@ export class Play {
     this.clock = clock;
     this.statusView = statusView;
     this.grid = new GridView(this.game, data.ninas);
+    if (data.drawing) showDrawing(this.grid.cells, data.drawing);
     this.clues = new CluesView(this.game);
     /** @type {KindView} */
     this.kindView = makeView?.(this) ?? {};

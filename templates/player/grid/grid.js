@@ -150,6 +150,7 @@ export class GridView {
     const { puzzle } = this.game;
     const isDisguised = cell.type && cell.diagramless;
     element.classList.add(puzzle.isOpen(index) ? "light" : (cell.type ?? ""));
+    element.classList.toggle("shaped", Boolean(cell.shaped));
     element.classList.toggle("given", Boolean(cell.given));
     element.classList.toggle("secret-block", Boolean(isDisguised));
     if (cell.colour || cell.text_colour || cell.image) paint(element, unsolvedLook(cell));
@@ -161,7 +162,7 @@ export class GridView {
       this.#numbers.set(index, add(`label own ${free}`, element));
     }
     if (cell.label) {
-      add(`label ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
+      add(`label main ${corner} ${cell.label_hidden ? "secret" : ""}`, element, cell.label);
     }
     for (const { corner, text } of cell.marks ?? []) add(`label ${corner}`, element, text);
     for (const side of cell.bars ?? []) add(`bar ${side}`, element);
