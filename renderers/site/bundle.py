@@ -11,7 +11,6 @@ from functools import cache
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import SetupError
 from gridpress.renderers.assets import TEMPLATES, asset
-from gridpress.renderers.kinds import RENDERED_KINDS
 
 _IMPORT = re.compile(r'^import\s+\{([^}]*)\}\s+from\s+"(\.[^"]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|class|const) ([\w$]+)", re.MULTILINE)
@@ -31,18 +30,16 @@ def player(kind: Kind) -> str:
 @cache
 def script(entry: str) -> str:
     """The module `entry` and all that it imports."""
-    return Bundler(asset).join(entry)
+    return _with_lines_joined(Bundler(asset).join(entry))
 
 
 @cache
-def stylesheet() -> str:
-    of_kinds = (f"player/{kind}/style.css" for kind in Kind if kind in RENDERED_KINDS)
-    names = [
-        *(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")),
-        *(name for name in of_kinds if (TEMPLATES / name).is_file()),
-        *(f"styles/{name}.css" for name in ("index", "print")),
-    ]
-    return _compact("\n".join(map(asset, names))) + "\n"
+def stylesheet(kind: Kind | None = None) -> str:
+    """For the page of one kind of puzzle, or else for the index and the like."""
+    own = f"player/{kind}/style.css" if kind else "styles/index.css"
+    names = [*(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")), own]
+    texts = (asset(name) for name in (*names, "styles/print.css") if (TEMPLATES / name).is_file())
+    return _with_lines_joined(_compact("\n".join(texts))) + "\n"
 
 
 @cache
@@ -103,3 +100,11 @@ def _refusal(name: str, cause: str) -> SetupError:
 def _compact(source: str) -> str:
     lines = _TYPE_CAST.sub("", _COMMENT.sub("", source)).split("\n")
     return "\n".join(filter(None, map(str.strip, lines)))
+
+
+def _with_lines_joined(source: str) -> str:
+    """Where the line's end plainly says nothing. One with `//` in it may end in a comment."""
+    lines = source.split("\n")
+    return "".join(
+        x if x.endswith((";", "{", "}", ",", "(")) and "//" not in x else f"{x}\n" for x in lines
+    )

@@ -38,7 +38,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     digest = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     inline = {
         "script": Markup(script),
-        "style": Markup(bundle.stylesheet()),
+        "style": Markup(bundle.stylesheet(puzzle.kind)),
         "hash": f"sha256-{digest}",
     }
     slug = _standalone_slug(puzzle)
@@ -67,7 +67,7 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
     page = render_template(
         f"site/{puzzle.kind}.html",
         site.overrides,
-        site=site,
+        site=site.for_kind(puzzle.kind),
         head=head,
         root=root,
         script=renderer_for(puzzle.kind).script_name,

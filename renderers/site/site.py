@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from gridpress.model.kinds import Kind
+from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.site.settings import Settings
 
 
@@ -12,13 +14,25 @@ class Site(NamedTuple):
     name: str
     settings: Settings
     assets: dict[str, str]
-    """The path of the style, the logo, and the script of each kind of page."""
+    """The path of the logo, and of the style and the script of each kind of page."""
     overrides: Path | None
+
+    def for_kind(self, kind: Kind) -> "Site":
+        """As the page of such a puzzle sees it, with its own stylesheet as the `style`."""
+        return self._replace(assets=self.assets | {"style": self.assets[style_name(kind)]})
+
+    def assets_of(self, kind: Kind) -> tuple[str, str]:
+        """Those that only the pages of that kind load."""
+        return self.assets[style_name(kind)], self.assets[renderer_for(kind).script_name]
 
     def address(self, path: str) -> str:
         """Absolute if the site knows where it is published, else from the site's top."""
         base = self.settings.base_url
         return (f"{base.rstrip('/')}/" if base else "") + quote(path)
+
+
+def style_name(kind: Kind) -> str:
+    return f"style-{kind}"
 
 
 class Head(NamedTuple):

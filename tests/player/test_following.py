@@ -26,7 +26,7 @@ SET_ASIDE = "Your progress on another puzzle of this name has been set aside."
 def store_as_the_release_did(page, standalone_path=""):
     """The fixture is the whole of a browser's storage, after playing pages of the first release."""
     text = (STORED / "local-storage.json").read_text("utf-8")
-    items = json.loads(text.replace("/home/ada/puzzle.html", standalone_path or "/elsewhere.html"))
+    items = json.loads(text.replace("/puzzles/puzzle.html", standalone_path or "/elsewhere.html"))
     page.evaluate("(items) => { localStorage.clear(); Object.assign(localStorage, items) }", items)
 
 

@@ -76,7 +76,7 @@ def test_axe_finds_no_violation(new_page, tmp_path, device, theme):
 
 @pytest.mark.parametrize("kind", gridpress.Kind)
 def test_the_player_is_small(kind):
-    parts = (bundle.player(kind), bundle.stylesheet())
+    parts = (bundle.player(kind), bundle.stylesheet(kind))
     assert sum(len(gzip.compress(part.encode())) for part in parts) <= 35_000
 
 

@@ -34,7 +34,8 @@ def test_the_manual_states_the_minimums():
 
 
 def test_the_stylesheets_need_no_newer_browser():
-    sheet = bundle.stylesheet() + theme_rules(Colours(accent="teal", cursor="gold"))
+    sheet = "".join(map(bundle.stylesheet, (None, *gridpress.Kind)))
+    sheet += theme_rules(Colours(accent="teal", cursor="gold"))
     sheet += bundle.drawing_stylesheet()
     sheet += (ROOT / "templates/exolve/fallback.css").read_text("utf-8")
     assert newer_css(sheet) - HARMLESS_CSS == set()

@@ -12,7 +12,7 @@ from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import bundle, pictures
 from gridpress.renderers.site.format import PLAYED_KINDS
 from gridpress.renderers.site.settings import Settings
-from gridpress.renderers.site.site import Site, content_hash
+from gridpress.renderers.site.site import Site, content_hash, style_name
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules
 from gridpress.renderers.templating import forget_templates
 from gridpress.storage.atomic import write_atomically
@@ -64,19 +64,20 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     files = {
         f"assets/icon-{size}.png": pictures.icon(size, accent, logo) for size in pictures.ICON_SIZES
     }
-    style = (bundle.stylesheet() + theme_rules(settings.colours)).encode()
+    style = theme_rules(settings.colours).encode()
     if logo and (backing := pictures.logo_backing(logo)):
         style += f":root {{ --logo-backing: {backing}; --logo-padding: 5px; }}\n".encode()
     if overrides and (overrides / "custom.css").is_file():
         # With one kind of line end, the stylesheet has the same name on every checkout.
         style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
     named = {
-        "style.css": style,
+        "style.css": bundle.stylesheet().encode() + style,
         "index.js": bundle.script("player/index/main.js").encode(),
         "notice.js": bundle.script("player/index/notice.js").encode(),
     }
     for kind in sorted(PLAYED_KINDS):
         named[f"{renderer_for(kind).script_name}.js"] = bundle.player(kind).encode()
+        named[f"{style_name(kind)}.css"] = bundle.stylesheet(kind).encode() + style
     if logo:
         named[f"logo.{str(pictures.open_logo(logo).format).lower()}"] = logo
     assets = {"logo": "assets/icon-192.png"}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridpress.model.notes import Note, PuzzleError
 from gridpress.renderers.locale import Locale, load_locale
 from gridpress.renderers.site import index_page, offline
+from gridpress.renderers.site.format import PLAYED_KINDS
 from gridpress.renderers.site.listing import Listing, newest_first
 from gridpress.renderers.site.notice_pages import NOT_FOUND_PAGE, not_found_page
 from gridpress.renderers.site.site import Site, content_hash
@@ -39,7 +40,10 @@ class Shell:
         site, pages = self.site, {page.record.listing.path: page for page in live}
         listings = newest_first([page.record.listing for page in live])
         locale = _locale(site, listings)
-        assets = assets | {"manifest.webmanifest": offline.manifest(site, locale)}
+        absent_kinds = PLAYED_KINDS - {each.kind for each in listings}
+        unused = {name for kind in absent_kinds for name in site.assets_of(kind)}
+        assets = {name: data for name, data in assets.items() if name not in unused}
+        assets |= {"manifest.webmanifest": offline.manifest(site, locale)}
         for name, data in assets.items():
             if self._put(name, data) or self.folder.read(name):
                 self._offline[name] = content_hash(data)
