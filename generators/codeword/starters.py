@@ -19,7 +19,8 @@ Code = dict[str, str]
 
 
 def fewest_starters(answers: Sequence[str], lexicon: Lexicon, budget: Budget) -> frozenset[str]:
-    solver, differences = _Solver(answers, lexicon, budget), []
+    solver = _Solver(answers, lexicon, budget)
+    differences: list[list[str]] = []
     while True:
         starters = next(
             found for size in count() for found in _hitting_sets(differences, frozenset(), size)

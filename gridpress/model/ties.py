@@ -22,7 +22,7 @@ def cells_by_label(puzzle: Puzzle) -> dict[str, list[Position]]:
 
 def tied_cells(puzzle: Puzzle) -> list[list[Position]]:
     """Where a faulty file gives one label two letters they are kept apart, so it can be solved."""
-    ties = []
+    ties: list[list[Position]] = []
     for cells in cells_by_label(puzzle).values():
         by_letter = _by_letter(puzzle, cells)
         ties += by_letter.values() if len(by_letter.keys() - {""}) > 1 else [cells]

@@ -39,7 +39,7 @@ def stylesheet(kind: Kind | None = None) -> str:
     own = f"player/{kind}/style.css" if kind else "styles/index.css"
     names = [*(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")), own]
     texts = (asset(name) for name in (*names, "styles/print.css") if (TEMPLATES / name).is_file())
-    return _with_lines_joined(_compact("\n".join(texts))) + "\n"
+    return _with_lines_joined(_compact("\n".join(texts))).replace(" {", "{") + "\n"
 
 
 @cache

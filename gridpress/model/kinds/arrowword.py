@@ -77,7 +77,7 @@ def with_clues_housed(puzzle: Puzzle) -> Puzzle:
         for ref, clue in puzzle.each_clue()
         if clue.location is None and clue.cells and clue.text
     }
-    chosen = {}
+    chosen: dict[ClueRef, Position] = {}
     for wanted in _Fit:
         for ref in sorted(choices.keys() - chosen.keys(), key=lambda r: (len(choices[r]), r)):
             free = (

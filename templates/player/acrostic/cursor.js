@@ -1,6 +1,7 @@
 // Where an acrostic's solver is. Each cell is in two places: a word of the quotation, and an answer.
 
 import { Cursor } from "../crossword/cursor.js";
+import { nearest } from "../grid/nearest.js";
 
 /**
  * @import { Game } from "../crossword/game.js"
@@ -15,15 +16,15 @@ export class AcrosticCursor extends Cursor {
   /**
    * @param {Game} game
    * @param {number[][]} words The quotation's, with their punctuation.
-   * @param {(cell: number, rows: number) => number} cellBeyond In the quotation, as it is wrapped.
+   * @param {() => number[][]} corners The x and y of each cell in the quotation, as it is wrapped.
    */
-  constructor(game, words, cellBeyond) {
+  constructor(game, words, corners) {
     super(game);
     const { cells } = this.puzzle;
     const isLetter = (/** @type {number} */ cell) => cells[cell].label || !cells[cell].given;
     this.words = words.map((word) => word.filter(isLetter)).filter((word) => word.length > 0);
     this.letters = this.words.flat();
-    this.cellBeyond = cellBeyond;
+    this.corners = corners;
     if (this.track.entry < 0 && this.letters.length > 0) this.moveTo(this.letters[0], IN_QUOTATION);
   }
 
@@ -63,7 +64,7 @@ export class AcrosticCursor extends Cursor {
    */
   step(rows, columns) {
     if (!this.isInQuotation && rows) this.nextEntry(rows > 0 ? 1 : -1);
-    else if (rows) this.moveTo(this.cellBeyond(this.cell, rows));
+    else if (rows) this.moveTo(nearest(this.corners(), this.letters, this.cell, rows, 0));
     else this.#along(this.puzzle.rightToLeft ? -columns : columns);
   }
 

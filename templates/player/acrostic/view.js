@@ -65,17 +65,3 @@ export class AcrosticView {
     return [number && page.say("numbered", { number }), ...parts].filter(Boolean).join(", ");
   }
 }
-
-/**
- * The nearest cell of the quotation in the row above or below, or the same one if there is none.
- * @param {HTMLElement} from
- * @param {number} rows
- */
-export function cellBeyond(from, rows) {
-  const distance = (/** @type {HTMLElement} */ to) =>
-    1000 * Math.abs(to.offsetTop - from.offsetTop) + Math.abs(to.offsetLeft - from.offsetLeft);
-  const beyond = all("#grid .cell:has(.label)").filter(
-    (each) => (each.offsetTop - from.offsetTop) * rows > 0,
-  );
-  return Number((beyond.sort((a, b) => distance(a) - distance(b))[0] ?? from).dataset.cell);
-}
