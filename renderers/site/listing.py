@@ -24,7 +24,7 @@ class Listing(Summary, frozen=True, kw_only=True):
     pattern: str
     first_built: datetime.date
     signature: Signature | None = None
-    """None for a page that is kept from the first release."""
+    """None for a page that is kept from a build that made none."""
 
     @staticmethod
     def of(summary: Summary, **fields: Any) -> "Listing":
