@@ -1,0 +1,44 @@
+"""A grid that a search found, with what it takes to tell a likely one from an unlikely one."""
+
+from functools import cached_property
+
+from gridpress.converters.grid_search.problem import Layout, Placed, Problem
+from gridpress.converters.grid_search.symmetry import Symmetry
+from gridpress.model.grid import Position
+from gridpress.model.numbering import STEPS, Path, regions, straight_path
+
+
+class Fit:
+    def __init__(self, problem: Problem, layout: Layout) -> None:
+        top, left = min(each.row for each in layout), min(each.column for each in layout)
+        self.problem = problem
+        self.layout = tuple(Placed(row - top, column - left, n) for row, column, n in layout)
+
+    @cached_property
+    def paths(self) -> list[Path]:
+        """The cells of each of the problem's lights."""
+        return [
+            straight_path((row, column), STEPS[light.direction], length)
+            for light, (row, column, length) in zip(self.problem.lights, self.layout, strict=True)
+        ]
+
+    @cached_property
+    def cells(self) -> frozenset[Position]:
+        return frozenset().union(*self.paths)
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        """Width and height."""
+        rows, columns = zip(*self.cells, strict=True)
+        return max(columns) + 1, max(rows) + 1
+
+    @cached_property
+    def is_connected(self) -> bool:
+        return len(regions(self.cells)) == 1
+
+    @cached_property
+    def symmetry(self) -> Symmetry | None:
+        """The commonest that it has."""
+        cells, size = self.cells, self.size
+        suitable = (each for each in Symmetry if each.suits(*size))
+        return next((s for s in suitable if all(s.image(at, *size) in cells for at in cells)), None)
