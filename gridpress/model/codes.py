@@ -115,7 +115,8 @@ class Code(StrEnum):
 
     # Clue sheets and word lists.
     ACCENT = "accent", "Answers differ only in an accent."
-    AMBIGUOUS_GRID = "ambiguous-grid", "More than one grid may fit a sheet's numbers and answers."
+    AMBIGUOUS_GRID = "ambiguous-grid", "More than one grid may fit a list of numbered clues."
+    WORKED_OUT = "worked-out", "What was worked out from pasted clues, such as the grid."
     COLUMN = "column", "A column was not understood, and was left out."
     SEPARATOR = "separator", "A row has more fields than the sheet has columns."
     QUOTE = "quote", "A quotation mark in a sheet or a list may be a stray one."

@@ -5,6 +5,7 @@ The API's keywords and the command line's flags are both made from these structs
 
 import datetime
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from types import UnionType
@@ -49,6 +50,13 @@ class Option(NamedTuple):
     """What a shell offers to complete the value with."""
     changes_results: bool = True
     """If not, a run may keep what an earlier run made with another value."""
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", text)
+    if match is None:
+        raise ValueError("give a width and a height, such as 13x9")
+    return int(match[1]), int(match[2] or match[1])
 
 
 class Options(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,5 @@
 """What the making jobs share: their options, and the words that those allow."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,7 +13,7 @@ from gridpress.generators.fill import Words
 from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Bank, Reading, Use, normalise_answer
 from gridpress.model.notes import Note, UsageError
-from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.options import Groups, Option, Options, OptionSet, parse_size
 from gridpress.model.progress import OnProgress
 from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.storage.sources import Source, StrPath
@@ -61,16 +60,9 @@ class SearchOptions(Options, frozen=True):
         return frozenset(found)
 
 
-def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", text)
-    if match is None:
-        raise ValueError("give a width and a height, such as 13x9")
-    return int(match[1]), int(match[2] or match[1])
-
-
 class SeriesOptions(Options, frozen=True):
     size: Annotated[
-        tuple[int, int] | None, Option("Of the grid, such as 13x9.", "WxH", parse=_size)
+        tuple[int, int] | None, Option("Of the grid, such as 13x9.", "WxH", parse=parse_size)
     ] = None
     count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
 
