@@ -1,6 +1,8 @@
 """A grid that a search found, with what it takes to tell a likely one from an unlikely one."""
 
+from collections import Counter
 from functools import cached_property
+from itertools import pairwise
 
 from gridpress.converters.grid_search.problem import Layout, Placed, Problem
 from gridpress.converters.grid_search.symmetry import Symmetry
@@ -42,3 +44,14 @@ class Fit:
         cells, size = self.cells, self.size
         suitable = (each for each in Symmetry if each.suits(*size))
         return next((s for s in suitable if all(s.image(at, *size) in cells for at in cells)), None)
+
+    @cached_property
+    def oddities(self) -> int:
+        """A count of what setters avoid: unchecked cells in a row, and lights mostly unchecked."""
+        crossings = Counter(cell for path in self.paths for cell in path)
+        count = 0
+        for path in self.paths:
+            unchecked = [crossings[cell] == 1 for cell in path]
+            count += sum(first and second for first, second in pairwise(unchecked))
+            count += sum(unchecked) * 2 > len(path)
+        return count

@@ -6,6 +6,7 @@ from gridpress.converters.exolve import format as exolve
 from gridpress.converters.ipuz import format as ipuz
 from gridpress.converters.jpz import format as jpz
 from gridpress.converters.native import format as native
+from gridpress.converters.pasted import format as pasted
 from gridpress.converters.puz import format as puz
 from gridpress.converters.sheet import format as sheet
 from gridpress.converters.xd import format as xd
@@ -28,6 +29,7 @@ _DECLARED: tuple[Format, ...] = (
     *site.FORMATS,
     *pdf.FORMATS,
     *svg.FORMATS,
+    *pasted.FORMATS,  # Last, as other formats have lists of clues too.
 )
 
 FORMATS = {each.name: each for each in _DECLARED}

@@ -1,0 +1,102 @@
+"""Lists of answers and of annotations that follow the clues."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridpress.converters.pasted.clues import leading_answer
+from gridpress.converters.pasted.headings import Content
+from gridpress.converters.pasted.lines import Line, unwrapped
+from gridpress.converters.pasted.links import Entry, Key
+from gridpress.converters.pasted.sections import Section
+from gridpress.converters.pasted.syntax import LABEL, NUMBERS, references
+from gridpress.model.clues import Direction
+from gridpress.model.enumeration import total_length
+from gridpress.model.limits import check_text_length
+from gridpress.model.places import line_place
+
+# As in "1 Cat, 3 Win".
+_NEXT_ANSWER = re.compile(rf"(?<=[^\W\d])[,;.]?[ \t]++(?={NUMBERS}[.):]? [^\W\da-z])")
+_CAPITALS = re.compile(r"[^\W\da-z][^a-z0-9(\[:;,.]*(?![a-z])")
+_BEFORE_ANNOTATION = " ]-–—:;,."
+
+
+class Item(NamedTuple):
+    line: int
+    number: int
+    direction: Direction | None
+    content: Content
+    text: str
+
+
+class Solutions(NamedTuple):
+    answers: dict[Key, str]
+    annotations: dict[Key, str]
+    unused: list[Item]
+
+
+def items_in(section: Section, strays: list[Line]) -> Iterator[Item]:
+    """Adds to `strays` what is in no item."""
+    items: list[tuple[Item, list[str]]] = []
+    is_open, is_answers = False, section.content is Content.ANSWERS
+    for line in section.lines:
+        for text in _NEXT_ANSWER.split(line.text) if is_answers else [line.text]:
+            label = LABEL.match(text)
+            if label and (rest := text[label.end() :].strip()):
+                number, direction = references(label["numbers"])[0]
+                item = Item(
+                    line.number, number, direction or section.direction, section.content, ""
+                )
+                items.append((item, [rest]))
+                is_open = True
+            elif is_open and any(map(str.isalpha, text)):
+                items[-1][1].append(text)
+            else:
+                is_open = False
+                if text.strip():
+                    strays.append(Line(line.number, text.strip()))
+    for item, texts in items:
+        check_text_length(sum(map(len, texts)), line_place(item.line))
+        yield item._replace(text=unwrapped("\n".join(texts)))
+
+
+def solutions_for(entries: Sequence[Entry], items: Sequence[Item]) -> Solutions:
+    """An item with no sure direction goes to the first entry of its number that it fits."""
+    clues = {entry.listed[0]: entry.clue for entry in entries}
+    found = Solutions(
+        {key: clue.answer for key, clue in clues.items() if clue.answer},
+        {key: clue.annotation for key, clue in clues.items() if clue.annotation},
+        [],
+    )
+    taken: set[tuple[Key, Content]] = set()
+    for item in items:
+        directions = [item.direction] if item.direction else [Direction.ACROSS, Direction.DOWN]
+        for key in (Key(item.number, direction) for direction in directions):
+            if key not in clues or (key, item.content) in taken:
+                continue
+            answer = ""
+            if item.content is Content.ANSWERS:
+                if not (answer := _answer(item.text, clues[key].enumeration)):
+                    continue
+                found.answers.setdefault(key, answer)
+            annotation = (
+                item.text.partition(answer)[2].lstrip(_BEFORE_ANNOTATION) if answer else item.text
+            )
+            if annotation:
+                found.annotations[key] = f"{found.annotations.get(key, '')} {annotation}".lstrip()
+            taken.add((key, item.content))
+            break
+        else:
+            found.unused.append(item)
+    return found
+
+
+def _answer(text: str, enumeration: str) -> str:
+    text = text.removeprefix("[")
+    if length := total_length(enumeration):
+        return leading_answer(text, length)
+    capitals = _CAPITALS.match(text)
+    is_in_capitals = capitals and len(capitals[0].strip()) > 1
+    return (
+        capitals[0].strip(_BEFORE_ANNOTATION) if capitals and is_in_capitals else text.rstrip(".")
+    )

@@ -1,0 +1,86 @@
+"""Puts text that keeps a page's columns side by side into reading order."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridpress.converters.pasted.headings import heading_in
+from gridpress.converters.pasted.lines import Line
+from gridpress.converters.pasted.syntax import LABEL, NUMBERS
+
+# Words with single spaces between, though a clue may stand a little apart from its number.
+_PIECE = re.compile(rf"(?:{NUMBERS}[.)]? {{2,5}}(?=[^\s0-9]\S|[^\s0-9] \S))?\S++(?: \S++)*+")
+# Numbers are set flush right, so the clues of a column start this far apart.
+_RAGGEDNESS = 8
+# How far to the left of its column's first clue may a wrapped line stray?
+_DRIFT = 2
+_LEAST_SHARED_LINES = 3
+
+
+class _Piece(NamedTuple):
+    left: int
+    line: Line
+
+    @property
+    def starts_something(self) -> bool:
+        """As a heading or a clue does, but not the number in a grid's cell."""
+        text = self.line.text
+        label = LABEL.match(text)
+        return bool(heading_in(text) or (label and label.end() < len(text)))
+
+
+def in_reading_order(lines: list[Line]) -> list[Line]:
+    return [line for page in _pages(lines) for line in _column_by_column(page)]
+
+
+def _pages(lines: list[Line]) -> Iterator[list[Line]]:
+    page: list[Line] = []
+    for number, text in lines:
+        if text.startswith("\f"):
+            yield [*page, Line(number, "")]
+            page = []
+        page.append(Line(number, text.lstrip("\f").replace("\f", " ")))
+    yield page
+
+
+def _column_by_column(page: list[Line]) -> list[Line]:
+    rows = [_pieces(line) for line in page]
+    starts = [[piece for piece in row if piece.starts_something] for row in rows]
+    edges = _left_edges([piece.left for row in starts for piece in row])
+    pairs = zip(rows, starts, strict=True)
+    shared = sum(1 for row, found in pairs if found and len(row) > 1)
+    has_two_headings = any(sum(1 for p in row if heading_in(p.line.text)) > 1 for row in starts)
+    if len(edges) < 2 or (shared < _LEAST_SHARED_LINES and not has_two_headings):
+        return page
+    first = next(index for index, found in enumerate(starts) if found)
+    columns: list[list[Line]] = [[] for _ in edges]
+    last_rows = [first] * len(edges)
+    for index, row in enumerate(rows[first:], first):
+        # A number that stands alone is in the grid, and would land in the middle of a clue.
+        for left, line in (piece for piece in row if not piece.line.text.isdecimal()):
+            column = max(bisect_right(edges, left + _DRIFT) - 1, 0)
+            if index > last_rows[column] + 1:
+                columns[column].append(Line(line.number, ""))
+            columns[column].append(line)
+            last_rows[column] = index
+    ended = ([*column, Line(page[-1].number, "")] for column in columns)
+    return page[:first] + [line for column in ended for line in column]
+
+
+def _pieces(line: Line) -> list[_Piece]:
+    """Tabs say nothing of how far along a line its text is, so they part no columns."""
+    found = _PIECE.finditer(line.text.replace("\t", " ")) if "  " in line.text else None
+    if found is None:
+        return [_Piece(0, line)] if line.text else []
+    return [_Piece(match.start(), Line(line.number, match[0])) for match in found]
+
+
+def _left_edges(lefts: list[int]) -> list[int]:
+    """Where each column starts. One start alone is more likely a number within a clue."""
+    clusters: list[list[int]] = []
+    for left in sorted(lefts):
+        if not clusters or left - clusters[-1][-1] > _RAGGEDNESS:
+            clusters.append([])
+        clusters[-1].append(left)
+    return [cluster[0] for cluster in clusters if len(cluster) > 1]

@@ -1,0 +1,68 @@
+"""Which clues are across and which are down, when copying has shuffled a page's columns."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridpress.converters.pasted.clues import PastedClue
+from gridpress.model.clues import Direction
+
+Directions = tuple[Direction, ...]
+"""One for each clue, in the order of the text."""
+
+_BEAM_WIDTH = 300
+# What counts against a way of dealing out the clues? A number lower than the last in its list,
+# a change of list between two clues in order with no gap between, and a clue under another heading.
+_FALL, _CHANGE, _OTHER_HEADING = 8, 16, 1
+
+
+class _Deal(NamedTuple):
+    cost: int
+    directions: Directions
+    last_numbers: tuple[int, int]
+    numbers: tuple[int, int]
+    """As bits, for each direction."""
+
+
+def as_headed(clues: Sequence[PastedClue]) -> Directions | None:
+    """None if some clue has no heading of its own."""
+    directions = tuple(clue.heading for clue in clues if clue.heading)
+    return directions if len(directions) == len(clues) else None
+
+
+def is_in_order(clues: Sequence[PastedClue]) -> bool:
+    lists = ([c.number for c in clues if c.heading is way] for way in Direction)
+    return all(first < second for numbers in lists for first, second in pairwise(numbers))
+
+
+def likely_directions(clues: Sequence[PastedClue]) -> list[Directions]:
+    """By beam search, the ways that repeat no number within a list, the likeliest first."""
+    deals = [_Deal(0, (), (0, 0), (0, 0))]
+    for previous, clue in pairwise([None, *clues]):
+        assert clue is not None
+        more = (_extended(deal, previous, clue, axis) for deal in deals for axis in (0, 1))
+        deals = sorted(filter(None, more))[:_BEAM_WIDTH]
+    return [deal.directions for deal in deals]
+
+
+def _extended(
+    deal: _Deal, previous: PastedClue | None, clue: PastedClue, axis: int
+) -> _Deal | None:
+    direction, bit = (Direction.ACROSS, Direction.DOWN)[axis], 1 << clue.number
+    if deal.numbers[axis] & bit:
+        return None
+    cost = deal.cost
+    if clue.number < deal.last_numbers[axis]:
+        cost += _FALL
+    if clue.heading not in (None, direction):
+        cost += _OTHER_HEADING
+    if previous is None or previous.heading is not clue.heading:
+        if direction is not (clue.heading or Direction.ACROSS):
+            cost += _CHANGE
+    elif direction is not deal.directions[-1]:
+        is_in_a_run = previous.number < clue.number and not clue.follows_gap
+        cost += _CHANGE if is_in_a_run else 0
+    last, numbers = list(deal.last_numbers), list(deal.numbers)
+    last[axis], numbers[axis] = clue.number, numbers[axis] | bit
+    directions = (*deal.directions, direction)
+    return _Deal(cost, directions, (last[0], last[1]), (numbers[0], numbers[1]))

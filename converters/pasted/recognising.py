@@ -1,0 +1,31 @@
+"""Tells pasted clues from other text."""
+
+from gridpress.converters.pasted.headings import Content
+from gridpress.converters.pasted.sections import outline_of
+from gridpress.converters.pasted.syntax import LABEL, enumerations
+
+_CHARACTERS_SEARCHED = 100_000
+_LEAST_CLUES = 2
+# Fewer than this, in a text that is mostly about something else, are an example.
+_CLUES_IN_A_PAGE = 16
+
+
+def has_clue_lists(text: str) -> bool:
+    """Whether it has Across and Down headings, and below them enumerations or answers."""
+    text = text[:_CHARACTERS_SEARCHED]
+    if "(" not in text and "[" not in text and not any(map(str.isupper, text)):
+        return False
+    outline = outline_of(text)
+    if len(outline.titles) < 2:
+        return False
+    numbered = [x for each in outline.sections for x in each.lines if LABEL.match(x.text)]
+    lengths_given = 0
+    for section in outline.sections:
+        if section.content is Content.CLUES:
+            lengths_given += max(len(list(enumerations(section.text))), section.text.count("]"))
+        elif section.content is Content.ANSWERS:
+            lengths_given += sum(1 for line in section.lines if LABEL.match(line.text))
+    if not numbered or lengths_given < max(_LEAST_CLUES, len(numbered) / 8):
+        return False
+    is_mostly_clues = sum(len(line.text) for line in numbered) * 3 > len(" ".join(text.split()))
+    return is_mostly_clues or lengths_given >= _CLUES_IN_A_PAGE
