@@ -11,6 +11,7 @@ from gridpress.converters.bank import reader
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.declaration import JSON_OBJECT
+from gridpress.converters.pasted.format import PASTED
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.formats.detect import detect
 from gridpress.formats.registry import format_for_suffix
@@ -69,7 +70,8 @@ def _read_puzzles(options: OptionSet, source: Source) -> ReadFile | None:
         is_puzzle = format_for_suffix(file.suffix) and file.suffix.lower() not in LIST_SUFFIXES
         return read_file(options, source) if is_puzzle else None
     found = detect(file)
-    if found is None:
+    # A word list may have the headings Across and Down too.
+    if found is None or found is PASTED:
         return read_file(options, source) if describe_unsupported(file) else None
     if ColumnOptions not in found.read_options:
         return read_file(options, source)
