@@ -15,8 +15,11 @@ STEP_LIMIT = 2_000_000
 STEPS_FOR_A_RIVAL = 60_000
 # How many steps does one search take before the next has its turn?
 TURN = 1_000
-# How many searches have a turn in every round? The rest have far more to try, and share one.
+# How many searches for a grid of any shape have a turn in every round?
 _FAVOURED = 4
+# How long is spent first on regular square grids?
+_REGULAR_STEPS = 200_000
+_STEPS_TO_JUDGE_A_LIGHT = 4
 
 
 class Findings:
@@ -27,55 +30,63 @@ class Findings:
         self.fits: dict[Layout, Fit] = {}
         self.steps = 0
         self.is_complete = False
-        """Whether the last run saw every grid that its first search could find."""
-        self._steps_for_a_rival: int | None = None
+        """Whether the searches that matter came to their end."""
+        self._fruitful: list[Search] = []
+        """Those that have found a connected grid."""
+        self._has_symmetric = False
 
     @property
     def connected(self) -> list[Fit]:
         return [fit for fit in self.fits.values() if fit.is_connected]
 
-    def run(
-        self, searches: Sequence[Search], steps: int, *, first_finds_all: bool = False
-    ) -> "Findings":
-        """Until `searches`, the likeliest first, have ended or have taken `steps` between them."""
+    def run(self, searches: Sequence[Search], steps: int) -> "Findings":
+        """Of `searches`, the likeliest first, those matter that find a grid, or else the first."""
         left, end = list(searches), self.steps + steps
         self.is_complete = not left
         for turn in count():
             if not left or self.steps >= end:
                 break
-            others = left[_FAVOURED:]
-            for search in left[:_FAVOURED] + others[turn % max(1, len(others)) :][:1]:
-                if not self._take_turn(search):
-                    left.remove(search)
-                    self.is_complete |= search is searches[0]
-                    if self.is_complete and first_finds_all:
-                        return self
-            if self._steps_for_a_rival:
-                end = min(end, self.steps + self._steps_for_a_rival)
+            left.sort(key=lambda search: search not in self._fruitful)
+            self._take_turns(left, 1, turn)
+            self.is_complete = not any(each in left for each in self._fruitful or searches[:1])
+            if self._fruitful and self.is_complete:
+                end = min(end, self.steps + STEPS_FOR_A_RIVAL)
         return self
 
-    def _take_turn(self, search: Search) -> bool:
-        """False if the search has ended."""
-        steps = list(islice(search, TURN))
-        self.steps += len(steps)
-        for layout in filter(None, steps):
-            fit = Fit(self.problem, layout)
-            if self.fits.setdefault(fit.layout, fit) is fit:
-                self.steps += len(layout)  # Judging a grid is work too.
-                if fit.is_connected and self._steps_for_a_rival != STEPS_FOR_A_RIVAL:
-                    self._steps_for_a_rival = STEPS_FOR_A_RIVAL * (1 if fit.symmetry else 8)
-        return len(steps) == TURN
+    def race(self, thorough: Search, quick: Sequence[Search]) -> "Findings":
+        """`thorough` finds every connected grid in the end, but `quick` may find one far sooner."""
+        left, end = [thorough, *quick], self.steps + STEP_LIMIT
+        for turn in count():
+            self._take_turns(left, _FAVOURED, turn)
+            self.is_complete = thorough not in left
+            if self._fruitful:
+                end = min(end, self.steps + STEPS_FOR_A_RIVAL * (1 if self._has_symmetric else 8))
+            if self.is_complete or self.steps >= end:
+                break
+        return self
+
+    def _take_turns(self, searches: list[Search], favoured: int, turn: int) -> None:
+        """The first few have a turn each, and the rest share one. Any that ends is removed."""
+        others = searches[favoured:]
+        for search in searches[:favoured] + others[turn % max(1, len(others)) :][:1]:
+            steps = list(islice(search, TURN))
+            self.steps += len(steps)
+            for layout in filter(None, steps):
+                self._add(Fit(self.problem, layout), search)
+            if len(steps) < TURN:
+                searches.remove(search)
+
+    def _add(self, fit: Fit, search: Search) -> None:
+        self.steps += len(fit.layout) * _STEPS_TO_JUDGE_A_LIGHT
+        if self.fits.setdefault(fit.layout, fit) is fit and fit.is_connected:
+            self._has_symmetric |= fit.symmetry is not None
+            if search not in self._fruitful:
+                self._fruitful.append(search)
 
 
 def find_any_shape(problem: Problem) -> Findings:
     """For lights that have one length each. If it is complete, it has every connected grid."""
     sizes, half_turn = plans.square_sizes(problem), [Symmetry.HALF_TURN]
-    findings = Findings(problem).run(
-        plans.regular_scans(problem, sizes, half_turn), STEP_LIMIT // 10
-    )
-    searches = [
-        grow_from_crossings(problem.lights),
-        *plans.scans_of_any_size(problem),
-        *plans.irregular_scans(problem, sizes, half_turn),
-    ]
-    return findings.run(searches, STEP_LIMIT, first_finds_all=True)
+    findings = Findings(problem).run(plans.regular_scans(problem, sizes, half_turn), _REGULAR_STEPS)
+    scans = plans.scans_of_any_size(problem) + plans.irregular_scans(problem, sizes, half_turn)
+    return findings.race(grow_from_crossings(problem.lights), scans)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gridpress.converters.grid_search.problem import Layout, Placed, Problem
 from gridpress.converters.grid_search.symmetry import Symmetry
@@ -47,11 +47,24 @@ class Fit:
 
     @cached_property
     def oddities(self) -> int:
-        """A count of what setters avoid: unchecked cells in a row, and lights mostly unchecked."""
+        """A count of what setters avoid: unchecked cells in a row, lights that are mostly
+        unchecked, and squares of four blocks."""
         crossings = Counter(cell for path in self.paths for cell in path)
-        count = 0
+        blocks = self._blocks
+        count = sum({(r, c + 1), (r + 1, c), (r + 1, c + 1)} <= blocks for r, c in blocks)
         for path in self.paths:
             unchecked = [crossings[cell] == 1 for cell in path]
             count += sum(first and second for first, second in pairwise(unchecked))
             count += sum(unchecked) * 2 > len(path)
         return count
+
+    @property
+    def edge_blocks(self) -> int:
+        """A light that could lie anywhere along its line is more often set against the edge."""
+        width, height = self.size
+        return sum(r in (0, height - 1) or c in (0, width - 1) for r, c in self._blocks)
+
+    @property
+    def _blocks(self) -> set[Position]:
+        width, height = self.size
+        return set(product(range(height), range(width))) - self.cells

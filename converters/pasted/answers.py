@@ -12,7 +12,9 @@ from gridpress.converters.pasted.sections import Section
 from gridpress.converters.pasted.syntax import LABEL, NUMBERS, references
 from gridpress.model.clues import Direction
 from gridpress.model.enumeration import total_length
+from gridpress.model.letters import answer_letters
 from gridpress.model.limits import check_text_length
+from gridpress.model.numbering import STEPS
 from gridpress.model.places import line_place
 
 # As in "1 Cat, 3 Win".
@@ -61,34 +63,36 @@ def items_in(section: Section, strays: list[Line]) -> Iterator[Item]:
 
 
 def solutions_for(entries: Sequence[Entry], items: Sequence[Item]) -> Solutions:
-    """An item with no sure direction goes to the first entry of its number that it fits."""
+    """Shuffled columns put answers under the wrong heading, so what is left is tried either way."""
     clues = {entry.listed[0]: entry.clue for entry in entries}
-    found = Solutions(
-        {key: clue.answer for key, clue in clues.items() if clue.answer},
-        {key: clue.annotation for key, clue in clues.items() if clue.annotation},
-        [],
-    )
+    answers = {key: clue.answer for key, clue in clues.items() if clue.answer}
+    annotations = {key: clue.annotation for key, clue in clues.items() if clue.annotation}
     taken: set[tuple[Key, Content]] = set()
-    for item in items:
-        directions = [item.direction] if item.direction else [Direction.ACROSS, Direction.DOWN]
-        for key in (Key(item.number, direction) for direction in directions):
-            if key not in clues or (key, item.content) in taken:
-                continue
-            answer = ""
-            if item.content is Content.ANSWERS:
-                if not (answer := _answer(item.text, clues[key].enumeration)):
-                    continue
-                found.answers.setdefault(key, answer)
-            annotation = (
-                item.text.partition(answer)[2].lstrip(_BEFORE_ANNOTATION) if answer else item.text
-            )
-            if annotation:
-                found.annotations[key] = f"{found.annotations.get(key, '')} {annotation}".lstrip()
-            taken.add((key, item.content))
-            break
-        else:
-            found.unused.append(item)
-    return found
+
+    def takes(item: Item, direction: Direction | None) -> bool:
+        key, annotation = direction and Key(item.number, direction), item.text
+        if not key or key not in clues or (key, item.content) in taken:
+            return False
+        if item.content is Content.ANSWERS:
+            answer = _answer(item.text, clues[key].enumeration)
+            if not answer or not _is_same(answers.setdefault(key, answer), answer):
+                return False
+            annotation = item.text.partition(answer)[2].lstrip(_BEFORE_ANNOTATION)
+        if annotation:
+            annotations[key] = f"{annotations.get(key, '')} {annotation}".lstrip()
+        taken.add((key, item.content))
+        return True
+
+    def is_taken_either_way(item: Item) -> bool:
+        may_move = item.content is Content.ANSWERS or item.direction is None
+        return may_move and any(takes(item, direction) for direction in STEPS)
+
+    left = [item for item in items if not takes(item, item.direction)]
+    return Solutions(answers, annotations, [item for item in left if not is_taken_either_way(item)])
+
+
+def _is_same(first: str, second: str) -> bool:
+    return answer_letters(first) == answer_letters(second)
 
 
 def _answer(text: str, enumeration: str) -> str:

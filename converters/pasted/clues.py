@@ -52,6 +52,7 @@ class PastedClue:
     heading: Direction | None
     """That of the list in which it stands."""
     follows_gap: bool
+    """As the first of a column's clues may: after a blank line, or another clue on its line."""
     text: str
     enumeration: str = ""
     answer: str = ""
@@ -66,6 +67,11 @@ class PastedClue:
         """If all that it says is "See 5"."""
         match = POINTER.fullmatch(self.text)
         return references(match["numbers"]) if match else []
+
+    @cached_property
+    def own_length(self) -> int | None:
+        """Of its light, if that is plain from its line."""
+        return None if self.linked or self.points_to else total_length(self.enumeration)
 
 
 class _Label(NamedTuple):
@@ -170,7 +176,8 @@ class ClueSplitter:
         text_end, enumeration, rest = _find_enumeration(body)
         check_text_length(text_end, line_place(line))
         (number, direction), *linked = label.references
-        follows_gap = self.text[max(label.start - 2, 0) : label.start] == "\n\n"
+        is_after_blank_line = self.text.endswith("\n\n", 0, label.start)
+        follows_gap = is_after_blank_line or not label.starts_line
         heading = direction or self.section.direction
         clue = PastedClue(line, number, linked, heading, follows_gap, unwrapped(body[:text_end]))
         clue.enumeration = enumeration

@@ -10,7 +10,8 @@ from gridpress.model.clues import Direction
 Directions = tuple[Direction, ...]
 """One for each clue, in the order of the text."""
 
-_BEAM_WIDTH = 300
+# The beam's width times the number of clues.
+_BEAM_AREA = 90_000
 # What counts against a way of dealing out the clues? A number lower than the last in its list,
 # a change of list between two clues in order with no gap between, and a clue under another heading.
 _FALL, _CHANGE, _OTHER_HEADING = 8, 16, 1
@@ -41,8 +42,16 @@ def likely_directions(clues: Sequence[PastedClue]) -> list[Directions]:
     for previous, clue in pairwise([None, *clues]):
         assert clue is not None
         more = (_extended(deal, previous, clue, axis) for deal in deals for axis in (0, 1))
-        deals = sorted(filter(None, more))[:_BEAM_WIDTH]
-    return [deal.directions for deal in deals]
+        deals = sorted(filter(None, more))[: _BEAM_AREA // len(clues)]
+    ways = [deal.directions for deal in deals]
+    return ways[:1] + sorted(ways[1:], key=lambda way: not _may_be_symmetric(clues, way))
+
+
+def _may_be_symmetric(clues: Sequence[PastedClue], directions: Directions) -> bool:
+    """With rotational symmetry, the across lengths read the same from either end."""
+    across = (clue for clue, way in zip(clues, directions, strict=True) if way is Direction.ACROSS)
+    lengths = [clue.own_length for clue in sorted(across, key=lambda clue: clue.number)]
+    return all(a == b or not (a and b) for a, b in zip(lengths, reversed(lengths), strict=True))
 
 
 def _extended(

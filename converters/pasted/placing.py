@@ -115,9 +115,16 @@ def _ranked(reading: Reading, findings: Findings, size: Size | None) -> list[Sol
             sizes.index(fit.size) if fit.size in sizes else len(sizes) + fit.size[0] * fit.size[1],
             solved.split_words,
             fit.oddities,
+            fit.edge_blocks,
             fit.layout,
         )
 
     found = [Solved(reading, fit) for fit in findings.connected if size in (None, fit.size)]
     fewest = min((len(each.clashes) for each in found), default=0)
-    return sorted((each for each in found if len(each.clashes) == fewest), key=rank)
+    found = sorted((each for each in found if len(each.clashes) == fewest), key=rank)
+    # With enough blocks the same lights often fill a larger grid too, which is no real rival.
+    return [
+        each
+        for each in found
+        if each.fit.size == found[0].fit.size or each.fit.oddities <= found[0].fit.oddities
+    ]

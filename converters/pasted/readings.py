@@ -34,18 +34,20 @@ _MOST_PUT_IN_ORDER = 5
 
 class Reading:
     def __init__(
-        self, clues: dict[Key, PastedClue], entries: list[Entry], items: Sequence[Item]
+        self,
+        clues: dict[Key, PastedClue],
+        entries: list[Entry],
+        items: Sequence[Item],
+        *,
+        trusts_pointers: bool,
     ) -> None:
-        self.clues, self.entries = clues, entries
+        """The enumeration in "See 5 (4)" is nearly always that light's, but not in every paper."""
+        self.clues, self.entries, self.trusts_pointers = clues, entries, trusts_pointers
         self.solutions = solutions_for(entries, items)
         self.keys = sorted({key for entry in entries for key in entry.lights})
         if len(self.keys) > MAX_LIGHTS:
             raise too_many_clues()
         self.index = {key: index for index, key in enumerate(self.keys)}
-
-    @property
-    def is_as_headed(self) -> bool:
-        return all(clue.heading is key.direction for key, clue in self.clues.items())
 
     def clue_for(self, key: Key) -> PastedClue:
         """Its own, or that whose label names it."""
@@ -91,7 +93,7 @@ class Reading:
 
     def _own_length(self, key: Key, entry: Entry) -> int | None:
         """That which a continuation's own line gives, unless it repeats the whole entry's."""
-        enumeration = self.clues[key].enumeration if key in self.clues else ""
+        enumeration = self.clues[key].enumeration if key in self.clues and self.trusts_pointers else ""
         if enumeration == entry.clue.enumeration and len(parts(enumeration)) > 1:
             return None
         return total_length(enumeration)
@@ -151,10 +153,13 @@ class Solved:
 
 def readings_of(clues: Sequence[PastedClue], items: Sequence[Item]) -> Iterator[Reading]:
     """The likeliest first."""
+    has_pointers_with_lengths = any(clue.points_to and clue.enumeration for clue in clues)
     for directions in _ways_to_deal(clues):
         keyed = {Key(c.number, way): c for c, way in zip(clues, directions, strict=True)}
-        if len(keyed) == len(clues):
-            yield from (Reading(keyed, entries, items) for entries in ways_to_link(keyed))
+        for entries in ways_to_link(keyed) if len(keyed) == len(clues) else ():
+            yield Reading(keyed, entries, items, trusts_pointers=True)
+            if has_pointers_with_lengths:
+                yield Reading(keyed, entries, items, trusts_pointers=False)
 
 
 def repeated_clue(clues: Sequence[PastedClue]) -> PuzzleError | None:
