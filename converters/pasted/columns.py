@@ -11,6 +11,7 @@ from gridpress.converters.pasted.syntax import LABEL, NUMBERS
 
 # Words with single spaces between, though a clue may stand a little apart from its number.
 _PIECE = re.compile(rf"(?:{NUMBERS}[.)]? {{2,5}}(?=[^\s0-9]\S|[^\s0-9] \S))?\S++(?: \S++)*+")
+_CELL = re.compile(rf"(?:{NUMBERS}[.)]?\t)?[^\t]++")
 # Numbers are set flush right, so the clues of a column start this far apart.
 _RAGGEDNESS = 8
 # How far to the left of its column's first clue may a wrapped line stray?
@@ -45,7 +46,8 @@ def _pages(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def _column_by_column(page: list[Line]) -> list[Line]:
-    rows = [_pieces(line) for line in page]
+    is_table = any(map(_is_head_of_table, page))
+    rows = [_cells(line) if is_table else _pieces(line) for line in page]
     starts = [[piece for piece in row if piece.starts_something] for row in rows]
     edges = _left_edges([piece.left for row in starts for piece in row])
     pairs = zip(rows, starts, strict=True)
@@ -68,8 +70,19 @@ def _column_by_column(page: list[Line]) -> list[Line]:
     return page[:first] + [line for column in ended for line in column]
 
 
+def _is_head_of_table(line: Line) -> bool:
+    cells = [cell for cell in line.text.split("\t") if cell]
+    return len(cells) == 2 and all(map(heading_in, cells))
+
+
+def _cells(line: Line) -> list[_Piece]:
+    """Of a table with Across on the left and Down on the right."""
+    found = _CELL.finditer(line.text)
+    return [_Piece(m.start() and _RAGGEDNESS * 2, Line(line.number, m[0])) for m in found]
+
+
 def _pieces(line: Line) -> list[_Piece]:
-    """Tabs say nothing of how far along a line its text is, so they part no columns."""
+    """Tabs say nothing of how far along a line its text is, so they count as spaces."""
     found = _PIECE.finditer(line.text.replace("\t", " ")) if "  " in line.text else None
     if found is None:
         return [_Piece(0, line)] if line.text else []

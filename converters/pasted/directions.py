@@ -1,6 +1,6 @@
 """Which clues are across and which are down, when copying has shuffled a page's columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from gridpress.model.clues import Direction
 Directions = tuple[Direction, ...]
 """One for each clue, in the order of the text."""
 
-# The beam's width times the number of clues.
-_BEAM_AREA = 90_000
+# The beam's width times the number of clues. A narrow one is quick, and usually enough.
+_BEAM_AREAS = (1_500, 90_000)
 # What counts against a way of dealing out the clues? A number lower than the last in its list,
 # a change of list between two clues in order with no gap between, and a clue under another heading.
 _FALL, _CHANGE, _OTHER_HEADING = 8, 16, 1
@@ -36,13 +36,21 @@ def is_in_order(clues: Sequence[PastedClue]) -> bool:
     return all(first < second for numbers in lists for first, second in pairwise(numbers))
 
 
-def likely_directions(clues: Sequence[PastedClue]) -> list[Directions]:
-    """By beam search, the ways that repeat no number within a list, the likeliest first."""
+def likely_directions(clues: Sequence[PastedClue]) -> Iterator[Directions]:
+    """The ways that repeat no number within a list, the likeliest first."""
+    seen: set[Directions] = set()
+    for area in _BEAM_AREAS:
+        ways = _beam_search(clues, area // len(clues))
+        yield from (way for way in ways if way not in seen)
+        seen.update(ways)
+
+
+def _beam_search(clues: Sequence[PastedClue], width: int) -> list[Directions]:
     deals = [_Deal(0, (), (0, 0), (0, 0))]
     for previous, clue in pairwise([None, *clues]):
         assert clue is not None
         more = (_extended(deal, previous, clue, axis) for deal in deals for axis in (0, 1))
-        deals = sorted(filter(None, more))[: _BEAM_AREA // len(clues)]
+        deals = sorted(filter(None, more))[:width]
     ways = [deal.directions for deal in deals]
     return ways[:1] + sorted(ways[1:], key=lambda way: not _may_be_symmetric(clues, way))
 

@@ -19,7 +19,7 @@ from gridpress.converters.pasted.readings import Reading, Solved
 # How many steps may each sort of grid take?
 _REGULAR_STEPS, _IRREGULAR_STEPS, _RARE_STEPS = 600_000, 1_200_000, 300_000
 # How many may each reading after the first take, and how many of those are tried?
-_STEPS_FOR_A_READING, _MOST_READINGS = 20_000, 600
+_STEPS_FOR_A_READING, _MOST_READINGS = 20_000, 300
 # With more, it is the grid that is wrong and not an answer.
 _MOST_CLASHES = 2
 

@@ -1,8 +1,11 @@
 """Tells pasted clues from other text."""
 
+import re
+
 from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.sections import outline_of
 from gridpress.converters.pasted.syntax import LABEL, enumerations
+from gridpress.model.clues import direction_named
 
 _CHARACTERS_SEARCHED = 100_000
 _LEAST_CLUES = 2
@@ -13,7 +16,9 @@ _CLUES_IN_A_PAGE = 16
 def has_clue_lists(text: str) -> bool:
     """Whether it has Across and Down headings, and below them enumerations or answers."""
     text = text[:_CHARACTERS_SEARCHED]
-    if "(" not in text and "[" not in text and not any(map(str.isupper, text)):
+    # Far quicker than finding the headings, and nearly all other text fails it.
+    words = {word for word in set(re.findall(r"[^\W\d]+", text)) if len(word) > 1 or word > "z"}
+    if len(set(filter(None, map(direction_named, words)))) < 2 and "A C R O S S" not in text:
         return False
     outline = outline_of(text)
     if len(outline.titles) < 2:

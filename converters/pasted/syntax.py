@@ -15,13 +15,13 @@ _BEFORE_CAPITAL = r"(?=[.):]|\s{0,9}+(?![a-z]))"
 # A clue may itself start with "Down" or "A", but then it goes on in small letters.
 _OWN_DIRECTION = rf"(?:[ad]|ac|dn)\b|[AD]\b{_BEFORE_CAPITAL}"
 _LAST_DIRECTION = (
-    rf"[ -]?(?:across|down|ac|dn)\b|{_OWN_DIRECTION}|{_ANY_DIRECTION}{_BEFORE_CAPITAL}"
+    rf"[ -]?(?:across|down|ac|dn)(?![a-z])|{_OWN_DIRECTION}|{_ANY_DIRECTION}{_BEFORE_CAPITAL}"
 )
 
 NUMBERS = rf"{_NUMBER}(?:(?:{_NEXT}){{1,24}}(?:{_LAST_DIRECTION})?|{_OWN_DIRECTION})?"
 LABEL = re.compile(
-    rf"[ \t]*+(?:[-*•·▪■◦>][ \t]*+)?\**+(?P<numbers>{NUMBERS})"
-    r"(?:[ \t]{0,9}(?P<mark>[.):])(?![.0-9])|\*++|(?=\s|$|[A-Z\"“‘]))"
+    rf"[ \t]*+(?:[-*•·▪■◦>][ \t]*+)?(?P<bold>\*\*)?(?P<numbers>{NUMBERS})"
+    r"(?:[ \t]{0,9}(?P<mark>[.):])(?![.0-9])|(?=[\s*A-Z\"“‘]|$))(?(bold)\*\*)"
 )
 """What starts a clue: "5", "5.", "5)", "1, 5 down" or "12/3"."""
 POINTER = re.compile(rf"[Ss]ee ?(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\.?")
