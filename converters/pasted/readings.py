@@ -93,7 +93,9 @@ class Reading:
 
     def _own_length(self, key: Key, entry: Entry) -> int | None:
         """That which a continuation's own line gives, unless it repeats the whole entry's."""
-        enumeration = self.clues[key].enumeration if key in self.clues and self.trusts_pointers else ""
+        enumeration = (
+            self.clues[key].enumeration if key in self.clues and self.trusts_pointers else ""
+        )
         if enumeration == entry.clue.enumeration and len(parts(enumeration)) > 1:
             return None
         return total_length(enumeration)
