@@ -16,6 +16,7 @@ from gridpress.converters.grid_search.problem import MAX_LIGHTS
 from gridpress.converters.pasted.lines import Line, unwrapped
 from gridpress.converters.pasted.sections import Section
 from gridpress.converters.pasted.syntax import (
+    BRACKETED_ANSWER,
     LABEL,
     NUMBERS,
     POINTER,
@@ -36,10 +37,12 @@ _POINTING_CLUE = re.compile(
     + POINTER.pattern.replace("?P<numbers>", "?:")
     + r"(?=$|[ \t]+[1-9])"
 )
-_BRACKETED_ANSWER = re.compile(r"[ \t]*+\n?[ \t]*+\[([^\[\]\na-z]{0,600})\]")
+_BRACKETED_ANSWER = re.compile(r"[ \t]*+\n?[ \t]*+" + BRACKETED_ANSWER.pattern)
 _CAPITALS = re.compile(r"[ \t]*+\n?[ \t]*+[-–—:=]?[ \t]*+([^\W\da-z][^a-z0-9\n(]{1,600})(?![a-z])")
 _LINE_START = re.compile(r"(?m)^")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
+# By how much does a number usually exceed the one before it in its list, at most?
+_GREATEST_RISE = 16
 _BARE = "on a line of its own"
 
 
@@ -100,12 +103,14 @@ class ClueSplitter:
     def clues(self, numbers_in_use: set[int]) -> list[PastedClue]:
         """A number that no list has, at the start of a line, follows a clue with no enumeration."""
         labels, starts = list(self.labels), [label.start for label in self.labels]
+        highest = max(numbers_in_use, default=0)
         for label in self._wrapped:
             index = bisect_right(starts, label.start)
-            if label.number in numbers_in_use or not 0 < index < len(starts):
+            if label.number in numbers_in_use or not index:
                 continue
-            before, after = self.labels[index - 1 : index + 1]
-            if before.number < label.number < after.number and label.style == before.style:
+            before, after = self.labels[index - 1], self.labels[index : index + 1]
+            is_between = before.number < label.number < (after[0].number if after else highest)
+            if is_between and label.style == before.style:
                 labels.append(label)
                 numbers_in_use.add(label.number)
         labels.sort()
@@ -124,7 +129,7 @@ class ClueSplitter:
             previous = chosen[-1].number if chosen else 0
             later = (x.number for x in following if x.style == usual_style and x.number > previous)
             order = range(previous + 1, next(later, MAX_LIGHTS))
-            label = self._likeliest(piece, usual_style, order)
+            label = _likeliest(piece, usual_style, order)
             # Columns can put clues out of order, but "(5) 3 times" is more likely one clue.
             is_sure = has_enumerations and (label.starts_line or not self._goes_on_small(label))
             if is_sure or label.number in order or label.number == previous + 1:
@@ -165,9 +170,6 @@ class ClueSplitter:
             )
         ]
 
-    def _likeliest(self, labels: list[_Label], usual_style: str, order: range) -> _Label:
-        return min(labels, key=lambda x: (x.style != usual_style, x.number not in order))
-
     def _goes_on_small(self, label: _Label) -> bool:
         return self.text[label.end : label.end + 9].lstrip()[:1].islower()
 
@@ -207,6 +209,14 @@ def too_many_clues() -> PuzzleError:
     return PuzzleError(cause, code=Code.LIMIT)
 
 
+def _likeliest(labels: list[_Label], usual_style: str, order: range) -> _Label:
+    """The first of those that are set out as the others are, and whose numbers fit in."""
+    near = order[:_GREATEST_RISE]
+    return min(
+        labels, key=lambda x: (x.style != usual_style, x.number not in order, x.number not in near)
+    )
+
+
 def _find_enumeration(body: str) -> tuple[int, str, int]:
     """Where a clue's text ends, its enumeration, and where what follows that starts.
 
@@ -225,7 +235,7 @@ def _find_enumeration(body: str) -> tuple[int, str, int]:
     pointer = POINTER.match(body, start)
     if pointer and body[pointer.end() : pointer.end() + 1] in ("\n", ""):
         return pointer.end(), "", pointer.end()
-    ends = (_BLANK_LINE.search(body, start), re.search(r"\[[^\[\]\na-z]{2,600}\]", body))
+    ends = (_BLANK_LINE.search(body, start), BRACKETED_ANSWER.search(body))
     end = min((match.start() for match in ends if match), default=len(body))
     return end, "", end
 

@@ -8,7 +8,7 @@ from gridpress.converters.pasted.readings import Reading, Solved
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.places import name_places
+from gridpress.model.places import Where, name_places
 
 MOST_GRIDS_OFFERED = 50
 _MOST_REPAIRS_NAMED = 3
@@ -38,16 +38,13 @@ def check_lengths(reading: Reading) -> None:
 def no_grid(reading: Reading, placing: Placing, size: Size | None) -> PuzzleError:
     grid = f"{size[0]}x{size[1]} grid" if size else "square grid"
     if placing.repairs:
-        repair, *others = placing.repairs[:_MOST_REPAIRS_NAMED]
-        cause = f"no usual {grid} fits these clues, but one would if {_condition(repair)}"
-        cause += "".join(f", or if {_condition(each)}" for each in others)
-        key = Key(*repair.light[:2])
-        return PuzzleError(cause, reading.clue_for(key).place if key in reading.index else "")
+        cause = f"no usual {grid} fits these clues, but one would if {_conditions(placing)}"
+        return PuzzleError(cause, _place_of_fault(reading, placing))
     outcome = f"no {grid} fits" if placing.is_complete else f"the search gave up on a {grid} for"
-    advice = "check --size" if size else "give --size if the grid is not square"
+    advice = " and --size" if size else ", or give --size if the grid is not square"
     return PuzzleError(
         f"{outcome} these {len(reading.clues)} clues, and no change to one clue mends that; "
-        f"check their numbers and enumerations, and {advice}. A grid with bars cannot be worked out"
+        f"check the numbers, the enumerations{advice}. A grid with bars cannot be worked out"
     )
 
 
@@ -58,9 +55,10 @@ def note_grid(solved: Solved, placing: Placing, notes: Notes) -> None:
         f"the grid was worked out from {len(reading.clues)} clues: "
         f"it is {fit.size[0]}x{fit.size[1]}, with {symmetry} symmetry"
     )
-    if placing.repairs:
-        message += f". A symmetric one would fit if {_condition(placing.repairs[0])}"
     notes.warn(Code.WORKED_OUT, message)
+    if placing.repairs:
+        message = f"the grid may be wrong: a symmetric one would fit if {_conditions(placing)}"
+        notes.warn(Code.SYMMETRY, message, _place_of_fault(reading, placing))
     moved = [c.place for key, c in reading.clues.items() if c.heading not in (None, key.direction)]
     if moved:
         message = "columns seem to be out of order, so some clues were moved to the other list"
@@ -91,6 +89,16 @@ def note_rivals(placing: Placing, pick: int | None, notes: Notes) -> None:
     else:
         message += f"This is grid {pick}; to see each, give --pick-grid all, and then --pick-grid N"
     notes.warn(Code.AMBIGUOUS_GRID, message)
+
+
+def _place_of_fault(reading: Reading, placing: Placing) -> Where:
+    light = placing.repairs[0].light
+    key = Key(light.number, light.direction)
+    return reading.clue_for(key).place if key in reading.index else ""
+
+
+def _conditions(placing: Placing) -> str:
+    return ", or if ".join(map(_condition, placing.repairs[:_MOST_REPAIRS_NAMED]))
 
 
 def _condition(repair: Repair) -> str:

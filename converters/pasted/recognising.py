@@ -4,7 +4,7 @@ import re
 
 from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.sections import outline_of
-from gridpress.converters.pasted.syntax import LABEL, enumerations
+from gridpress.converters.pasted.syntax import BRACKETED_ANSWER, LABEL, enumerations
 from gridpress.model.clues import direction_named
 
 _CHARACTERS_SEARCHED = 100_000
@@ -23,14 +23,20 @@ def has_clue_lists(text: str) -> bool:
     outline = outline_of(text)
     if len(outline.titles) < 2:
         return False
-    numbered = [x for each in outline.sections for x in each.lines if LABEL.match(x.text)]
-    lengths_given = 0
+    numbered = lengths_given = characters = 0
     for section in outline.sections:
-        if section.content is Content.CLUES:
-            lengths_given += max(len(list(enumerations(section.text))), section.text.count("]"))
-        elif section.content is Content.ANSWERS:
-            lengths_given += sum(1 for line in section.lines if LABEL.match(line.text))
-    if not numbered or lengths_given < max(_LEAST_CLUES, len(numbered) / 8):
+        labels = sum(1 for line in section.lines if LABEL.match(line.text))
+        ends = [match.end() for match, _ in enumerations(section.text)]
+        numbered += labels
+        if section.content is Content.ANSWERS:
+            lengths_given += labels
+        elif section.content is Content.CLUES:
+            lengths_given += max(len(ends), len(BRACKETED_ANSWER.findall(section.text)))
+        characters += _bulk(section.text[: ends[-1] if ends else None])
+    if not numbered or lengths_given < max(_LEAST_CLUES, numbered / 8):
         return False
-    is_mostly_clues = sum(len(line.text) for line in numbered) * 3 > len(" ".join(text.split()))
-    return is_mostly_clues or lengths_given >= _CLUES_IN_A_PAGE
+    return characters * 3 > _bulk(text) or lengths_given >= _CLUES_IN_A_PAGE
+
+
+def _bulk(text: str) -> int:
+    return sum(map(len, text.split()))

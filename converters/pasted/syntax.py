@@ -25,6 +25,7 @@ LABEL = re.compile(
 )
 """What starts a clue: "5", "5.", "5)", "1, 5 down" or "12/3"."""
 POINTER = re.compile(rf"[Ss]ee ?(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\.?")
+BRACKETED_ANSWER = re.compile(r"\[([^\W\da-z][^\[\]\na-z]{1,600})\]")
 _REFERENCE = re.compile(r"([0-9]+)[ -]?((?i:across|down|ac|dn|a|d)\b)?")
 _BRACKETED = re.compile(r"\(\s{0,3}[1-9][^()]{0,160}\)")
 # A greater number in brackets is a year.

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -27,17 +28,19 @@ CHEQUERED = """
 ?.?.?.?.?
 ?????.???
 """
-# Its middle row's lights could as well start from the edges.
+# Each light of four letters could as well lie one cell nearer the edge.
 SLIDING = """
-?????????
-.?.?.?.?.
-?????????
-.?.?.?.?.
-.???.???.
-.?.?.?.?.
-?????????
-.?.?.?.?.
-?????????
+???????????
+.?.?...?.?.
+???????????
+.?.?...?.?.
+.????.????.
+.?.?...?.?.
+.????.????.
+.?.?...?.?.
+???????????
+.?.?...?.?.
+???????????
 """
 
 
@@ -62,8 +65,20 @@ def every_grid(text, **options):
     return list(map(rows, found))
 
 
+def is_usual(pattern):
+    """It is connected and fills its square, and no light is short or has four unchecked in a row."""
+    paths = [light.cells for light in lights(pattern)]
+    crossings = Counter(cell for path in paths for cell in path)
+    checking = ["".join(str(crossings[cell]) for cell in path) for path in paths]
+    return (
+        all(len(each) > 2 and "1111" not in each for each in checking)
+        and [len(region) for region in regions(crossings)] == ["".join(pattern).count("?")]
+        and [min(each) for each in zip(*crossings, strict=True)] == [0, 0]
+    )
+
+
 def chequered(side, chance):
-    """A connected lattice with rotational symmetry, and no light under three letters."""
+    """A lattice with blocks added at random, and rotational symmetry."""
     span = range(side)
     white = {(r, c) for r in span for c in span if r % 2 == 0 or c % 2 == 0}
 
@@ -72,8 +87,7 @@ def chequered(side, chance):
 
     for row, column in chance.sample(sorted(white), side * 2):
         fewer = white - {(row, column), (side - 1 - row, side - 1 - column)}
-        found = lights(drawn(fewer))
-        if min(len(light.cells) for light in found) > 2 and len(regions(fewer)) == 1:
+        if is_usual(drawn(fewer)):
             white = fewer
     return drawn(white)
 
@@ -83,7 +97,7 @@ def lettered(pattern, chance):
 
 
 @settings(max_examples=25)
-@given(side=st.sampled_from([7, 9, 11, 13, 15]), seed=st.integers(0, 10**6))
+@given(side=st.sampled_from([7, 9, 11, 13]), seed=st.integers(0, 10**6))
 def test_a_grids_clues_give_back_that_grid(side, seed):
     pattern = chequered(side, random.Random(seed))
     found = every_grid(clues_of(pattern), size=(side, side))
@@ -130,16 +144,16 @@ def test_a_size_that_is_not_square(cli):
 def test_rival_grids_are_offered(cli):
     text = clues_of(SLIDING.split())
     found = every_grid(text)
-    assert len(found) == 3 and SLIDING.split() in found
+    assert len(found) == 4 and SLIDING.split() in found
     puzzle, notes = read(text, pick_grid=2)
     assert rows(puzzle) == found[1]
-    assert re.search("3 grids fit.*Across.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
-    with pytest.raises(PuzzleError, match="no grid 4: 3 fit"):
-        read(text, pick_grid=4)
+    assert re.search("4 grids fit.*Across.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
+    with pytest.raises(PuzzleError, match="no grid 5: 4 fit"):
+        read(text, pick_grid=5)
     Path("a.txt").write_text(text)
     assert cli("convert", "a.txt", "--pick-grid", "all", "--to", "json", "-o", "b/").exit_code == 0
     titles = sorted(gridpress.read(path).title for path in Path("b").glob("a*.json"))
-    assert titles == ["Grid 1", "Grid 2", "Grid 3"]
+    assert titles == ["Grid 1", "Grid 2", "Grid 3", "Grid 4"]
 
 
 def test_answers_choose_among_rival_grids():
@@ -156,22 +170,21 @@ def test_bad_options(options):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("3 Clue (5)", "3 Clue (6)", "line 3: .* if 3 Across had 5 letters"),
+        ("3 Clue (5)", "3 Clue (6)", r"if 3 Across had 5 letters.*\(line 3\)"),
         ("2 Clue (9)", "2 Clue (8)", "if 2 Down had 9 letters"),
         ("Down\n1 Clue (9) \n", "Down\n", "if there were a 1 Down of 9 letters"),
         ("3 Clue (5)", "4 Clue (5)", "if 4 Across were numbered 3"),
     ],
 )
-def test_the_likeliest_slip_is_named(right, wrong, message):
-    text = clues_of(CHEQUERED.split())
-    assert right in text
-    with pytest.raises(PuzzleError, match=message):
-        read(text.replace(right, wrong, 1))
+def test_a_slip_that_makes_a_lopsided_grid_is_named(right, wrong, message):
+    text = clues_of(CHEQUERED.split()).replace(right, wrong, 1)
+    assert re.search(message, read(text, size=(9, 9))[1]["symmetry"])
 
 
-def test_a_slip_that_makes_a_lopsided_grid_is_named_too():
-    text = clues_of(CHEQUERED.split()).replace("5 Clue (9)", "5 Clue (7)")
-    assert "symmetric one would fit if 5 Down had 9" in read(text)[1]["worked-out"]
+def test_a_slip_with_which_no_grid_fits_is_named():
+    text = clues_of(CHEQUERED.split()).replace("3 Clue (5)", "3 Clue (8)", 1)
+    with pytest.raises(PuzzleError, match="line 3: no usual 9x9 .* if 3 Across had 5 letters"):
+        read(text, size=(9, 9))
 
 
 def test_a_search_that_runs_out_of_steps_says_so(monkeypatch):

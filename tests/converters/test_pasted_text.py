@@ -193,8 +193,8 @@ def test_other_text_in_a_folder_is_no_puzzle(cli):
 
 def test_a_word_list_with_headings_is_still_a_word_list(cli):
     Path("words.txt").write_text("Across\n1. CAT - Mouser (3)\nDown\n1. COW - Milk giver (3)\n")
-    assert cli("bank", "words.txt", "-o", "bank.csv").exit_code == 0
-    assert "COW,Milk giver" in Path("bank.csv").read_text("utf-8-sig")
+    assert cli("bank", "words.txt", "-o", "bank.json").exit_code == 0
+    assert '["COW","Milk giver"]' in Path("bank.json").read_text("utf-8")
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
