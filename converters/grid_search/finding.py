@@ -19,7 +19,7 @@ TURN = 1_000
 _FAVOURED = 4
 # How long is spent first on regular square grids?
 _REGULAR_STEPS = 200_000
-_STEPS_TO_JUDGE_A_LIGHT = 4
+_STEPS_TO_JUDGE_A_LIGHT = 10
 
 
 class Findings:

@@ -31,6 +31,7 @@ class Repair(NamedTuple):
     """As the problem has it, or as it would be added. For a total, the first of the link."""
     value: int
     """The length, the total or the number with which a grid fits."""
+    size: Size
 
 
 class _Change(NamedTuple):
@@ -55,7 +56,7 @@ def find_repairs(problem: Problem, sizes: Sequence[Size]) -> list[Repair]:
             steps += findings.steps
             for fit in findings.connected[:1]:
                 length = sum(fit.layout[index].length for index in change.measured)
-                repairs.append(Repair(change.fault, change.light, length or change.value))
+                repairs.append(Repair(change.fault, change.light, length or change.value, size))
         if repairs:
             return repairs
     return []

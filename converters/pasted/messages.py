@@ -30,8 +30,8 @@ def check_lengths(reading: Reading) -> None:
         cause = "most clues have no enumeration, such as (5), and no answer, so they give no grid"
         raise PuzzleError(cause, unknown[0].clue.place)
     for key, light in zip(reading.keys, reading.problem.lights, strict=True):
-        if not 1 < light.lengths[0] <= MAX_SIDE:
-            cause = f"{key} has {light.lengths[0]} letters, and a light has 2 to {MAX_SIDE}"
+        if light.lengths[0] > MAX_SIDE:
+            cause = f"{key} has {light.lengths[0]} letters, and a grid is at most {MAX_SIDE} cells a side"
             raise PuzzleError(cause, reading.clue_for(key).place)
 
 

@@ -63,9 +63,11 @@ def place_unusual(reading: Reading, size: Size | None) -> Placing:
     if search.finds(irregular_scans, _RARE_SYMMETRIES, _RARE_STEPS):
         return search.placing()
     search.repairs = find_repairs(reading.problem, search.sizes)
+    # Some odd grid fits nearly any lengths, so only a near miss is offered beside a likely slip.
+    if search.repairs:
+        search.sizes = [search.repairs[0].size]
     if search.finds(regular_scans, [None], _RARE_STEPS):
         return search.placing()
-    # Some odd grid fits nearly any lengths, so one is not offered in place of a likely slip.
     if not search.repairs and not search.finds_any_shape():
         search.finds(irregular_scans, [None], _RARE_STEPS)
     return search.placing()

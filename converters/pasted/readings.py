@@ -57,7 +57,8 @@ class Reading:
         return answer_letters(self.solutions.answers.get(entry.listed[0], ""))
 
     def total(self, entry: Entry) -> int | None:
-        return total_length(entry.clue.enumeration) or len(self.letters(entry)) or None
+        total = total_length(entry.clue.enumeration) or len(self.letters(entry))
+        return total if total > 1 else None
 
     @cached_property
     def problem(self) -> Problem:

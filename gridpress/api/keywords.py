@@ -22,6 +22,11 @@ class _ColumnOptions(TypedDict, total=False):
     columns: Iterable[str]
 
 
+class _PastedOptions(TypedDict, total=False):
+    size: tuple[int, int] | None
+    pick_grid: int | str
+
+
 class _EditOptions(TypedDict, total=False):
     no_solution: bool
     clear_progress: bool
@@ -177,7 +182,7 @@ class _StatisticsOptions(TypedDict, total=False):
     limit: int
 
 
-class ReadKeywords(_SourceFormat, _DecodingOptions, _UnlockOptions, _ColumnOptions):
+class ReadKeywords(_SourceFormat, _DecodingOptions, _UnlockOptions, _ColumnOptions, _PastedOptions):
     pass
 
 
@@ -194,6 +199,7 @@ class ConvertKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _PastedOptions,
     _TidyOptions,
     _EditOptions,
     _EngineOptions,
@@ -212,6 +218,7 @@ class SiteKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _PastedOptions,
     _EditOptions,
 ):
     pass
@@ -225,6 +232,7 @@ class BookKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _PastedOptions,
     _TidyOptions,
     _EditOptions,
     _PrintOptions,
@@ -271,6 +279,7 @@ class IndexKeywords(
     _DecodingOptions,
     _UnlockOptions,
     _ColumnOptions,
+    _PastedOptions,
     _EditOptions,
 ):
     pass

@@ -66,7 +66,7 @@ def every_grid(text, **options):
 
 
 def is_usual(pattern):
-    """It is connected and fills its square, and no light is short or has four unchecked in a row."""
+    """Connected, filling its square, with no light short or four times unchecked in a row."""
     paths = [light.cells for light in lights(pattern)]
     crossings = Counter(cell for path in paths for cell in path)
     checking = ["".join(str(crossings[cell]) for cell in path) for path in paths]
@@ -144,16 +144,17 @@ def test_a_size_that_is_not_square(cli):
 def test_rival_grids_are_offered(cli):
     text = clues_of(SLIDING.split())
     found = every_grid(text)
-    assert len(found) == 4 and SLIDING.split() in found
+    assert len(found) == 5 and SLIDING.split() in found
+    assert set(map(clues_of, found)) == {text}
     puzzle, notes = read(text, pick_grid=2)
     assert rows(puzzle) == found[1]
-    assert re.search("4 grids fit.*Across.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
-    with pytest.raises(PuzzleError, match="no grid 5: 4 fit"):
-        read(text, pick_grid=5)
+    assert re.search("5 grids fit.*Across.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
+    with pytest.raises(PuzzleError, match="no grid 6: 5 fit"):
+        read(text, pick_grid=6)
     Path("a.txt").write_text(text)
     assert cli("convert", "a.txt", "--pick-grid", "all", "--to", "json", "-o", "b/").exit_code == 0
     titles = sorted(gridpress.read(path).title for path in Path("b").glob("a*.json"))
-    assert titles == ["Grid 1", "Grid 2", "Grid 3", "Grid 4"]
+    assert titles == [f"Grid {number}" for number in range(1, 6)]
 
 
 def test_answers_choose_among_rival_grids():
@@ -170,21 +171,19 @@ def test_bad_options(options):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("3 Clue (5)", "3 Clue (6)", r"if 3 Across had 5 letters.*\(line 3\)"),
-        ("2 Clue (9)", "2 Clue (8)", "if 2 Down had 9 letters"),
-        ("Down\n1 Clue (9) \n", "Down\n", "if there were a 1 Down of 9 letters"),
-        ("3 Clue (5)", "4 Clue (5)", "if 4 Across were numbered 3"),
+        ("3 Clue (5)", "3 Clue (6)", "line 3: no usual .* if 3 Across had 5 letters"),
+        ("2 Clue (9)", "2 Clue (8)", "line 13: .* if 2 Down had 9 letters"),
+        ("3 Clue (5)", "4 Clue (5)", "line 3: .* if 4 Across were numbered 3"),
     ],
 )
-def test_a_slip_that_makes_a_lopsided_grid_is_named(right, wrong, message):
-    text = clues_of(CHEQUERED.split()).replace(right, wrong, 1)
-    assert re.search(message, read(text, size=(9, 9))[1]["symmetry"])
+def test_the_likeliest_slip_is_named(right, wrong, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(clues_of(CHEQUERED.split()).replace(right, wrong, 1))
 
 
-def test_a_slip_with_which_no_grid_fits_is_named():
-    text = clues_of(CHEQUERED.split()).replace("3 Clue (5)", "3 Clue (8)", 1)
-    with pytest.raises(PuzzleError, match="line 3: no usual 9x9 .* if 3 Across had 5 letters"):
-        read(text, size=(9, 9))
+def test_a_slip_that_makes_a_lopsided_grid_is_named_too():
+    notes = read(clues_of(CHEQUERED.split()).replace("Down\n1 Clue (9) \n", "Down\n"))[1]
+    assert "would fit if there were a 1 Down of 9 letters" in notes["symmetry"]
 
 
 def test_a_search_that_runs_out_of_steps_says_so(monkeypatch):
