@@ -26,7 +26,7 @@ WIDTHS_TRIED = 18
 # What do the lights' lengths add up to, for each cell of a grid?
 _CHEQUERED_DENSITY, _CHECKED_DENSITY = 0.98, 1.66
 _LEAST_DENSITY, _MOST_DENSITY = 0.68, 2
-_LATTICES = list(product((0, 1), repeat=2))
+_LATTICES = list(product((0, 1), (0, 1)))
 
 
 def square_sizes(problem: Problem) -> list[Size]:

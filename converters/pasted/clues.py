@@ -160,15 +160,12 @@ class ClueSplitter:
                 found = references(match["numbers"])
                 labels.append(_Label(at, match.end(), found, style, at in line_starts))
         # Of several bare numbers in a row, all but the last are a grid's or a page's.
-        return [
+        kept = [
             label
-            for label, following in pairwise([*labels, None])
-            if not (
-                following
-                and _BARE in following.style
-                and not self.text[label.end : following.start].strip()
-            )
+            for label, following in pairwise(labels)
+            if _BARE not in following.style or self.text[label.end : following.start].strip()
         ]
+        return kept + labels[-1:]
 
     def _goes_on_small(self, label: _Label) -> bool:
         return self.text[label.end : label.end + 9].lstrip()[:1].islower()

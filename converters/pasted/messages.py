@@ -31,7 +31,7 @@ def check_lengths(reading: Reading) -> None:
         raise PuzzleError(cause, unknown[0].clue.place)
     for key, light in zip(reading.keys, reading.problem.lights, strict=True):
         if light.lengths[0] > MAX_SIDE:
-            cause = f"{key} has {light.lengths[0]} letters, and a grid is at most {MAX_SIDE} cells a side"
+            cause = f"{key} has {light.lengths[0]} letters, and the limit is {MAX_SIDE}"
             raise PuzzleError(cause, reading.clue_for(key).place)
 
 

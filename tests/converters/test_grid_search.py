@@ -148,7 +148,7 @@ def test_rival_grids_are_offered(cli):
     assert set(map(clues_of, found)) == {text}
     puzzle, notes = read(text, pick_grid=2)
     assert rows(puzzle) == found[1]
-    assert re.search("5 grids fit.*Across.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
+    assert re.search("5 grids fit.*2 Down.*grid 2.*--pick-grid all", notes["ambiguous-grid"])
     with pytest.raises(PuzzleError, match="no grid 6: 5 fit"):
         read(text, pick_grid=6)
     Path("a.txt").write_text(text)

@@ -86,7 +86,7 @@ def test_ways_of_setting_out_the_same_clues(text):
 
 def test_what_a_page_adds_is_left_out_and_named():
     text = pasted().replace("Across", "1\n2\n3\nAcross") + "\n© 2026 Gridpress"
-    puzzle, notes = read(text.replace("\n5 A", "\n\n25 May, page 1\n7\n\f5 A"), format="pasted")
+    puzzle, _ = read(text.replace("\n5 A", "\n\n25 May, page 1\n7\n\f5 A"), format="pasted")
     assert (texts(puzzle), puzzle.preamble) == ([ACROSS, DOWN], "")
     assert puzzle.copyright == "© 2026 Gridpress"
     found = []
