@@ -95,28 +95,31 @@ class ClueSplitter:
     def __init__(self, section: Section) -> None:
         self.section, self.text = section, section.text
         self._line_starts = [0, *accumulate(len(line.text) + 1 for line in section.lines)]
-        self.strays: list[Line] = []
-        """Text that is in no clue."""
+        self._strays: list[Line] = []
         self.labels = self._choose_labels()
         self._wrapped = [x for x in self._labels_in(0, len(self.text)) if x.starts_line]
 
-    def clues(self, numbers_in_use: set[int]) -> list[PastedClue]:
-        """A number that no list has, at the start of a line, follows a clue with no enumeration."""
+    def clues(self, numbers_in_use: set[int], highest: int) -> tuple[list[PastedClue], list[Line]]:
+        """The clues, and the text that is in none.
+
+        A line within a clue that starts with a number in order, and not one of `numbers_in_use`,
+        is taken to follow a clue that has no enumeration.
+        """
         labels, starts = list(self.labels), [label.start for label in self.labels]
-        highest = max(numbers_in_use, default=0)
+        numbers, self._strays = set(numbers_in_use), []
         for label in self._wrapped:
             index = bisect_right(starts, label.start)
-            if label.number in numbers_in_use or not index:
+            if label.number in numbers or not index:
                 continue
             before, after = self.labels[index - 1], self.labels[index : index + 1]
             is_between = before.number < label.number < (after[0].number if after else highest)
             if is_between and label.style == before.style:
                 labels.append(label)
-                numbers_in_use.add(label.number)
+                numbers.add(label.number)
         labels.sort()
         ends = [*(label.start for label in labels), len(self.text)]
         self._leave_out(0, ends[0])
-        return [self._clue(label, end) for label, end in zip(labels, ends[1:], strict=True)]
+        return list(map(self._clue, labels, ends[1:])), self._strays
 
     def _choose_labels(self) -> list[_Label]:
         cuts, has_enumerations = self._cuts()
@@ -194,7 +197,7 @@ class ClueSplitter:
     def _leave_out(self, start: int, end: int) -> None:
         for text in self.text[start:end].split("\n"):
             if text.strip(" \t.,;=-_"):
-                self.strays.append(Line(self._line_at(start), text.strip()))
+                self._strays.append(Line(self._line_at(start), text.strip()))
             start += len(text) + 1
 
     def _line_at(self, offset: int) -> int:

@@ -20,10 +20,14 @@ _SENTENCE_END = tuple('.!?:"”)')
 _SHORTEST_WRAPPED = 40
 
 
-def read_fields(
-    front: list[Line], strays: list[Line], notes: Notes
-) -> tuple[dict[str, Any], Size | None]:
-    """The puzzle's fields, and its size if a line gives that."""
+def written_size(front: list[Line]) -> Size | None:
+    """From a line such as "Size: 15x11"."""
+    _, size = read_front_matter(_rows(_paragraphs(front)), "", Notes())
+    check_size(*size)
+    return size if size != (1, 1) else None
+
+
+def read_fields(front: list[Line], strays: list[Line], notes: Notes) -> dict[str, Any]:
     texts: list[Line] = []
     left_out = [line for line in strays if not _COPYRIGHT.match(line.text)]
     for number, text in _paragraphs(front) + [x for x in strays if _COPYRIGHT.match(x.text)][:1]:
@@ -35,10 +39,11 @@ def read_fields(
             is_copyright = _COPYRIGHT.match(text)
             texts.append(Line(number, f"Copyright: {text}" if is_copyright else text.lstrip("# ")))
     _note_left_out(sorted(left_out), notes)
-    rows = [Row(line_place(number), [text]) for number, text in texts]
-    fields, size = read_front_matter(rows, "", notes)
-    check_size(*size)
-    return fields, size if size != (1, 1) else None
+    return read_front_matter(_rows(texts), "", notes)[0]
+
+
+def _rows(lines: list[Line]) -> list[Row]:
+    return [Row(line_place(number), [text]) for number, text in lines if text.strip()]
 
 
 def _paragraphs(lines: list[Line]) -> list[Line]:

@@ -14,25 +14,22 @@ MOST_GRIDS_OFFERED = 50
 _MOST_REPAIRS_NAMED = 3
 
 
-def check_numbering(reading: Reading) -> None:
-    """A grid's numbers have no gaps."""
+def fault_in(reading: Reading) -> PuzzleError | None:
+    """One that is plain without a search."""
     expected = 1
-    for key in reading.keys:
+    for key, light in zip(reading.keys, reading.problem.lights, strict=True):
         if key.number > expected:
             cause = f"no clue has the number {expected}; one is missing, or {key} is misnumbered"
-            raise PuzzleError(cause, reading.clue_for(key).place)
+            return PuzzleError(cause, reading.clue_for(key).place)
+        if light.lengths[0] > MAX_SIDE:
+            cause = f"{key} has {light.lengths[0]} letters, and the limit is {MAX_SIDE}"
+            return PuzzleError(cause, reading.clue_for(key).place)
         expected = key.number + 1
-
-
-def check_lengths(reading: Reading) -> None:
     unknown = [entry for entry in reading.entries if reading.total(entry) is None]
     if len(unknown) * 2 > len(reading.entries):
         cause = "most clues have no enumeration, such as (5), and no answer, so they give no grid"
-        raise PuzzleError(cause, unknown[0].clue.place)
-    for key, light in zip(reading.keys, reading.problem.lights, strict=True):
-        if light.lengths[0] > MAX_SIDE:
-            cause = f"{key} has {light.lengths[0]} letters, and the limit is {MAX_SIDE}"
-            raise PuzzleError(cause, reading.clue_for(key).place)
+        return PuzzleError(cause, unknown[0].clue.place)
+    return None
 
 
 def no_grid(reading: Reading, placing: Placing, size: Size | None) -> PuzzleError:
@@ -43,7 +40,7 @@ def no_grid(reading: Reading, placing: Placing, size: Size | None) -> PuzzleErro
     outcome = f"no {grid} fits" if placing.is_complete else f"the search gave up on a {grid} for"
     advice = " and --size" if size else ", or give --size if the grid is not square"
     return PuzzleError(
-        f"{outcome} these {len(reading.clues)} clues, and no change to one clue mends that; "
+        f"{outcome} these clues ({len(reading.clues)} were read), and no change to one clue mends that; "
         f"check the numbers, the enumerations{advice}. A grid with bars cannot be worked out"
     )
 

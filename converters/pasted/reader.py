@@ -9,30 +9,37 @@ from gridpress.converters.pasted import messages
 from gridpress.converters.pasted.answers import Item, items_in
 from gridpress.converters.pasted.building import build_clue_lists, build_grid
 from gridpress.converters.pasted.clues import ClueSplitter, PastedClue, too_many_clues
-from gridpress.converters.pasted.front import read_fields
+from gridpress.converters.pasted.front import read_fields, written_size
 from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.lines import Line
 from gridpress.converters.pasted.placing import Placing, place_regular, place_unusual
 from gridpress.converters.pasted.readings import readings_of, repeated_clue
-from gridpress.converters.pasted.sections import Section, outline_of
+from gridpress.converters.pasted.sections import outline_of
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import join
 
+# Ten times what the largest puzzle needs.
+_MOST_CHARACTERS = 500_000
+
 
 def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> list[Puzzle]:
     """`pick` is which of the grids that fit to use, from 1. With None, each gives a puzzle."""
-    outline = outline_of(text)
-    strays: list[Line] = []
-    clues = _clues([each for each in outline.sections if each.content is Content.CLUES], strays)
-    if len(outline.titles) < 2 or not clues:
-        raise PuzzleError("found no numbered clues under the headings Across and Down")
+    if len(text) > _MOST_CHARACTERS:
+        cause = f"longer than the limit of {_MOST_CHARACTERS:,} characters for pasted clues"
+        raise PuzzleError(cause, code=Code.LIMIT)
+    outline, strays = outline_of(text), list[Line]()
     others = (each for each in outline.sections if each.content is not Content.CLUES)
     items = [item for section in others for item in items_in(section, strays)]
     if len(items) > MAX_LIGHTS * 4:
         raise too_many_clues()
-    fields, written_size = read_fields(outline.front, strays, notes)
-    placing = _place(clues, items, size or written_size)
+    splitters = [ClueSplitter(each) for each in outline.sections if each.content is Content.CLUES]
+    if len(outline.titles) < 2 or not any(each.labels for each in splitters):
+        raise PuzzleError("found no numbered clues under the headings Across and Down")
+    size = size or written_size(outline.front)
+    placing, strays_among_clues = _place(splitters, items, size)
+    fields = read_fields(outline.front, strays + strays_among_clues, notes)
     found = placing.found
     if pick and pick > len(found):
         count = "only one fits" if len(found) == 1 else f"{len(found)} fit"
@@ -53,31 +60,39 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
     return puzzles
 
 
-def _clues(sections: Sequence[Section], strays: list[Line]) -> list[PastedClue]:
-    splitters = [ClueSplitter(section) for section in sections]
+def _place(
+    splitters: Sequence[ClueSplitter], items: list[Item], size: Size | None
+) -> tuple[Placing, list[Line]]:
+    """The grids that fit, and the text that is in no clue."""
     numbers = {ref.number for each in splitters for x in each.labels for ref in x.references}
-    clues = [clue for each in splitters for clue in each.clues(numbers)]
-    if len(clues) > MAX_LIGHTS:
-        raise too_many_clues()
-    strays += chain.from_iterable(each.strays for each in splitters)
-    return clues
-
-
-def _place(clues: list[PastedClue], items: list[Item], size: Size | None) -> Placing:
+    clues, strays = _split(splitters, numbers, max(numbers))
     readings, repeated = readings_of(clues, items), repeated_clue(clues)
     first = next(readings, None)
     if first is None:
         raise repeated or PuzzleError("three clues have one number; paste only one puzzle")
-    try:
-        messages.check_numbering(first)
-        messages.check_lengths(first)
-    except PuzzleError as error:
-        raise repeated or error from None
+    if fault := messages.fault_in(first):
+        raise repeated or fault
     if placing := place_regular(chain([first], readings), size):
-        return placing
+        return placing, strays
+    # What looked like a wrapped line may be a clue whose number the other list has too.
+    more_clues, other_strays = _split(splitters, set(), max(numbers) + 1)
+    if len(more_clues) > len(clues) and (
+        placing := place_regular(readings_of(more_clues, items), size)
+    ):
+        return placing, other_strays
     if repeated:
         raise repeated
     placing = place_unusual(first, size)
     if not placing.found:
         raise messages.no_grid(first, placing, size)
-    return placing
+    return placing, strays
+
+
+def _split(
+    splitters: Sequence[ClueSplitter], numbers_in_use: set[int], highest: int
+) -> tuple[list[PastedClue], list[Line]]:
+    split = [each.clues(numbers_in_use, highest) for each in splitters]
+    clues = [clue for found, _ in split for clue in found]
+    if len(clues) > MAX_LIGHTS:
+        raise too_many_clues()
+    return clues, [line for _, strays in split for line in strays]

@@ -133,6 +133,13 @@ def test_a_clue_with_no_enumeration_takes_the_length_that_is_left():
     assert "2 Down" in notes["enumeration"]
 
 
+def test_the_clue_after_one_with_no_enumeration_may_share_its_number():
+    across = "Across\n1 A\n3 B (3)\n5 C (7)\n6 D (3)\n7 E (3)\n"
+    puzzle, _ = read(across + "Down\n1 F (5)\n2 G (5)\n3 H (5)\n4 I (5)", size=(7, 5))
+    assert texts(puzzle)[0] == {1: "A", 3: "B", 5: "C", 6: "D", 7: "E"}
+    assert rows(puzzle)[0] == "???.???"
+
+
 @pytest.mark.parametrize(
     "text",
     [
