@@ -38,10 +38,10 @@ def no_grid(reading: Reading, placing: Placing, size: Size | None) -> PuzzleErro
         cause = f"no usual {grid} fits these clues, but one would if {_conditions(placing)}"
         return PuzzleError(cause, _place_of_fault(reading, placing))
     outcome = f"no {grid} fits" if placing.is_complete else f"the search gave up on a {grid} for"
-    advice = " and --size" if size else ", or give --size if the grid is not square"
+    advice = "and --size" if size else "or give --size if the grid is not square"
     return PuzzleError(
-        f"{outcome} these clues ({len(reading.clues)} were read), and no change to one clue mends that; "
-        f"check the numbers, the enumerations{advice}. A grid with bars cannot be worked out"
+        f"{outcome} these clues ({len(reading.clues)} were read), nor does a change to one help; "
+        f"check their numbers and enumerations, {advice}. A grid with bars cannot be worked out"
     )
 
 
