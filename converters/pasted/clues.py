@@ -60,6 +60,8 @@ class PastedClue:
     enumeration: str = ""
     answer: str = ""
     annotation: str = ""
+    runs_on: bool = False
+    """Whether its text passes a blank line or an enumeration, at which it could have ended."""
 
     @property
     def place(self) -> Place:
@@ -182,7 +184,8 @@ class ClueSplitter:
         follows_gap = is_after_blank_line or not label.starts_line
         heading = direction or self.section.direction
         clue = PastedClue(line, number, linked, heading, follows_gap, unwrapped(body[:text_end]))
-        clue.enumeration = enumeration
+        clue.enumeration, written = enumeration, body[:text_end].strip()
+        clue.runs_on = bool(_BLANK_LINE.search(written)) or any(enumerations(written))
         clue.answer, rest = _find_answer(body, rest, enumeration)
         # An annotation starts on the line where the clue ends, and runs to a blank line.
         if body[rest:].partition("\n")[0].strip(" \t.,;"):

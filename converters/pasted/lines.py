@@ -10,6 +10,7 @@ SOFT_HYPHEN = "\xad"
 
 _LIGATURES_AND_WIDE_FORMS = re.compile("[\ufb00-\ufb06（）０-９]")
 _INVISIBLE = re.compile(f"[\u200b\u2060\ufeff]|{SOFT_HYPHEN}(?!$)")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
 _ODD_SPACE = re.compile(r"[^\S \t\f]")
 _BROKEN_WORD = re.compile(rf"{SOFT_HYPHEN}\s*+|(?<=\w[-‐])[ \t]*+\n\s*+")
 # Some sites follow each clue with a copy for screen readers: "4 across. Clue. 5 letters."
@@ -34,7 +35,7 @@ def unwrapped(text: str) -> str:
 
 
 def _clean(line: str) -> str:
-    line = line.rstrip(" \t")
+    line = _COLOUR_CODE.sub("", line).rstrip(" \t")
     if not line.isascii():
         line = _LIGATURES_AND_WIDE_FORMS.sub(lambda m: unicodedata.normalize("NFKC", m[0]), line)
         line = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", line))

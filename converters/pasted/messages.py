@@ -60,6 +60,9 @@ def note_grid(solved: Solved, placing: Placing, notes: Notes) -> None:
     if moved:
         message = "columns seem to be out of order, so some clues were moved to the other list"
         notes.warn(Code.WORKED_OUT, message, *moved)
+    if long := [clue.place for clue in reading.clues.values() if clue.runs_on]:
+        message = "a clue runs past a blank line or an enumeration, and may hold other text"
+        notes.warn(Code.CLUES, message, *long)
     if open_ended := [str(e.listed[0]) for e in reading.entries if reading.total(e) is None]:
         message = "a clue has no enumeration, so its length is what the grid leaves"
         notes.warn(Code.ENUMERATION, message, *open_ended)

@@ -74,6 +74,7 @@ def test_every_part_of_a_paste():
         pasted().replace(" 20", "\n20").replace(" 2 to", "\n2 to").replace("e down", "e\ndown"),
         pasted().replace("fl", "\ufb02").replace("upside", "up\xad\nsi\xadde"),
         pasted().replace("\nDown\n", "\n\n").replace("Across\n", "Across\n\nDown\n\n"),
+        pasted("\x1b[1m{n}\x1b[0m {text} (5)"),
         side_by_side(" "),
         side_by_side("\t"),
     ],
@@ -106,6 +107,11 @@ def test_what_a_page_adds_is_left_out_and_named():
 )
 def test_a_clue_keeps_its_text(written, meant):
     assert texts(read(pasted().replace("Keen", written))[0])[1] == DOWN | {1: meant}
+
+
+@pytest.mark.parametrize("written", ["Very\n\nPage two\n\nkeen", "Keen (5) Harps, anagram"])
+def test_a_clue_that_may_have_taken_in_other_text_is_named(written):
+    assert "line 7" in read(pasted().replace("Keen", written))[1]["clues"]
 
 
 @pytest.mark.parametrize(
