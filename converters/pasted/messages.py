@@ -87,7 +87,8 @@ def note_rivals(placing: Placing, pick: int | None, notes: Notes) -> None:
         offered = "all" if len(found) <= MOST_GRIDS_OFFERED else f"the first {MOST_GRIDS_OFFERED}"
         message += f"These are {offered} of them; --pick-grid N takes one"
     else:
-        message += f"This is grid {pick}; to see each, give --pick-grid all, and then --pick-grid N"
+        message += f"This is grid {pick}. See each with --pick-grid all -o FOLDER/, "
+        message += "and take one with --pick-grid N"
     notes.warn(Code.AMBIGUOUS_GRID, message)
 
 
