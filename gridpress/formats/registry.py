@@ -12,6 +12,7 @@ from gridpress.converters.jpz import format as jpz
 from gridpress.converters.native import format as native
 from gridpress.converters.newsday import format as newsday
 from gridpress.converters.nyt import format as nyt
+from gridpress.converters.pasted import format as pasted
 from gridpress.converters.puz import format as puz
 from gridpress.converters.puzzleme import format as puzzleme
 from gridpress.converters.sheet import format as sheet
@@ -51,6 +52,7 @@ _DECLARED: tuple[Format, ...] = (
     *site.FORMATS,
     *pdf.FORMATS,
     *svg.FORMATS,
+    *pasted.FORMATS,  # Last, as other formats have lists of clues too.
 )
 
 FORMATS = {each.name: each for each in _DECLARED}
