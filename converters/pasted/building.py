@@ -15,8 +15,10 @@ from gridpress.model.text import RichText
 def build_grid(solved: Solved, notes: Notes) -> Grid:
     solutions = solved.reading.solutions
     misfits = [str(key) for key in solutions.answers if key not in solved.answers]
-    if unused := [*misfits, *(line_place(item.line) for item in solutions.unused)]:
-        notes.loss(Code.ANSWERS, "answers or annotations that fit no clue were left out", *unused)
+    strays = [line_place(item.line) for item in solutions.unused]
+    if misfits or strays:
+        message = "answers or annotations that fit no clue were left out"
+        notes.loss(Code.ANSWERS, message, *misfits, *strays)
     if solved.clashes:
         places = (f"{first} and {second}" for first, second in solved.clashes)
         notes.loss(Code.ANSWERS, "answers that cross at different letters were left out", *places)
