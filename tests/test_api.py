@@ -8,7 +8,7 @@ def test_the_samples_read_without_a_note():
     notes = []
     paths = [path for path in SAMPLES.iterdir() if path.suffix != ".toml"]
     titles = {gridpress.read(path, on_note=notes.append).title for path in paths}
-    assert (len(titles), notes) == (9, [])
+    assert (len(titles), notes) == (12, [])
 
 
 def test_write_then_read(tmp_path):
@@ -41,4 +41,4 @@ def test_convert_reports_each_file_as_it_goes(tmp_path):
     seen = []
     report = gridpress.convert(SAMPLES, tmp_path, to="json", on_result=seen.append)
     assert report.ok and list(report.files) == seen
-    assert len(list(tmp_path.iterdir())) == 9
+    assert len(list(tmp_path.iterdir())) == 12

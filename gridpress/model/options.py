@@ -59,6 +59,9 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
+SIZE = Option("Of the grid to make or to work out, such as 13x9.", "WxH", parse=parse_size)
+
+
 class Options(Struct, frozen=True, kw_only=True):
     """A group of options. Rules that span fields go in `__post_init__`, and raise `UsageError`."""
 

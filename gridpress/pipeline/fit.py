@@ -73,7 +73,8 @@ def _needed_feature(feature: Feature, places: list[Where], target: Format) -> Pu
 
 def _wrong_kind(edited: Edited, target: Format) -> PuzzleError:
     kind = edited.puzzle.kind
-    held = " and ".join(each.rules.plural for each in Kind if each in target.kinds)
+    *others, last = (each.rules.plural for each in Kind if each in target.kinds)
+    held = f"{', '.join(others)} and {last}" if others else last
     cause = f"{target.title} is for {held}, and cannot hold {kind.rules.noun}"
     refusal = with_advice(PuzzleError(cause), edited, target)
     views = (f for f in FORMATS.values() if f.purpose and f.is_in_matrix and kind in f.kinds)

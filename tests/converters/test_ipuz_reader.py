@@ -175,7 +175,7 @@ def test_scripts_go_from_extensions_too():
         (ipuz_text(puzzle=[[1, 0, 2], [0], [3, 0, 0]]), 'row 2 of "puzzle": has 1 cells'),
         (ipuz_text(solution=[list("CAT"), list("O#O")]), "has 2 rows"),
         (ipuz_text(dimensions={"width": 10**6, "height": 3}), "limit is 200"),
-        (ipuz_text(kind=["http://ipuz.org/sudoku#1"]), "is not a crossword"),
+        (ipuz_text(kind=["http://ipuz.org/sudoku#1"]), "is not a kind of crossword"),
         (
             ipuz_text(clues={"Across": [{"number": 1, "cells": [[1, 1], [9, 1]]}]}),
             r"1 Across: the cell \[9, 1\] is off",

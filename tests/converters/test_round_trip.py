@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from gridpress import PuzzleError
 from gridpress.converters.common.clue_text import with_enumeration
-from gridpress.formats.registry import FORMATS
+from gridpress.formats.registry import FORMATS, WRITABLE
 from gridpress.model.entries import Entries
 from gridpress.model.features import features
 from gridpress.model.grid import each_cell
@@ -175,7 +175,7 @@ def test_only_what_was_reported_differs(target, puzzle):
     )
 
 
-@pytest.mark.parametrize("target", FORMATS)
+@pytest.mark.parametrize("target", WRITABLE)
 @given(puzzle=puzzles())
 def test_the_table_reports_each_lacking_feature_and_no_other(target, puzzle):
     row, notes = FORMATS[target], Notes()

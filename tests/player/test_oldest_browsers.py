@@ -3,6 +3,7 @@
 import pytest
 
 import gridpress
+from gridpress.renderers.assets import asset
 from gridpress.renderers.site import bundle
 from gridpress.renderers.site.settings import Colours
 from gridpress.renderers.site.theme import theme_rules
@@ -14,6 +15,7 @@ from tests.support.puzzles import ROOT, SAMPLES, ring, spec
 HARMLESS_CSS = {
     "@page",
     "break-after: avoid",
+    "cursor: default",
     "cursor: pointer",
     "forced-color-adjust",
     "forced-colors",
@@ -22,6 +24,7 @@ HARMLESS_CSS = {
     "resize",
     "scrollbar-color",
     "scrollbar-width",
+    "text-size-adjust",
     "user-select",
 }
 # `core/menus.js` looks for popovers before it uses them.
@@ -43,7 +46,8 @@ def test_the_stylesheets_need_no_newer_browser():
 
 @pytest.mark.parametrize("page", [*gridpress.Kind, "index"])
 def test_the_scripts_need_no_newer_browser(page):
-    assert newer_script(bundle.script(f"player/{page}/main.js")) - GUARDED_SCRIPT == set()
+    script = bundle.Bundler(asset).join(f"player/{page}/main.js")
+    assert newer_script(script) - GUARDED_SCRIPT == set()
 
 
 def test_the_service_worker_needs_no_newer_browser():

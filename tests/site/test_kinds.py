@@ -31,4 +31,5 @@ def test_a_kind_with_no_player_fails_only_its_own_puzzles(tmp_path, monkeypatch)
     shutil.copy(SAMPLES / "beside-the-sea.ipuz", Path("puzzles/sea.ipuz"))
     result = build()
     assert result.returncode == 1 and pages() == {"dog.html"}
-    assert "sea.ipuz: error: the player is for crosswords, and cannot hold a word" in result.stderr
+    held = "crosswords, acrostics, codewords and arrowwords"
+    assert f"sea.ipuz: error: the player is for {held}, and cannot hold a word" in result.stderr

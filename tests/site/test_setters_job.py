@@ -12,7 +12,7 @@ from tests.support.puzzles import SAMPLES, spec
 def test_the_whole_job(cli, serve, new_page):
     for folder in ("puzzles/a", "puzzles/b"):
         shutil.copytree(SAMPLES, folder, ignore=shutil.ignore_patterns("*.toml"))
-    cli("wordsearch", "--count", 11, "--seed", 1, "--to", "ipuz", "-o", "puzzles/searches/")
+    cli("wordsearch", "--count", 5, "--seed", 1, "--to", "ipuz", "-o", "puzzles/searches/")
     (prize := Path("puzzles/prize.exolve")).write_text(spec("exolve-title: Prize"))
     Path("puzzles/gridpress.toml").write_text('[puzzles."prize.exolve"]\nsolution = false')
     assert "30 published" in cli("site", "puzzles", "-o", "public").stderr

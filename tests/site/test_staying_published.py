@@ -47,7 +47,7 @@ def test_a_typo_keeps_the_last_good_page(build, forget, typo, name):
 
 def test_a_kept_page_keeps_its_stylesheet_until_it_is_mended(build):
     build({"dog.exolve": DOG, "sun.exolve": SUN})
-    (style,) = (f"assets/{path.name}" for path in Path("public/assets").glob("*.css"))
+    (style,) = re.findall(r'href="(assets/[^"]+\.css)"', text("dog.html"))
     build({"dog.exolve": broken(DOG), "gridpress.toml": "[colours]\naccent = 'teal'"}, exit_code=1)
     assert style in contents("public") and style in text("sw.js") and style in text("dog.html")
     assert "Removed" not in build({"dog.exolve": DOG}).output

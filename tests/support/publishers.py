@@ -5,7 +5,8 @@ import json
 from tests.support.puzzles import ROOT
 
 FOLDER = ROOT / "tests/fixtures/publishers"
-NAMES = sorted(path.name for path in FOLDER.iterdir())
+# Pasted clues hold no grid, and have tests of their own.
+NAMES = sorted(path.name for path in FOLDER.iterdir() if path.stem != "pasted")
 
 
 def fixture(name, *replacements):

@@ -13,7 +13,7 @@ from gridpress.generators.fill import Words
 from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Bank, Reading, Use, normalise_answer
 from gridpress.model.notes import Note, UsageError
-from gridpress.model.options import Groups, Option, Options, OptionSet, parse_size
+from gridpress.model.options import SIZE, Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.storage.sources import Source, StrPath
@@ -61,9 +61,7 @@ class SearchOptions(Options, frozen=True):
 
 
 class SeriesOptions(Options, frozen=True):
-    size: Annotated[
-        tuple[int, int] | None, Option("Of the grid, such as 13x9.", "WxH", parse=parse_size)
-    ] = None
+    size: Annotated[tuple[int, int] | None, SIZE] = None
     count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
 
 
