@@ -45,6 +45,24 @@ def test_either_the_location_or_the_cells_follow_from_the_other(key):
     assert read(json.dumps(document)) == (ARROWWORD, {})
 
 
+@pytest.mark.parametrize("base", [0, 1])
+def test_bent_arrows_are_found_from_locations_alone(base):
+    text = (SAMPLES / "this-way.ipuz").read_text("utf-8")
+    document = json.loads(text)
+    for clue in (each for group in document["clues"].values() for each in group):
+        clue["location"] = [each - 1 + base for each in clue["location"]]
+        del clue["cells"]
+    assert read(json.dumps(document)) == (read(text)[0], {})
+
+
+def test_a_clue_that_could_lead_to_two_answers_takes_the_straight_one_with_a_warning():
+    document = json.loads(arrowword_ipuz())
+    del document["clues"]["Across"][0]["cells"]
+    puzzle, notes = read(json.dumps(document))
+    assert arrows(puzzle)["Total"] == ((0, 0), RIGHT, RIGHT)
+    assert "several answers; check its arrow (clue 1 of Across)" in notes["clue-location"]
+
+
 def test_a_location_that_is_no_block_is_reported():
     document = json.loads(arrowword_ipuz())
     document["clues"]["Across"][1]["location"] = [2, 2]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from gridpress.model.codes import Code
 from gridpress.model.grid import CellType, Corner, Mark, Position, contains, each_cell, update_cells
 from gridpress.model.kinds import Kind, StandIn, Tradition, crossword
 from gridpress.model.notes import Notes
+from gridpress.model.numbering import Path
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
@@ -35,7 +36,7 @@ class Arrow(NamedTuple):
         return None if rows and columns else Direction.DOWN if rows else Direction.ACROSS
 
 
-class _Fit(Enum):
+class Fit(IntEnum):
     """Of a block to a clue, in the order in which solvers expect them."""
 
     STRAIGHT = auto()
@@ -73,12 +74,12 @@ def with_clues_housed(puzzle: Puzzle) -> Puzzle:
     """Gives each clue that has no cell a block beside its answer's start, if one has room."""
     taken = defaultdict(int, {at: len(refs) for at, refs in clue_cells(puzzle).items()})
     choices = {
-        ref: _blocks_beside(puzzle, clue)
+        ref: blocks_beside(puzzle, clue.cells)
         for ref, clue in puzzle.each_clue()
         if clue.location is None and clue.cells and clue.text
     }
     chosen: dict[ClueRef, Position] = {}
-    for wanted in _Fit:
+    for wanted in Fit:
         for ref in sorted(choices.keys() - chosen.keys(), key=lambda r: (len(choices[r]), r)):
             free = (
                 b for b, fit in choices[ref] if fit is wanted and taken[b] < MOST_CLUES_IN_A_CELL
@@ -146,20 +147,21 @@ def _step(start: Position, end: Position) -> Position:
     return end[0] - start[0], end[1] - start[1]
 
 
-def _fit_of(arrow: Arrow) -> _Fit:
+def _fit_of(arrow: Arrow) -> Fit:
     if arrow.entering == arrow.running:
-        return _Fit.STRAIGHT
-    return _Fit.BENT if min(arrow.entering) >= 0 else _Fit.BACKWARDS
+        return Fit.STRAIGHT
+    return Fit.BENT if min(arrow.entering) >= 0 else Fit.BACKWARDS
 
 
-def _blocks_beside(puzzle: Puzzle, clue: Clue) -> list[tuple[Position, _Fit]]:
-    row, column = clue.cells[0]
+def blocks_beside(puzzle: Puzzle, answer: Path) -> list[tuple[Position, Fit]]:
+    """Those that could hold its clue."""
+    row, column = answer[0]
     beside = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
     return [
         (block, _fit_of(arrow))
         for block in beside
         if contains(puzzle.grid, block) and puzzle.cell(block).type is CellType.BLOCK
-        if (arrow := arrow_of(replace(clue, location=block)))
+        if (arrow := arrow_of(Clue(cells=answer, location=block)))
     ]
 
 
