@@ -29,7 +29,11 @@ def with_answers_found(puzzle: Puzzle, notes: Notes) -> Puzzle:
         while waiting:
             ref = waiting.pop()
             if paths := choices.pop(ref, None):
-                found[ref] = path = min(paths, key=paths.__getitem__)
+                path = min(paths, key=paths.__getitem__)
+                # Two clues of one cell are listed as their answers come in the grid.
+                if any(choices.get(other) == paths for other in rivals[path]):
+                    path = min(paths)
+                found[ref] = path
                 for other in (each for each in rivals[path] if each in choices):
                     del choices[other][path]
                     if len(choices[other]) == 1:

@@ -52,7 +52,9 @@ def test_bent_arrows_are_found_from_locations_alone(base):
     for clue in (each for group in document["clues"].values() for each in group):
         clue["location"] = [each - 1 + base for each in clue["location"]]
         del clue["cells"]
-    assert read(json.dumps(document)) == (read(text)[0], {})
+    puzzle, notes = read(json.dumps(document))
+    assert puzzle == read(text)[0]
+    assert notes["clue-location"].endswith("(clue 3 of Across; clue 2 of Down)")
 
 
 def test_a_clue_that_could_lead_to_two_answers_takes_the_straight_one_with_a_warning():
