@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from random import Random
 
 from gridpress.model.letters import capitals, graphemes
@@ -10,11 +11,23 @@ from gridpress.model.notes import PuzzleError, quote
 Key = list[list[int]]
 
 
+def letter_test(lines: list[str], answers: list[str], quotation: str) -> Callable[[str], bool]:
+    """Digits that the answers leave out, such as a year's, are given like punctuation."""
+    if answers:
+        has_digits = any(map(str.isnumeric, "".join(answers)))
+    else:
+        letters = sum(each[0].isalpha() for each in graphemes(quotation))
+        has_digits = len(re.findall("[0-9]+", " ".join(lines))) != letters
+    return str.isalnum if has_digits else str.isalpha
+
+
 def read_key(lines: list[str], answers: list[str], letters: list[str]) -> Key:
     """A file may give the key, the answers or both. `letters` are the quotation's."""
     spelt = [[x for x in graphemes(capitals(each)) if x[0].isalnum()] for each in answers]
     if not lines and not answers:
         raise PuzzleError("an APZ file needs a <gridkey> or <answers>")
+    if [] in spelt:
+        raise PuzzleError("has no letters", f"line {spelt.index([]) + 1} of <answers>")
     if not lines:
         return _dealt(spelt, letters)
     key = [_numbers(line, index) for index, line in enumerate(lines, 1)]

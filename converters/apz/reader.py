@@ -1,11 +1,12 @@
 """Reads an APZ file."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from itertools import count
 from string import ascii_uppercase
 from xml.etree.ElementTree import Element
 
-from gridpress.converters.apz.key import read_key
+from gridpress.converters.apz.key import letter_test, read_key
 from gridpress.converters.common.clue_text import split_enumerations
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.xml_tree import parse, rich_text
@@ -36,21 +37,24 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         return [line.strip() for line in root.findtext(tag, "").split("\n") if line.strip()]
 
     solution, width = " ".join(root.findtext("solution", "").split()), _width(root)
-    if not solution:
-        raise PuzzleError("an APZ file needs the quotation's letters", _place("solution"))
     check_size(width, -(-len(solution) // width), _place("solution"))
     words = [graphemes(word) for word in capitals(solution).split()]
-    letters = [each for word in words for each in word if each[0].isalnum()]
-    key = read_key(lines("gridkey"), lines("answers"), letters)
-    clues = list(_clue_texts(text("clues", has_lines=True)))
+    answers = lines("answers")
+    is_letter = letter_test(lines("gridkey"), answers, solution)
+    letters = [each for word in words for each in word if is_letter(each[0])]
+    if not letters:
+        raise PuzzleError("an APZ file needs the quotation's letters", _place("solution"))
+    key = read_key(lines("gridkey"), answers, letters)
+    clues = _without_labels(list(_clue_texts(text("clues", has_lines=True))))
     if len(clues) != len(key):
         cause = f"has {len(clues)} lines, but there are {len(key)} answers"
         raise PuzzleError(cause, _place("clues"))
-    grid = quotation_grid(_numbered(words, key), width)
+    grid = quotation_grid(_numbered(words, key, is_letter), width)
     cells = {int(cell.label): position for position, cell in each_cell(grid) if cell.label}
+    phrases = list(map(_phrase, answers)) or [""] * len(key)
     listed = (
-        Clue(_label(index), clue, cells=tuple(cells[number] for number in numbers))
-        for index, (clue, numbers) in enumerate(zip(clues, key, strict=True))
+        Clue(_label(index), clue, cells=tuple(cells[each] for each in numbers), answer=phrase)
+        for index, (clue, numbers, phrase) in enumerate(zip(clues, key, phrases, strict=True))
     )
     _note_unread(root, notes)
     quotation = text("fullquote") or text("quote")
@@ -84,19 +88,34 @@ def _clue_texts(text: RichText) -> Iterator[RichText]:
     return filter(None, (RichText(line) for line in text.split("<br>")))
 
 
+def _without_labels(clues: list[RichText]) -> list[RichText]:
+    """A setter may have typed "A." before the first clue, "B." before the next, and so on."""
+    found = [re.fullmatch(rf"{_label(n)}[.):] +(.+)", clue) for n, clue in enumerate(clues)]
+    bare = [RichText(match[1]) for match in found if match]
+    return bare if len(bare) == len(clues) > 1 else clues
+
+
+def _phrase(answer: str) -> str:
+    """An answer with spaces or signs, which its cells do not show. Else empty."""
+    answer = capitals(answer)
+    return "" if all(each[0].isalnum() for each in graphemes(answer)) else answer
+
+
 def _label(index: int) -> str:
     """A to Z, and then AA, BB and so on."""
     repeats, letter = divmod(index, len(ascii_uppercase))
     return ascii_uppercase[letter] * (repeats + 1)
 
 
-def _numbered(words: list[list[str]], key: list[list[int]]) -> list[list[Cell]]:
+def _numbered(
+    words: list[list[str]], key: list[list[int]], is_letter: Callable[[str], bool]
+) -> list[list[Cell]]:
     """Each letter has its number and its clue's label. Punctuation is given."""
     owners = {number: _label(index) for index, numbers in enumerate(key) for number in numbers}
     numbers = count(1)
 
     def cell(sign: str) -> Cell:
-        if not sign[0].isalnum():
+        if not is_letter(sign[0]):
             return Cell(solution=sign, given=True)
         number = next(numbers)
         marks = (Mark(Corner.TOP_RIGHT, owners[number]),)

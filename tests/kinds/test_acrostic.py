@@ -47,6 +47,31 @@ def test_apz_needs_only_its_key_or_its_answers(missing):
     assert read(apz_text(**{missing: None})) == (ACROSTIC, {})
 
 
+@pytest.mark.parametrize("missing", ["gridkey", "answers"])
+def test_digits_are_given_unless_the_answers_use_them(missing):
+    given, _ = read(apz_text(solution="NO TIME 42", **{missing: None}))
+    assert [cell.solution for cell in given.grid[0] if cell.given] == ["4", "2"]
+    assert spelt(given, Acrostic(given).words) == ["NO", "TIME", "42"]
+    assert codes(given) == set()
+    parts = {"solution": "NO TIME 42", "answers": "TIN4\nEMO2", "gridkey": "3 4 1 7\n6 5 2 8"}
+    used, _ = read(apz_text(**parts | {missing: None}))
+    assert spelt(used, Acrostic(used).answers.values()) == ["TIN4", "EMO2"]
+
+
+def test_an_answer_keeps_its_spaces_for_the_key_but_not_in_a_prize():
+    puzzle, _ = read(apz_text(answers="t in\nEMO"))
+    assert [clue.answer for _, clue in puzzle.each_clue()] == ["T IN", ""]
+    for target in ("json", "ipuz", "jpz-xml"):
+        assert read(write(puzzle, target)[0])[0].clue_lists == puzzle.clue_lists
+        assert b"T IN" not in write(puzzle, target, no_solution=True)[0]
+
+
+def test_letters_typed_before_all_the_clues_are_not_shown_twice():
+    assert read(apz_text(clues="A. Can metal\nB. Gloomy rock")) == (ACROSTIC, {})
+    puzzle, _ = read(apz_text(clues="A. A. Milne's toy metal\nGloomy rock"))
+    assert puzzle.clue_lists[0].clues[0].text.startswith("A. A. Milne")
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
@@ -57,6 +82,8 @@ def test_apz_needs_only_its_key_or_its_answers(missing):
         ({"answers": "TIN\nEMU", "gridkey": None}, 'have 0 of the letter "O"'),
         ({"clues": "Can metal"}, "<clues>: has 1 lines, but there are 2 answers"),
         ({"solution": None}, "<solution>"),
+        ({"solution": "..."}, "<solution>"),
+        ({"answers": "TINEMO\n-", "gridkey": None}, "line 2 of <answers>: has no letters"),
     ],
 )
 def test_a_faulty_apz_is_refused_with_the_place(changes, message):

@@ -69,7 +69,7 @@ class Acrostic:
 
     def _is_punctuation(self, position: Position) -> bool:
         cell = self.puzzle.cell(position)
-        return cell.given and not cell.label and not cell.solution[0].isalnum()
+        return cell.given and not cell.label and not cell.solution[0].isalpha()
 
     def _marked_quotation(self, paths: dict[ClueRef, Path]) -> ClueRef | None:
         """The clue, if any, that runs through all the others' letters."""
