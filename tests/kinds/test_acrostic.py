@@ -135,9 +135,25 @@ def test_on_paper_each_clue_has_its_numbered_blanks_beside_it():
     assert len(printed.pages) == 1
     for ref, clue in puzzle.each_clue():
         start = printed.char_at(clue.text.line[:20])
-        beside = printed.pages[0].crop((start["x0"], start["top"] + 12, 595, start["top"] + 32))
+        beside = printed.pages[0].crop((start["x0"], start["bottom"], 595, start["bottom"] + 12))
         digits = "".join(char["text"] for char in beside.chars if char["text"].isdigit())
         assert digits == "".join(puzzle.cell(at).label for at in entries.cells(ref))
+
+
+def test_a_short_clue_stands_on_the_line_of_its_blanks_and_near_them():
+    printed = Printed(write(ACROSTIC, "pdf")[0])
+    start, page = printed.char_at("Can metal"), printed.pages[0]
+    blanks = [line for line in page.lines if abs(line["top"] - start["bottom"]) < 4]
+    assert len(blanks) == 3
+    assert blanks[0]["x0"] - start["x0"] < 21 * start["size"]
+
+
+@pytest.mark.parametrize("quote", ["No time!", None])
+def test_a_books_key_has_the_quotation_once(quote, tmp_path):
+    (tmp_path / "tick.apz").write_text(apz_text(quote=quote), "utf-8")
+    gridpress.build_book([tmp_path / "tick.apz"], tmp_path / "book.pdf")
+    printed = Printed((tmp_path / "book.pdf").read_bytes())
+    assert (printed.has("No time!"), printed.has("NO TI-ME")) == (bool(quote), not quote)
 
 
 def test_the_clues_that_only_mark_out_cells_are_not_printed():

@@ -66,5 +66,5 @@ def test_they_are_bound_in_a_book_with_their_keys(tmp_path):
     gridpress.build_book([SAMPLES / name for name in names], tmp_path / "book.pdf")
     printed = Printed((tmp_path / "book.pdf").read_bytes())
     assert printed.faults() == []
-    for text in ("Found, or prove", "Cogwheel", "ALL NIGHT THE LAMP TURNS", "QUALIFICATION"):
+    for text in ("Found, or prove", "Cogwheel", "All night the lamp turns", "QUALIFICATION"):
         assert printed.has(text) or text in "".join(filter(str.isalpha, printed.text))

@@ -13,7 +13,7 @@ from gridpress.renderers.drawing.grid import draw_grid
 from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, text_width
 
 _FEWEST_COLUMNS, _USUAL_ASPECT = 12, 3
-_BLANK_HEIGHT, _LINE_DEPTH, _BLANK_MARGIN = 1.45, 0.9, 3.5
+_BLANK_HEIGHT, LINE_DEPTH, _BLANK_MARGIN = 1.45, 0.9, 3.5
 _NUMBER_SIZE = 17
 
 
@@ -63,7 +63,7 @@ def draw_blanks(cells: Sequence[Cell], columns: int, look: Look) -> Drawing:
     lines, texts = [], []
     for index, cell in enumerate(cells):
         row, column = divmod(index, columns)
-        x, y = column * UNIT, (row * _BLANK_HEIGHT + _LINE_DEPTH) * UNIT
+        x, y = column * UNIT, (row * _BLANK_HEIGHT + LINE_DEPTH) * UNIT
         lines.append(f"M{x + _BLANK_MARGIN:g} {y:g}h{UNIT - 2 * _BLANK_MARGIN:g}")
         size = min(max(_NUMBER_SIZE, look.label_size), (UNIT - 4) / text_width(cell.label))
         texts.append(Text(x + UNIT / 2, y + 3 + 0.7 * size, size, BLACK, cell.label, "middle"))

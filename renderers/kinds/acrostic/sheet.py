@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from gridpress.model.clues import ClueRef
 from gridpress.model.grid import Cell, Position
 from gridpress.model.kinds.acrostic import USUAL_COLUMNS, Acrostic
+from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
@@ -14,6 +15,7 @@ from gridpress.model.ties import with_ties_filled
 from gridpress.renderers.drawing.letters import as_solved, progress_letters, solution_letters
 from gridpress.renderers.drawing.svg import Drawing, Look
 from gridpress.renderers.kinds.acrostic.drawing import (
+    LINE_DEPTH,
     blanks_extent,
     draw_blanks,
     draw_quotation,
@@ -68,9 +70,10 @@ class AcrosticContent(Content):
             f"<b>{escape(self.entries.label(ref))}</b>{TIE}{escape(self.entries.answer(ref))}"
             for ref in self.acrostic.answers
         )
+        is_explained = _letters(quotation) in _letters(self.puzzle.explanation.line)
         return [
             Block(HEADING, caption),
-            Block(PROSE, RichText.from_plain(quotation)),
+            *([] if is_explained else [Block(PROSE, RichText.from_plain(quotation))]),
             Block(PROSE, join(", ", *answers)),
             *self._key_extras(),
         ]
@@ -87,7 +90,8 @@ class AcrosticContent(Content):
     def _blanks(self, path: Path) -> Picture:
         columns, cells = self._blanks_in_a_row, [self._cells[position] for position in path]
         draw, extent = partial(draw_blanks, cells, columns), blanks_extent(len(cells), columns)
-        return grid_picture(extent, draw, self.design, self.design.cell.comfortable)
+        picture = grid_picture(extent, draw, self.design, self.design.cell.comfortable)
+        return picture._replace(baseline=LINE_DEPTH)
 
     @cached_property
     def _blanks_in_a_row(self) -> int:
@@ -119,3 +123,7 @@ class AcrosticContent(Content):
 
     def _spelling(self, path: Path) -> str:
         return "".join(self.puzzle.cell(position).solution for position in path)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, without_accents(text).casefold()))

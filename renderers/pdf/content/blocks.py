@@ -46,6 +46,8 @@ class Picture(NamedTuple):
     columns: float
     rows: float
     largest_cell: float
+    baseline: float = 0
+    """In cells from its top: the line that short text beside it stands on."""
 
 
 class Block(NamedTuple):

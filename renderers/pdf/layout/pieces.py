@@ -13,6 +13,9 @@ LABEL_GAP = 0.3
 _WIDEST_HANGING_LABEL = 2.1
 _LINES_IN_A_PART = 500
 _FILLED_SHARE_OF_AN_ASIDE = 0.97
+# In ems. A picture farther than this from the start of its text would not be seen as its own.
+_WIDEST_BESIDE_A_PICTURE, _GAP_BEFORE_A_PICTURE = 21, 0.3
+_BASELINE_DEPTH = 0.95
 
 
 class Paragraph(NamedTuple):
@@ -37,6 +40,8 @@ class Piece(NamedTuple):
     heights: Sequence[float]
     aside: Sequence[Line] = ()
     is_continued: bool = False
+    drop: float = 0
+    """Space above the first line, which is part of that line's height."""
 
     @property
     def role(self) -> Role:
@@ -47,7 +52,7 @@ class Piece(NamedTuple):
             lines, heights, aside = self.lines[span], self.heights[span], self.aside[span]
             return self._replace(lines=lines, heights=heights, aside=aside)
 
-        return part(slice(count)), part(slice(count, None))._replace(is_continued=True)
+        return part(slice(count)), part(slice(count, None))._replace(is_continued=True, drop=0)
 
 
 def measure_blocks(blocks: Sequence[Block], metrics: Metrics) -> list[Paragraph]:
@@ -99,6 +104,13 @@ def aside_cell(block: Block, width: float) -> float:
     return min(room / block.picture.columns, block.picture.largest_cell)
 
 
+def aside_start(block: Block, width: float, size: float) -> float:
+    """How far into the column a picture beside the text is."""
+    assert block.picture
+    spare = width - aside_cell(block, width) * block.picture.columns
+    return min(spare, _WIDEST_BESIDE_A_PICTURE * size)
+
+
 def _set(
     paragraph: Paragraph, width: float, tallest: float, size: float, metrics: Metrics
 ) -> Piece:
@@ -107,6 +119,8 @@ def _set(
         cell = min(width / picture.columns, tallest / picture.rows, picture.largest_cell)
         return Piece(paragraph, size, role.gap * size, (), [cell * picture.rows])
     room, beside = width / size * (1 - role.aside_share), width / size * role.aside_share * 0.9
+    if picture:
+        room = aside_start(paragraph.block, width, size) / size - _GAP_BEFORE_A_PICTURE
     lines = wrap(paragraph.words, room - paragraph.lead, room - paragraph.hang, metrics)
     aside = wrap(paragraph.aside, beside, beside, metrics) if paragraph.aside else ()
     if "<img" in paragraph.block.text:
@@ -114,8 +128,13 @@ def _set(
     else:
         heights = [role.leading * size] * len(lines)
     heights += [role.leading * size] * (len(aside) - len(lines))
+    drop = 0.0
     if picture:
         # It stands beside the text, and the last line takes up whatever it is taller by.
-        spare = picture.rows * aside_cell(paragraph.block, width) - sum(heights)
-        heights = [*heights[:-1], sum(heights[-1:]) + max(spare, 0)]
-    return Piece(paragraph, size, role.gap * size, lines, heights, aside)
+        cell = aside_cell(paragraph.block, width)
+        spare = max(picture.rows * cell - sum(heights), 0)
+        last_baseline = sum(heights[:-1]) + _BASELINE_DEPTH * size
+        drop = min(max(picture.baseline * cell - last_baseline, 0), spare)
+        heights = [*heights[:-1], sum(heights[-1:]) + spare - drop]
+        heights[0] += drop
+    return Piece(paragraph, size, role.gap * size, lines, heights, aside, drop=drop)

@@ -14,7 +14,7 @@ from gridpress.renderers.pdf.content.blocks import Picture, Style
 from gridpress.renderers.pdf.layout.flow import Column
 from gridpress.renderers.pdf.layout.lines import Line
 from gridpress.renderers.pdf.layout.pages import Figure, Leaf
-from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece, aside_cell
+from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece, aside_cell, aside_start
 from gridpress.renderers.pdf.layout.runs import Run
 from gridpress.renderers.pdf.output.inks import Inks
 from gridpress.renderers.pdf.output.lettering import (
@@ -94,7 +94,8 @@ class PageMarkup:
             return ""
         cell = aside_cell(piece.paragraph.block, box.width)
         width, height = cell * picture.columns, cell * picture.rows
-        left = 0 if piece.paragraph.is_right_to_left else box.width - width
+        start = aside_start(piece.paragraph.block, box.width, piece.size)
+        left = box.width - start - width if piece.paragraph.is_right_to_left else start
         content = self._picture(picture.draw(cell), Box(box.x + left, box.y, width, height))
         place = self._class(f"left:{left:.2f}pt;width:{width:.2f}pt;height:{height:.2f}pt")
         return f'<span class="aside {place}">{content}</span>'
@@ -144,6 +145,8 @@ class PageMarkup:
             beside = f'<span class="aside {width}">{_lines(piece.aside, Style())}</span>'
         if beside:
             css += f"position:relative;height:{sum(piece.heights):.2f}pt;"
+            if piece.drop:
+                css += f"box-sizing:border-box;padding-top:{piece.drop:.2f}pt;"
             content += beside
         if block.link:
             content = f'<a href="#{block.link}">{content}</a>'
