@@ -12,8 +12,8 @@ from gridpress.renderers.kinds.crossword import page as crossword
 from gridpress.renderers.kinds.crossword.page_data import cell_indexes
 from gridpress.renderers.locale import Locale
 
-# In pixels: the least at which most clues can be read in their cells.
-_ZOOMED_CELL = 60
+# In pixels: a cell in which most clues are easy to read, and the least in which they can be.
+_ZOOMED_CELL, _LEGIBLE_CELL = 60, 45
 
 
 def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def page_values(puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
     for ref, entry in zip(numbers, data["puzzle"]["entries"], strict=True):
         if direction := direction_of(puzzle.clue(ref)):
             entry["name"] = locale.script[direction]
-    data["shape"]["zoomedCell"] = _ZOOMED_CELL
+    data["shape"] |= {"zoomedCell": _ZOOMED_CELL, "legibleCell": _LEGIBLE_CELL}
     data["boxes"] = [_box(puzzle, box) | {"entry": numbers[entries.head(box.ref)]} for box in boxes]
     return values
 

@@ -7,6 +7,8 @@ const SMALLEST_CELL = 19;
 /** A grid that is whole stays so down to this, or a banner or a long clue would make it jump. */
 const SMALLEST_SQUEEZED_CELL = 15;
 const ZOOMED_CELL = 30;
+/** A narrower box would show too few large cells to find one's way by. */
+const WIDE_BOX = 600;
 const LARGEST_CELL = 76;
 /** The padding of `.sheet`, on both sides together. */
 const FRAME = 6;
@@ -22,14 +24,16 @@ export class Viewport {
   #followed;
 
   /**
-   * @param {object} shape In cells, but for the last.
+   * @param {object} shape In cells, but for the last two.
    * @param {number} shape.width
    * @param {number} shape.height
    * @param {number} shape.columns
    * @param {number} shape.abreast
    * @param {number} [shape.zoomedCell] In pixels.
+   * @param {number} [shape.legibleCell] In pixels. Below it, a wide box starts zoomed in.
    */
-  constructor({ width, height, columns, abreast, zoomedCell = ZOOMED_CELL }) {
+  constructor({ width, height, columns, abreast, zoomedCell = ZOOMED_CELL, legibleCell = 0 }) {
+    this.legibleCell = legibleCell;
     this.zoomedCell = zoomedCell;
     this.extent = [width, height];
     const [widest, tallest] = this.extent.map((cells) => `${cells * LARGEST_CELL + FRAME}px`);
@@ -66,7 +70,9 @@ export class Viewport {
     const fitted = Math.max(2, Math.min(Math.floor(room), LARGEST_CELL));
     const isWhole = this.#cell > 0 && !this.#isZoomed;
     const smallest = isWhole ? SMALLEST_SQUEEZED_CELL : SMALLEST_CELL;
-    this.#isZoomed = fitted < this.zoomedCell && (this.#wantsZoom ?? fitted < smallest);
+    const isIllegible = offsetWidth >= WIDE_BOX && fitted < this.legibleCell;
+    this.#isZoomed =
+      fitted < this.zoomedCell && (this.#wantsZoom ?? (isIllegible || fitted < smallest));
     this.#cell = this.#isZoomed ? this.zoomedCell : fitted;
     this.#box.style.setProperty("--cell", `${this.#cell}px`);
     this.#box.style.setProperty("--bar", `${Math.max(3, Math.round(this.#cell * 0.09))}px`);
