@@ -37,10 +37,16 @@ class KindRenderer(ABC):
     """Of its script among a site's assets."""
     has_boxes: ClassVar[bool] = True
     """Whether solvers write in its cells. If not, a picture for social media shows its letters."""
+    has_size: ClassVar[bool] = True
+    """Whether its grid's width and height mean anything to a solver."""
     is_known_by_clues: ClassVar[bool] = True
     """If not, the same clues over a grid of other letters are another puzzle."""
     card: ClassVar[Mapping[str, object]] = {}
     """More fields for its card on a site's index; `templates/player/index/card.js` reads them."""
+
+    def thumbnail(self, puzzle: Puzzle) -> Puzzle:
+        """The grid for a card or a picture for social media, which show only its pattern."""
+        return puzzle
 
     @abstractmethod
     def figures(self, puzzle: Puzzle) -> str:

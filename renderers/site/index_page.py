@@ -4,6 +4,8 @@ import uuid
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from msgspec.structs import asdict
+
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale
 from gridpress.renderers.site.listing import Listing
@@ -28,6 +30,8 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
             "pattern": each.pattern,
             "kind": each.kind.value,
             **renderer_for(each.kind).card,
+            **({"thumbnail": asdict(each.thumbnail)} if each.thumbnail else {}),
+            **({} if renderer_for(each.kind).has_size else {"isSizeless": True}),
         }
         for each in listings
     ]
@@ -47,6 +51,7 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
         sizes={
             each.size: each.size
             for each in sorted(listings, key=lambda each: (each.width * each.height, each.width))
+            if renderer_for(each.kind).has_size
         },
         collections={name: name.replace("/", " / ") for name in collections},
         kinds=kinds,

@@ -4,15 +4,22 @@ import datetime
 from itertools import chain
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from gridpress.model.grid import Cell, CellType, Side
 from gridpress.model.kinds import Kind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.summary import Summary
+from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.kinds.signature import Signature
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
+
+
+class Thumbnail(Struct, frozen=True):
+    width: int
+    pattern: str
 
 
 class Listing(Summary, frozen=True, kw_only=True):
@@ -25,6 +32,8 @@ class Listing(Summary, frozen=True, kw_only=True):
     first_built: datetime.date
     signature: Signature | None = None
     """None for a page that is kept from a build that made none."""
+    thumbnail: Thumbnail | None = None
+    """What its card shows, if that is not `pattern`."""
 
     @staticmethod
     def of(summary: Summary, **fields: Any) -> "Listing":
@@ -47,6 +56,11 @@ def newest_first(listings: list[Listing]) -> list[Listing]:
 def pattern_of(puzzle: Puzzle) -> str:
     """One digit a cell, whose bits `templates/player/index/card.js` draws."""
     return "".join(map(_digit, chain(*puzzle.grid)))
+
+
+def thumbnail_of(puzzle: Puzzle) -> Thumbnail | None:
+    shown = renderer_for(puzzle.kind).thumbnail(puzzle)
+    return None if shown is puzzle else Thumbnail(shown.width, pattern_of(shown))
 
 
 def _digit(cell: Cell) -> str:

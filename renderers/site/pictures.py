@@ -74,7 +74,7 @@ def preview(puzzle: Puzzle, title: str, byline: str, site_name: str, accent: str
     """The empty grid beside the title. Text in a script that our font lacks is left to the page."""
     image = Image.new("RGB", _PREVIEW_SIZE, PAPER)
     draw = ImageDraw.Draw(image)
-    _draw_grid(draw, puzzle)
+    _draw_grid(draw, renderer_for(puzzle.kind).thumbnail(puzzle))
     left = 2 * _MARGIN + _GRID_SIDE
     width = _PREVIEW_SIZE[0] - left - _MARGIN
     blocks = (

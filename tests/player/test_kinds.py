@@ -4,9 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 import gridpress
+from gridpress.model.grid import BLOCK
 from gridpress.model.puzzle import SavedCell
 from tests.support.browser import PHONE
-from tests.support.kinds import ACROSTIC, ARROWWORD, CODEWORD, TWO_PART_ACROSTIC
+from tests.support.kinds import (
+    ACROSTIC,
+    ACROSTIC_JPZ,
+    ARROWWORD,
+    CODEWORD,
+    TWO_PART_ACROSTIC,
+    arrowword_ipuz,
+)
 from tests.support.player import axe_violations
 from tests.support.puzzles import SAMPLES
 
@@ -127,6 +135,26 @@ def test_an_arrowword_by_tapping_its_clues(play):
         )
         >= 20
     )
+
+
+def test_a_tall_arrowword_is_legible_on_a_desktop_and_whole_on_a_phone(play, device):
+    rows = tuple(row + (BLOCK,) * 11 for row in ARROWWORD.grid) + ((BLOCK,) * 15,) * 16
+    player = play(replace(ARROWWORD, grid=rows), device)
+    box, grid = (player.page.locator(each).bounding_box() for each in ("#viewport", "#grid"))
+    assert grid["width"] <= box["width"]
+    if device is PHONE:
+        assert grid["height"] <= box["height"]
+    else:
+        assert player.cell(1).bounding_box()["width"] > 55
+
+
+def test_cards_show_only_an_acrostics_quotation_and_tint_an_arrowwords_clues(publish, visitor):
+    visitor.goto(publish({"a.jpz": ACROSTIC_JPZ, "b.ipuz": arrowword_ipuz()}))
+    acrostic, arrowword = visitor.locator(".card").all()
+    assert visitor.locator(".card .facts").all_text_contents() == ["Acrostic", "Arrowword · 4×3"]
+    assert acrostic.locator("svg").get_attribute("viewBox") == "0 0 3 3"
+    assert acrostic.locator(".lights").get_attribute("d").count("M") == len("NOTI-ME")
+    assert arrowword.locator(".marked").get_attribute("d").count("M") == 3
 
 
 def test_no_clue_overflows_its_cell(play):

@@ -22,7 +22,7 @@ from gridpress.renderers.locale import byline, load_locale
 from gridpress.renderers.print_options import PrintOptions
 from gridpress.renderers.site import pictures
 from gridpress.renderers.site.format import STANDALONE
-from gridpress.renderers.site.listing import Listing, pattern_of
+from gridpress.renderers.site.listing import Listing, pattern_of, thumbnail_of
 from gridpress.renderers.site.puzzle_page import Placement, site_page
 from gridpress.renderers.site.settings import PuzzleSettings
 from gridpress.renderers.site.site import Site
@@ -138,6 +138,7 @@ def _listing(puzzle: Puzzle, summary: Summary, source: Source, name: Name) -> Li
         path=f"{name.slug}.html",
         collection=printable("/".join(source.relative.parent.parts)),
         pattern=pattern_of(puzzle),
+        thumbnail=thumbnail_of(puzzle),
         signature=signature_of(puzzle),
         first_built=datetime.date.min,
     )

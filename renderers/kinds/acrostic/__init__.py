@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import ceil, sqrt
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gridpress.model.grid import Position
-from gridpress.model.kinds.acrostic import Acrostic
+from gridpress.model.grid import Cell, Position
+from gridpress.model.kinds.acrostic import Acrostic, quotation_grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
 from gridpress.renderers.kinds.crossword import CrosswordRenderer
@@ -23,7 +24,14 @@ class AcrosticRenderer(CrosswordRenderer):
     name_key = script_name = "acrostic"
     description_key = "acrostic_summary"
     book_title_key = "acrostics"
+    has_size = False
     card: ClassVar[Mapping[str, object]] = {"kindWord": "acrostic"}
+
+    def thumbnail(self, puzzle: Puzzle) -> Puzzle:
+        """Only the quotation, and about as tall as it is wide."""
+        words = [[Cell()] * len(word) for word in Acrostic(puzzle).words] or [[Cell()]]
+        length = sum(len(word) + 1 for word in words) - 1
+        return Puzzle(grid=quotation_grid(words, ceil(sqrt(length))))
 
     def figures(self, puzzle: Puzzle) -> str:
         acrostic = Acrostic(puzzle)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gridpress.model.grid import Position
+from gridpress.model.grid import CellType, Position, update_cells
+from gridpress.model.kinds import arrowword
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
 from gridpress.renderers.kinds.crossword import CrosswordRenderer
@@ -17,12 +18,20 @@ if TYPE_CHECKING:
     from gridpress.renderers.pdf.content.sheets import Content
     from gridpress.renderers.pdf.design import Design
 
+_CLUE_CELL_COLOUR = "#cfe0ee"
+
 
 class ArrowwordRenderer(CrosswordRenderer):
     name_key = script_name = "arrowword"
     description_key = "arrowword_summary"
     book_title_key = "arrowwords"
     card: ClassVar[Mapping[str, object]] = {"kindWord": "arrowword"}
+
+    def thumbnail(self, puzzle: Puzzle) -> Puzzle:
+        """Its clues' cells are tinted, as black ones would make it a crossword."""
+        tinted = {"type": CellType.LIGHT, "colour": _CLUE_CELL_COLOUR}
+        changes = dict.fromkeys(arrowword.clue_cells(puzzle), tinted)
+        return Puzzle(grid=update_cells(puzzle.grid, changes))
 
     def figures(self, puzzle: Puzzle) -> str:
         lengths = [len(clue.cells) for _, clue in puzzle.each_clue() if clue.cells]

@@ -35,7 +35,7 @@ export function makeCard(page, catalogue, listing, dates) {
   one(".stage", card).textContent = page.say(`card_${saved?.status === "full" ? "full" : stage}`, {
     percent,
   });
-  drawThumbnail(one("svg", card), listing);
+  drawThumbnail(one("svg", card), { ...listing, ...listing.thumbnail });
   return card;
 }
 

@@ -20,6 +20,8 @@
  *   cell, each from x and y to x and y, as shares of the grid's sides.
  * @property {number} width
  * @property {string} pattern One base-32 digit a cell; see `drawThumbnail`.
+ * @property {{width: number, pattern: string}} [thumbnail] Drawn in place of those two.
+ * @property {boolean} [isSizeless]
  *
  * @typedef {"unplayed" | "started" | "solved"} Stage
  * @typedef {Partial<Record<"search" | "kind" | "size" | "stage" | "collection", string>>} Filters
@@ -48,8 +50,8 @@ function searchable(text) {
 const asSought = (word) => (/^\d+x\d+$/.test(word) ? ` ${word}` : word);
 
 /** @param {Listing} listing */
-export function sizeOf({ width, pattern }) {
-  return `${width}×${pattern.length / width}`;
+export function sizeOf({ width, pattern, isSizeless }) {
+  return isSizeless ? "" : `${width}×${pattern.length / width}`;
 }
 
 export class Catalogue {
