@@ -4,6 +4,7 @@ from string import ascii_uppercase
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import gridpress
 from gridpress.generators.budget import UNLIMITED
@@ -12,6 +13,8 @@ from gridpress.generators.common_words import common_words
 from gridpress.generators.lexicon import index_words
 from gridpress.model.fingerprint import fingerprint
 from gridpress.model.numbering import standard_lights
+from gridpress.model.transforms import map_cells
+from gridpress.renderers.kinds.codeword.alphabet import alphabet_of
 from tests.support.kinds import CODEWORD, CODEWORD_IPUZ
 from tests.support.pdfs import Printed
 from tests.support.puzzles import labels, read, rows, write
@@ -58,6 +61,22 @@ def test_the_sheet_has_the_key_and_the_alphabet_and_no_warning():
     assert (notes, printed.faults()) == ({}, [])
     assert printed.has("1 2 3 4 E 5 6")
     assert printed.has(ascii_uppercase)
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "last"), [("sv-SE", "ABC", "YZÅÄÖ"), ("da", "ABC", "YZÆØÅ")]
+)
+@pytest.mark.parametrize("no_solution", [False, True])
+def test_the_alphabet_is_the_languages_own_in_its_order(language, first, last, no_solution):
+    data, _ = write(replace(CODEWORD, language=language), "json", no_solution=no_solution)
+    letters = "".join(alphabet_of(read(data)[0]))
+    assert (letters[:3], letters[-5:], len(letters)) == (first, last, 29)
+
+
+def test_a_greek_prize_with_no_starters_is_not_given_a_latin_alphabet():
+    blank = map_cells(CODEWORD, lambda cell: replace(cell, solution="", given=False))
+    letters = alphabet_of(replace(blank, language="el"))
+    assert (len(letters), letters[-1]) == (24, "Ω")
 
 
 def test_one_is_made_from_nothing_with_the_whole_alphabet(cli):
