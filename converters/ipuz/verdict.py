@@ -9,10 +9,13 @@ from gridpress.model.notes import Notes
 
 def ask_the_library(file: InputFile, notes: Notes) -> str:
     """It gets the file as UTF-8 and untidied, since a byte order mark is enough to stop it."""
+    text = file.data.decode("utf-8", "replace").rstrip()
     try:
-        ipuz.read(file.data.decode("utf-8", "replace").rstrip())
+        ipuz.read(text)
     except ipuz.IPUZException as error:
         cause = str(error)
+        if cause.startswith("Invalid Clue") and '"cells"' in text:
+            cause += '; it does not know a clue\'s "cells", which the specification allows'
     except (TypeError, ValueError, AttributeError, KeyError, IndexError) as error:
         cause = f"it stops with a {type(error).__name__}"
     else:

@@ -26,6 +26,13 @@ def test_it_comes_back_as_its_own_kind(puzzle, target):
     assert back.clue_lists == puzzle.clue_lists
 
 
+@pytest.mark.parametrize("puzzle", [ACROSTIC, ARROWWORD], ids=lambda each: each.kind)
+def test_check_says_why_the_ipuz_library_refuses_it(cli, puzzle):
+    result = cli("check", "-", stdin=write(puzzle, "ipuz")[0].decode())
+    assert result.exit_code == 0
+    assert 'it does not know a clue\'s "cells"' in result.stdout + result.stderr
+
+
 @EACH
 def test_exolve_gets_a_crossword_and_the_user_is_told(puzzle):
     data, notes = write(puzzle, "exolve")
