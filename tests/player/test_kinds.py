@@ -113,6 +113,12 @@ def test_a_codeword_by_touch_in_its_key(play):
     assert player.page.locator("#keyboard .used").all_text_contents() == list("ETUOAN")
 
 
+@pytest.mark.parametrize("name", ["night-watch.apz", "by-the-numbers.ipuz"])
+def test_the_cursors_outline_does_not_cover_its_number(play, name):
+    label = play(gridpress.read(SAMPLES / name), PHONE).page.locator("#grid .current .label").first
+    assert label.evaluate("(each) => parseFloat(getComputedStyle(each).paddingTop)") >= 2
+
+
 def test_an_arrowword_by_keyboard(play):
     player = play(ARROWWORD)
     assert player.clue == "Across Total"
