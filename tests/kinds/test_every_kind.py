@@ -26,6 +26,13 @@ def test_it_comes_back_as_its_own_kind(puzzle, target):
     assert back.clue_lists == puzzle.clue_lists
 
 
+@pytest.mark.parametrize("puzzle", [ACROSTIC, ARROWWORD], ids=lambda each: each.kind)
+def test_check_says_why_the_ipuz_library_refuses_it(cli, puzzle):
+    result = cli("check", "-", stdin=write(puzzle, "ipuz")[0].decode())
+    assert result.exit_code == 0
+    assert 'it does not know a clue\'s "cells"' in result.stdout + result.stderr
+
+
 @EACH
 def test_exolve_gets_a_crossword_and_the_user_is_told(puzzle):
     data, notes = write(puzzle, "exolve")
@@ -66,5 +73,5 @@ def test_they_are_bound_in_a_book_with_their_keys(tmp_path):
     gridpress.build_book([SAMPLES / name for name in names], tmp_path / "book.pdf")
     printed = Printed((tmp_path / "book.pdf").read_bytes())
     assert printed.faults() == []
-    for text in ("Found, or prove", "Cogwheel", "ALL NIGHT THE LAMP TURNS", "QUALIFICATION"):
+    for text in ("Found, or prove", "Cogwheel", "All night the lamp turns", "QUALIFICATION"):
         assert printed.has(text) or text in "".join(filter(str.isalpha, printed.text))
