@@ -40,6 +40,7 @@ _POINTING_CLUE = re.compile(
 _BRACKETED_ANSWER = re.compile(r"[ \t]*+\n?[ \t]*+" + BRACKETED_ANSWER.pattern)
 _CAPITALS = re.compile(r"[ \t]*+\n?[ \t]*+[-–—:=]?[ \t]*+([^\W\da-z][^a-z0-9\n(]{1,600})(?![a-z])")
 _LINE_START = re.compile(r"(?m)^")
+_LONE_NUMBER = re.compile(r"\n[ \t]*+[0-9]++(?:\n|$)")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 # By how much does a number usually exceed the one before it in its list, at most?
 _GREATEST_RISE = 16
@@ -61,7 +62,7 @@ class PastedClue:
     answer: str = ""
     annotation: str = ""
     runs_on: bool = False
-    """Whether its text passes a blank line or an enumeration, at which it could have ended."""
+    """Whether its text passes a blank line, a lone number or an enumeration."""
 
     @property
     def place(self) -> Place:
@@ -185,7 +186,8 @@ class ClueSplitter:
         heading = direction or self.section.direction
         clue = PastedClue(line, number, linked, heading, follows_gap, unwrapped(body[:text_end]))
         clue.enumeration, written = enumeration, body[:text_end].strip()
-        clue.runs_on = bool(_BLANK_LINE.search(written)) or any(enumerations(written))
+        is_broken = _BLANK_LINE.search(written) or _LONE_NUMBER.search(written)
+        clue.runs_on = bool(is_broken) or any(enumerations(written))
         clue.answer, rest = _find_answer(body, rest, enumeration)
         # An annotation starts on the line where the clue ends, and runs to a blank line.
         if body[rest:].partition("\n")[0].strip(" \t.,;"):

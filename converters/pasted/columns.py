@@ -10,12 +10,16 @@ from gridpress.converters.pasted.lines import Line
 from gridpress.converters.pasted.syntax import LABEL, NUMBERS
 
 # Words with single spaces between, though a clue may stand a little apart from its number.
-_PIECE = re.compile(rf"(?:{NUMBERS}[.)]? {{2,5}}(?=[^\s0-9]\S|[^\s0-9] \S))?\S++(?: \S++)*+")
+_NUMBER_APART = rf"{NUMBERS}[.),]?(?: {{2,5}}| {{6,10}}(?![a-z]))(?=[^\s0-9] ?\S)"
+_PIECE = re.compile(rf"(?:{_NUMBER_APART})?\S++(?: \S++)*+")
 _CELL = re.compile(rf"(?:{NUMBERS}[.)]?\t)?[^\t]++")
 # Numbers are set flush right, so the clues of a column start this far apart.
 _RAGGEDNESS = 8
 # How far to the left of its column's first clue may a wrapped line stray?
 _DRIFT = 2
+_WIDEST_INDENT = 12
+# Where the columns' lines are not level, each takes rows that the others skip.
+_MOST_STAGGERED = 2
 _LEAST_SHARED_LINES = 3
 
 
@@ -59,15 +63,30 @@ def _column_by_column(page: list[Line]) -> list[Line]:
     columns: list[list[Line]] = [[] for _ in edges]
     last_rows = [first] * len(edges)
     for index, row in enumerate(rows[first:], first):
-        # A number that stands alone is in the grid, and would land in the middle of a clue.
-        for left, line in (piece for piece in row if not piece.line.text.isdecimal()):
+        for left, line in row:
             column = max(bisect_right(edges, left + _DRIFT) - 1, 0)
-            if index > last_rows[column] + 1:
+            # A number that is in the grid would land in the middle of a clue.
+            if line.text.isdecimal() and not (
+                abs(left - edges[column]) <= _DRIFT and _has_text_beside(left, rows, index)
+            ):
+                continue
+            skipped = rows[last_rows[column] + 1 : index]
+            if len(skipped) > _MOST_STAGGERED or not all(skipped):
                 columns[column].append(Line(line.number, ""))
             columns[column].append(line)
             last_rows[column] = index
     ended = ([*column, Line(page[-1].number, "")] for column in columns)
     return page[:first] + [line for column in ended for line in column]
+
+
+def _has_text_beside(left: int, rows: list[list[_Piece]], index: int) -> bool:
+    """As a clue's number has, though it may be a line too high or too low."""
+    near = (piece for row in rows[max(index - 1, 0) : index + 2] for piece in row)
+    return any(
+        left < piece.left <= left + _WIDEST_INDENT
+        and not (piece.starts_something or piece.line.text.isdecimal())
+        for piece in near
+    )
 
 
 def _is_head_of_table(line: Line) -> bool:

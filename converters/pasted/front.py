@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from gridpress.converters.common.dates_in_text import dates_in
 from gridpress.converters.grid_search.plans import Size
 from gridpress.converters.pasted.lines import Line, unwrapped
 from gridpress.converters.sheet.front_matter import KEYS, read_front_matter
@@ -13,6 +14,8 @@ from gridpress.model.notes import Notes, quote
 from gridpress.model.places import line_place
 
 _BYLINE = re.compile(r"(?i:(?:set |compiled |crossword )?by):? (.{1,80})")
+_SEPARATOR = re.compile(r",? [·•|–—-] |, ")
+_WEEKDAY = re.compile(r"^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? ")
 _COPYRIGHT = re.compile(r"(?i)©|copyright |\(c\) [0-9]")
 _WORD = re.compile(r"[^\W\d]{2}|[^\x00-\u052f]")
 _SENTENCE_END = tuple('.!?:"”)')
@@ -34,12 +37,32 @@ def read_fields(front: list[Line], strays: list[Line], notes: Notes) -> dict[str
         if not _WORD.search(text):
             left_out.append(Line(number, text))
         elif byline := _BYLINE.fullmatch(text):
-            texts.append(Line(number, f"Author: {byline[1]}"))
+            author, date = _without_date(byline[1])
+            texts += [Line(number, f"Author: {author}"), Line(number, date)]
+        elif texts and (date := _date_line(text)):
+            texts.append(Line(number, date))
         else:
             is_copyright = _COPYRIGHT.match(text)
             texts.append(Line(number, f"Copyright: {text}" if is_copyright else text.lstrip("# ")))
     _note_left_out(sorted(left_out), notes)
     return read_front_matter(_rows(texts), "", notes)[0]
+
+
+def _without_date(byline: str) -> tuple[str, str]:
+    """The name in "Ada · 3 May 2026", and the date's field."""
+    for separator in _SEPARATOR.finditer(byline):
+        if date := _date_line(byline[separator.end() :]):
+            return byline[: separator.start()], date
+    return byline, ""
+
+
+def _date_line(text: str) -> str:
+    """As a field, if `text` is only a date, and has one meaning."""
+    text = _WEEKDAY.sub("", text)
+    for mention in dates_in(text):
+        if mention.text == text and not text.isdecimal() and len(set(mention.readings)) == 1:
+            return f"Date: {mention.readings[0]}"
+    return ""
 
 
 def _rows(lines: list[Line]) -> list[Row]:

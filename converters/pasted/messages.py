@@ -2,13 +2,14 @@
 
 from gridpress.converters.grid_search.plans import Size
 from gridpress.converters.grid_search.repairs import Fault, Repair
+from gridpress.converters.pasted.lines import Line
 from gridpress.converters.pasted.links import Key
 from gridpress.converters.pasted.placing import Placing
 from gridpress.converters.pasted.readings import Reading, Solved
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.places import Where, name_places
+from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import Where, line_place, name_places
 
 MOST_GRIDS_OFFERED = 50
 _MOST_REPAIRS_NAMED = 3
@@ -30,6 +31,18 @@ def fault_in(reading: Reading) -> PuzzleError | None:
         cause = "most clues have no enumeration, such as (5), and no answer, so they give no grid"
         return PuzzleError(cause, unknown[0].clue.place)
     return None
+
+
+def no_numbers(unnumbered: list[Line]) -> PuzzleError | None:
+    """With several such clues, the numbers that were read say little about what is wrong."""
+    if len(unnumbered) < 2:
+        return None
+    first, *others = (line_place(line.number) for line in unnumbered)
+    return PuzzleError(
+        f"{quote(unnumbered[0].text)} has no number, nor has the clue at {name_places(others)}; "
+        "type them in, or copy the clues again a column at a time",
+        first,
+    )
 
 
 def no_grid(reading: Reading, placing: Placing, size: Size | None) -> PuzzleError:
@@ -61,7 +74,7 @@ def note_grid(solved: Solved, placing: Placing, notes: Notes) -> None:
         message = "columns seem to be out of order, so some clues were moved to the other list"
         notes.warn(Code.WORKED_OUT, message, *moved)
     if long := [clue.place for clue in reading.clues.values() if clue.runs_on]:
-        message = "a clue runs past a blank line or an enumeration, and may hold other text"
+        message = "a clue may hold other text: it runs past a gap, a lone number or an enumeration"
         notes.warn(Code.CLUES, message, *long)
     if open_ended := [str(e.listed[0]) for e in reading.entries if reading.total(e) is None]:
         message = "a clue has no enumeration, so its length is what the grid leaves"

@@ -12,6 +12,7 @@ from gridpress.converters.pasted.clues import ClueSplitter, PastedClue, too_many
 from gridpress.converters.pasted.front import read_fields, written_size
 from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.lines import Line
+from gridpress.converters.pasted.parted_numbers import unnumbered_clues
 from gridpress.converters.pasted.placing import Placing, place_regular, place_unusual
 from gridpress.converters.pasted.readings import readings_of, repeated_clue
 from gridpress.converters.pasted.sections import outline_of
@@ -29,7 +30,8 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
     if len(text) > _MOST_CHARACTERS:
         cause = f"longer than the limit of {_MOST_CHARACTERS:,} characters for pasted clues"
         raise PuzzleError(cause, code=Code.LIMIT)
-    outline, strays = outline_of(text), list[Line]()
+    outline = outline_of(text)
+    strays = outline.strays
     others = (each for each in outline.sections if each.content is not Content.CLUES)
     items = [item for section in others for item in items_in(section, strays)]
     if len(items) > MAX_LIGHTS * 4:
@@ -38,7 +40,13 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
     if len(outline.titles) < 2 or not any(each.labels for each in splitters):
         raise PuzzleError("found no numbered clues under the headings Across and Down")
     size = size or written_size(outline.front)
-    placing, strays_among_clues = _place(splitters, items, size)
+    unnumbered = [line for each in splitters for line in unnumbered_clues(each.section.lines)]
+    try:
+        placing, strays_among_clues = _place(splitters, items, size)
+    except PuzzleError as error:
+        raise messages.no_numbers(unnumbered) or error from None
+    if placing.repairs and (fault := messages.no_numbers(unnumbered)):
+        raise fault
     fields = read_fields(outline.front, strays + strays_among_clues, notes)
     found = placing.found
     if pick and pick > len(found):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from gridpress.converters.pasted.columns import in_reading_order
 from gridpress.converters.pasted.headings import Content, Heading, heading_in
 from gridpress.converters.pasted.lines import Line, clean_lines
+from gridpress.converters.pasted.margins import without_margins
+from gridpress.converters.pasted.parted_numbers import with_numbers_in_place
 from gridpress.converters.pasted.syntax import LABEL, enumerations
 from gridpress.model.clues import Direction
 
@@ -35,12 +37,14 @@ class Outline:
     """What comes before the first heading."""
     sections: list[Section]
     titles: dict[Direction, str]
+    strays: list[Line]
 
 
 def outline_of(text: str) -> Outline:
-    outline = Outline([], [], {})
+    outline = Outline([], [], {}, [])
     headed: list[tuple[Heading, list[Line]]] = []
-    for item in _headings_and_lines(in_reading_order(clean_lines(text))):
+    body = in_reading_order(without_margins(clean_lines(text), outline.strays))
+    for item in _headings_and_lines(body):
         if isinstance(item, Heading):
             headed.append((item, []))
         else:
@@ -53,6 +57,8 @@ def outline_of(text: str) -> Outline:
             continue
         section = Section(None if is_after_empty_list else direction, Content.CLUES, lines)
         section.content = _content(heading, section, is_first=is_first)
+        if section.content is Content.CLUES:
+            section.lines = with_numbers_in_place(lines)
         if direction and section.content is Content.CLUES:
             outline.titles.setdefault(direction, heading.word)
         is_after_empty_list = bool(direction) and not any(LABEL.match(x.text) for x in lines)

@@ -8,8 +8,8 @@ from gridpress.model.clues import Direction, direction_named
 from gridpress.model.enumeration import normalise_enumeration, total_length
 
 _NUMBER = r"[1-9][0-9]{0,2}(?![0-9])"
-_ANY_DIRECTION = r"(?i:[ -]?(?:across|down|ac|dn)|[ad])\b"
-_JOINER = r"(?: {0,2}[,/&] {0,2}\n? {0,9}| and )"
+_ANY_DIRECTION = r"(?i:[ \t-]?(?:across|down|ac|dn)|[ad])\b"
+_JOINER = r"(?:[ \t]{0,2}[,/&][ \t]{0,2}\n? {0,9}|[ \t]{1,2}and\s{1,2})"
 _NEXT = rf"(?:{_ANY_DIRECTION})?{_JOINER}{_NUMBER}"
 _BEFORE_CAPITAL = r"(?=[.):]|\s{0,9}+(?![a-z]))"
 # A clue may itself start with "Down" or "A", but then it goes on in small letters.
@@ -24,9 +24,15 @@ LABEL = re.compile(
     r"(?:[ \t]{0,9}(?P<mark>[.):])(?![.0-9])|(?=[\s*A-Z\"“‘]|$))(?(bold)\*\*)"
 )
 """What starts a clue: "5", "5.", "5)", "1, 5 down" or "12/3"."""
-POINTER = re.compile(rf"[Ss]ee ?(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\.?")
+OPEN_LABEL = re.compile(
+    rf"[ \t]*+{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?[,/&](?:[ \t]++(?![0-9])|$)"
+)
+"""The start of one that goes on in the next line: "12,"."""
+POINTER = re.compile(
+    rf"[Ss]ee[ \t]{{0,2}}(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\.?"
+)
 BRACKETED_ANSWER = re.compile(r"\[([^\W\da-z][^\[\]\na-z]{1,600})\]")
-_REFERENCE = re.compile(r"([0-9]+)[ -]?((?i:across|down|ac|dn|a|d)\b)?")
+_REFERENCE = re.compile(r"([0-9]+)[ \t-]?((?i:across|down|ac|dn|a|d)\b)?")
 _BRACKETED = re.compile(r"\(\s{0,3}[1-9][^()]{0,160}\)")
 # A greater number in brackets is a year.
 _MOST_LETTERS = 500

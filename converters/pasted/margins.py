@@ -1,0 +1,21 @@
+"""What a printed page has in its margins, which would pass for a title or part of a clue."""
+
+import re
+
+from gridpress.converters.pasted.lines import Line
+
+_PRINTED_AT = r"[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{2,4},? [0-9]{1,2}:[0-9]{2}\b.*"
+_ADDRESS = r"(?:https?://|file://|www\.|about:)\S++(?:\s++[0-9]{1,3}/[0-9]{1,3})?"
+_PAGE_OF_PAGES = r"Page [0-9]{1,3} of [0-9]{1,3}"
+_MARGIN = re.compile(rf"\s*+(?:{_PRINTED_AT}|{_ADDRESS}|{_PAGE_OF_PAGES})")
+
+
+def without_margins(lines: list[Line], strays: list[Line]) -> list[Line]:
+    """Those lines are moved to `strays`. A page break that starts one stays."""
+    kept = []
+    for number, text in lines:
+        if _MARGIN.fullmatch(text):
+            strays.append(Line(number, " ".join(text.split())))
+            text = "\f" if text.startswith("\f") else ""
+        kept.append(Line(number, text))
+    return kept
