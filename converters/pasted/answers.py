@@ -9,7 +9,7 @@ from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.lines import Line, unwrapped
 from gridpress.converters.pasted.links import Entry, Key
 from gridpress.converters.pasted.sections import Section
-from gridpress.converters.pasted.syntax import LABEL, NUMBERS, references
+from gridpress.converters.pasted.syntax import BEFORE_ANNOTATION, LABEL, NUMBERS, references
 from gridpress.model.clues import Direction
 from gridpress.model.enumeration import total_length
 from gridpress.model.letters import answer_letters
@@ -20,7 +20,7 @@ from gridpress.model.places import line_place
 # As in "1 Cat, 3 Win".
 _NEXT_ANSWER = re.compile(rf"(?<=[^\W\d])[,;.]?[ \t]++(?={NUMBERS}[.):]? [^\W\da-z])")
 _CAPITALS = re.compile(r"[^\W\da-z][^a-z0-9(\[:;,.]*(?![a-z])")
-_BEFORE_ANNOTATION = " ]-–—:;,."
+_MOST_SLIPS = 2
 
 
 class Item(NamedTuple):
@@ -77,7 +77,7 @@ def solutions_for(entries: Sequence[Entry], items: Sequence[Item]) -> Solutions:
             answer = _answer(item.text, clues[key].enumeration)
             if not answer or not _is_same(answers.setdefault(key, answer), answer):
                 return False
-            annotation = item.text.partition(answer)[2].lstrip(_BEFORE_ANNOTATION)
+            annotation = item.text.partition(answer)[2].lstrip(BEFORE_ANNOTATION)
         if annotation:
             annotations[key] = f"{annotations.get(key, '')} {annotation}".lstrip()
         taken.add((key, item.content))
@@ -88,7 +88,14 @@ def solutions_for(entries: Sequence[Entry], items: Sequence[Item]) -> Solutions:
         return may_move and any(takes(item, direction) for direction in STEPS)
 
     left = [item for item in items if not takes(item, item.direction)]
-    return Solutions(answers, annotations, [item for item in left if not is_taken_either_way(item)])
+    unused = [item for item in left if not is_taken_either_way(item)]
+    listed = [item for item in items if item.content is Content.ANSWERS]
+    # Then they are another puzzle's, and those that fit do so by chance.
+    misfits = sum(item.content is Content.ANSWERS for item in unused)
+    if misfits > max(_MOST_SLIPS, len(listed) / 4):
+        rest = solutions_for(entries, [x for x in items if x.content is not Content.ANSWERS])
+        return rest._replace(unused=listed + rest.unused)
+    return Solutions(answers, annotations, unused)
 
 
 def _is_same(first: str, second: str) -> bool:
@@ -101,6 +108,4 @@ def _answer(text: str, enumeration: str) -> str:
         return leading_answer(text, length)
     capitals = _CAPITALS.match(text)
     is_in_capitals = capitals and len(capitals[0].strip()) > 1
-    return (
-        capitals[0].strip(_BEFORE_ANNOTATION) if capitals and is_in_capitals else text.rstrip(".")
-    )
+    return capitals[0].strip(BEFORE_ANNOTATION) if capitals and is_in_capitals else text.rstrip(".")

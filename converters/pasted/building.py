@@ -1,6 +1,7 @@
 """Makes the grid and the clue lists, once every light has its place."""
 
 from gridpress.converters.common.drafts import Draft, DraftList, finish
+from gridpress.converters.pasted.placing import MOST_CLASHES
 from gridpress.converters.pasted.readings import Solved
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
 from gridpress.model.codes import Code
@@ -8,19 +9,24 @@ from gridpress.model.grid import Grid, grid_of
 from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import STEPS
-from gridpress.model.places import line_place
+from gridpress.model.places import Where, line_place
 from gridpress.model.text import RichText
 
 
 def build_grid(solved: Solved, notes: Notes) -> Grid:
     solutions = solved.reading.solutions
     misfits = [str(key) for key in solutions.answers if key not in solved.answers]
-    if unused := [*misfits, *(line_place(item.line) for item in solutions.unused)]:
+    unused: list[Where] = [*misfits, *(line_place(item.line) for item in solutions.unused)]
+    if unused:
         notes.loss(Code.ANSWERS, "answers or annotations that fit no clue were left out", *unused)
-    if solved.clashes:
+    clashing = {key for pair in solved.clashes for key in pair}
+    if len(solved.clashes) > MOST_CLASHES and len(clashing) * 2 > len(solved.answers):
+        clashing = set(solved.answers)
+        message = "the answers cross at different letters in many places, so all were left out"
+        notes.loss(Code.ANSWERS, message, *(f"{a} and {b}" for a, b in solved.clashes))
+    elif solved.clashes:
         places = (f"{first} and {second}" for first, second in solved.clashes)
         notes.loss(Code.ANSWERS, "answers that cross at different letters were left out", *places)
-    clashing = {key for pair in solved.clashes for key in pair}
     letters = dict.fromkeys(solved.fit.cells, "")
     for key, answer in solved.answers.items():
         for cell, letter in answer.items() if key not in clashing else ():

@@ -16,6 +16,7 @@ from gridpress.converters.grid_search.problem import MAX_LIGHTS
 from gridpress.converters.pasted.lines import Line, unwrapped
 from gridpress.converters.pasted.sections import Section
 from gridpress.converters.pasted.syntax import (
+    BEFORE_ANNOTATION,
     BRACKETED_ANSWER,
     LABEL,
     NUMBERS,
@@ -38,7 +39,12 @@ _POINTING_CLUE = re.compile(
     + r"(?=$|[ \t]+[1-9])"
 )
 _BRACKETED_ANSWER = re.compile(r"[ \t]*+\n?[ \t]*+" + BRACKETED_ANSWER.pattern)
-_CAPITALS = re.compile(r"[ \t]*+\n?[ \t]*+[-–—:=]?[ \t]*+([^\W\da-z][^a-z0-9\n(]{1,600})(?![a-z])")
+_CAPITALS = re.compile(
+    r"[ \t]*+\n?[ \t]*+(?:[-–—:=]|Answer:)?[ \t]*+([^\W\da-z][^a-z0-9\n(]{1,600})(?![a-z])"
+)
+_NEW_SENTENCE = re.compile(r"\n[ \t]*+[A-Z]")
+_STARRED = re.compile(r"[ \t]*+\*[0-9]")
+_MISTYPED_ENUMERATION = re.compile(r"(?:\([^()\n]{1,9}\)?|[0-9]\))\s*+$")
 _LINE_START = re.compile(r"(?m)^")
 _LONE_NUMBER = re.compile(r"\n[ \t]*+[0-9]++(?:\n|$)")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
@@ -62,7 +68,7 @@ class PastedClue:
     answer: str = ""
     annotation: str = ""
     runs_on: bool = False
-    """Whether its text passes a blank line, a lone number or an enumeration."""
+    """Whether its text passes a blank line, an enumeration, or a number that may be a clue's."""
 
     @property
     def place(self) -> Place:
@@ -115,7 +121,10 @@ class ClueSplitter:
             if label.number in numbers or not index:
                 continue
             before, after = self.labels[index - 1], self.labels[index : index + 1]
-            is_between = before.number < label.number < (after[0].number if after else highest)
+            limit = after[0].number if after else highest
+            if not after and _MISTYPED_ENUMERATION.search(self.text[: label.start][-20:]):
+                limit = before.number + _GREATEST_RISE
+            is_between = before.number < label.number < limit
             if is_between and label.style == before.style:
                 labels.append(label)
                 numbers.add(label.number)
@@ -176,6 +185,12 @@ class ClueSplitter:
     def _goes_on_small(self, label: _Label) -> bool:
         return self.text[label.end : label.end + 9].lstrip()[:1].islower()
 
+    def _may_follow(self, label: _Label, earlier: _Label) -> bool:
+        is_next = earlier.number < label.number <= earlier.number + _GREATEST_RISE
+        after = self.text[label.end : label.end + 9].lstrip()
+        is_capital = after[:1].isupper() and not after.startswith(("Across", "Down"))
+        return is_next and is_capital and label.start > earlier.end + 1
+
     def _clue(self, label: _Label, end: int) -> PastedClue:
         line, body = self._line_at(label.start), self.text[label.end : end]
         text_end, enumeration, rest = _find_enumeration(body)
@@ -185,16 +200,21 @@ class ClueSplitter:
         follows_gap = is_after_blank_line or not label.starts_line
         heading = direction or self.section.direction
         clue = PastedClue(line, number, linked, heading, follows_gap, unwrapped(body[:text_end]))
+        if _STARRED.match(self.text, label.start):
+            clue.text = f"*{clue.text}"
         clue.enumeration, written = enumeration, body[:text_end].strip()
         is_broken = _BLANK_LINE.search(written) or _LONE_NUMBER.search(written)
-        clue.runs_on = bool(is_broken) or any(enumerations(written))
+        inner = self._labels_in(label.end, label.end + text_end)
+        has_clue = any(x.starts_line and self._may_follow(x, label) for x in inner)
+        clue.runs_on = bool(is_broken) or has_clue or any(enumerations(written))
         clue.answer, rest = _find_answer(body, rest, enumeration)
-        # An annotation starts on the line where the clue ends, and runs to a blank line.
-        if body[rest:].partition("\n")[0].strip(" \t.,;"):
+        # An annotation starts where the clue ends, or below an answer, and runs to a blank line.
+        first_lines = body[rest:].split("\n")[: 2 if clue.answer else 1]
+        if any(map(str.isalpha, "".join(first_lines[1:]))) or first_lines[0].strip(" \t.,;"):
             gap = _BLANK_LINE.search(body, rest)
             annotation, rest = body[rest : gap.start() if gap else None], gap.end() if gap else -1
             check_text_length(len(annotation), clue.place)
-            clue.annotation = unwrapped(annotation)
+            clue.annotation = unwrapped(annotation).lstrip(BEFORE_ANNOTATION)
         if rest >= 0:
             self._leave_out(label.end + rest, end)
         return clue
@@ -225,14 +245,16 @@ def _likeliest(labels: list[_Label], usual_style: str, order: range) -> _Label:
 def _find_enumeration(body: str) -> tuple[int, str, int]:
     """Where a clue's text ends, its enumeration, and where what follows that starts.
 
-    The last enumeration is the clue's own, unless an answer or a blank line follows an earlier one.
+    The last enumeration is the clue's own, unless an earlier one is followed by an answer, a blank
+    line or a new sentence on the next line.
     """
     found = None
     for match, enumeration in enumerations(body):
         if found and _BLANK_LINE.search(body, found[2], match.start()):
             break
         found = match.start(), enumeration, match.end()
-        if _find_answer(body, match.end(), enumeration)[1] > match.end():
+        has_answer = _find_answer(body, match.end(), enumeration)[1] > match.end()
+        if has_answer or _NEW_SENTENCE.match(body, match.end()):
             break
     if found:
         return found

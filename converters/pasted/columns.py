@@ -71,7 +71,9 @@ def _column_by_column(page: list[Line]) -> list[Line]:
             ):
                 continue
             skipped = rows[last_rows[column] + 1 : index]
-            if len(skipped) > _MOST_STAGGERED or not all(skipped):
+            is_staggered = len(skipped) <= _MOST_STAGGERED and all(skipped)
+            is_after_clue = any(last.text.endswith(")") for last in columns[column][-1:])
+            if skipped and (is_after_clue or not is_staggered):
                 columns[column].append(Line(line.number, ""))
             columns[column].append(line)
             last_rows[column] = index

@@ -14,6 +14,8 @@ from gridpress.model.notes import Notes, quote
 from gridpress.model.places import line_place
 
 _BYLINE = re.compile(r"(?i:(?:set |compiled |crossword )?by):? (.{1,80})")
+# Not "Death by Chocolate".
+_TITLE_AND_BYLINE = re.compile(r"(.{1,80}?)(?:,? (?i:set|compiled)|(?<=[0-9]),?) by (.{1,40})")
 _SEPARATOR = re.compile(r",? [·•|–—-] |, ")
 _WEEKDAY = re.compile(r"^(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? ")
 _COPYRIGHT = re.compile(r"(?i)©|copyright |\(c\) [0-9]")
@@ -39,6 +41,8 @@ def read_fields(front: list[Line], strays: list[Line], notes: Notes) -> dict[str
         elif byline := _BYLINE.fullmatch(text):
             author, date = _without_date(byline[1])
             texts += [Line(number, f"Author: {author}"), Line(number, date)]
+        elif not texts and (both := _TITLE_AND_BYLINE.fullmatch(text)):
+            texts += [Line(number, both[1].lstrip("# ")), Line(number, f"Author: {both[2]}")]
         elif texts and (date := _date_line(text)):
             texts.append(Line(number, date))
         else:

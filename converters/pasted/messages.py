@@ -74,7 +74,7 @@ def note_grid(solved: Solved, placing: Placing, notes: Notes) -> None:
         message = "columns seem to be out of order, so some clues were moved to the other list"
         notes.warn(Code.WORKED_OUT, message, *moved)
     if long := [clue.place for clue in reading.clues.values() if clue.runs_on]:
-        message = "a clue may hold other text: it runs past a gap, a lone number or an enumeration"
+        message = "a clue may hold other text: it runs past a gap, a number or an enumeration"
         notes.warn(Code.CLUES, message, *long)
     if open_ended := [str(e.listed[0]) for e in reading.entries if reading.total(e) is None]:
         message = "a clue has no enumeration, so its length is what the grid leaves"

@@ -95,14 +95,17 @@ def _pair_loose_numbers(texts: list[str | None]) -> None:
         near = [at for block in blocks[start : end + 1] for at in block.loose if at in numbers]
         low = (blocks[start - 1].number or 0) if start else 0
         high = blocks[end].number or MAX_LIGHTS
-        chosen = _numbers_for(end - start, near, numbers, range(low + 1, high))
+        later = [at for block in blocks[end + 1 :] for at in block.loose if at in numbers]
+        chosen = _numbers_for(end - start, near, later, numbers, range(low + 1, high))
         for block, at in zip(blocks[start:end], chosen, strict=False):
             assert block.start is not None
             texts[block.start], texts[at] = f"{texts[at]} {texts[block.start]}", None
             del numbers[at]
 
 
-def _numbers_for(count: int, near: list[int], numbers: dict[int, int], fits: range) -> list[int]:
+def _numbers_for(
+    count: int, near: list[int], later: list[int], numbers: dict[int, int], fits: range
+) -> list[int]:
     """The lines of `count` rising numbers, if it is plain which they are."""
     runs: list[list[int]] = []
     for before, at in pairwise([None, *near]):
@@ -116,8 +119,8 @@ def _numbers_for(count: int, near: list[int], numbers: dict[int, int], fits: ran
         return whole[0]
     fitting = {numbers[at]: at for at in near if numbers[at] in fits}
     # Poppler gives the first number of a column after all its text.
-    later = (at for at in numbers if near and at > near[-1] and numbers[at] in fits)
-    if len(fitting) == count - 1 and (last := next(later, None)):
+    last = next((at for at in later if numbers[at] in fits), None)
+    if len(fitting) == count - 1 and last is not None:
         fitting.setdefault(numbers[last], last)
     return [fitting[number] for number in sorted(fitting)] if len(fitting) == count else []
 

@@ -21,7 +21,7 @@ _REGULAR_STEPS, _IRREGULAR_STEPS, _RARE_STEPS = 600_000, 1_200_000, 300_000
 # How many may each reading after the first take, and how many of those are tried?
 _STEPS_FOR_A_READING, _MOST_READINGS = 20_000, 300
 # With more, it is the grid that is wrong and not an answer.
-_MOST_CLASHES = 2
+MOST_CLASHES = 2
 
 _Scans = Callable[[Problem, Sequence[Size], Sequence[Symmetry | None]], list[Search]]
 _HALF_TURN, *_RARE_SYMMETRIES = Symmetry
@@ -47,7 +47,7 @@ def place_regular(readings: Iterable[Reading], size: Size | None) -> Placing | N
         findings = Findings(problem).run(scans, _STEPS_FOR_A_READING if steps else _REGULAR_STEPS)
         steps += findings.steps + len(problem.lights)
         found = _ranked(reading, findings, size)
-        if found and len(found[0].clashes) <= _MOST_CLASHES:
+        if found and len(found[0].clashes) <= MOST_CLASHES:
             return Placing(found, findings.is_complete, [])
     return None
 
@@ -62,7 +62,11 @@ def place_unusual(reading: Reading, size: Size | None) -> Placing:
         return search.placing()
     if search.finds(irregular_scans, _RARE_SYMMETRIES, _RARE_STEPS):
         return search.placing()
-    search.repairs = find_repairs(reading.problem, search.sizes)
+    if search.has_letters and (unlettered := search.without_letters()).found:
+        # The lengths are not at fault, so the answers are, unless they make a grid of their own.
+        return search.placing() if search.finds_any_shape() else unlettered
+    sizes = search.sizes if size else _sizes_to_repair(reading.problem)
+    search.repairs = find_repairs(reading.problem, sizes)
     # Some odd grid fits nearly any lengths, so only a near miss is offered beside a likely slip.
     if search.repairs:
         search.sizes = [search.repairs[0].size]
@@ -88,6 +92,12 @@ class _Searches:
         searches = scans(self.problem, self.sizes, symmetries)
         return self._take(Findings(self.problem).run(searches, steps))
 
+    def without_letters(self) -> Placing:
+        problem = self.reading.problem
+        scans = regular_scans(problem, self.sizes, [_HALF_TURN])
+        findings = Findings(problem).run(scans, _REGULAR_STEPS)
+        return Placing(_ranked(self.reading, findings, self.size), findings.is_complete, [])
+
     def finds_any_shape(self) -> bool:
         is_solved = all(light.letters for light in self.problem.lights)
         return is_solved and self._take(find_any_shape(self.problem))
@@ -103,6 +113,15 @@ class _Searches:
 
 def _sizes(problem: Problem, size: Size | None) -> list[Size]:
     return [size] if size else square_sizes(problem)
+
+
+def _sizes_to_repair(problem: Problem) -> list[Size]:
+    """A mistyped length may be too long for the very grid that the other lights would fill."""
+    *others, longest = sorted(problem.lights, key=lambda light: light.lengths[0])
+    usual = others[len(others) // 2].lengths if others else longest.lengths
+    lights = (x._replace(lengths=usual) if x is longest else x for x in problem.lights)
+    likeliest = square_sizes(problem._replace(lights=tuple(lights)))[:2]
+    return [size for size in likeliest if size[0] < longest.lengths[0]] + square_sizes(problem)
 
 
 def _ranked(reading: Reading, findings: Findings, size: Size | None) -> list[Solved]:

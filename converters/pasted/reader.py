@@ -12,12 +12,15 @@ from gridpress.converters.pasted.clues import ClueSplitter, PastedClue, too_many
 from gridpress.converters.pasted.front import read_fields, written_size
 from gridpress.converters.pasted.headings import Content
 from gridpress.converters.pasted.lines import Line
+from gridpress.converters.pasted.other_solutions import caption_of_other_solution
 from gridpress.converters.pasted.parted_numbers import unnumbered_clues
 from gridpress.converters.pasted.placing import Placing, place_regular, place_unusual
+from gridpress.converters.pasted.prefixes import remove_prefixes
 from gridpress.converters.pasted.readings import readings_of, repeated_clue
-from gridpress.converters.pasted.sections import outline_of
+from gridpress.converters.pasted.sections import Outline, outline_of
 from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes, PuzzleError, quote
+from gridpress.model.places import line_place
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import join
 
@@ -36,6 +39,7 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
     items = [item for section in others for item in items_in(section, strays)]
     if len(items) > MAX_LIGHTS * 4:
         raise too_many_clues()
+    items = _own_items(items, outline, notes)
     splitters = [ClueSplitter(each) for each in outline.sections if each.content is Content.CLUES]
     if len(outline.titles) < 2 or not any(each.labels for each in splitters):
         raise PuzzleError("found no numbered clues under the headings Across and Down")
@@ -66,6 +70,19 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
         )
     messages.note_rivals(placing, pick, notes)
     return puzzles
+
+
+def _own_items(items: list[Item], outline: Outline, notes: Notes) -> list[Item]:
+    """Without the answers that stand under another puzzle's caption."""
+    lines = [line for section in outline.sections for line in section.lines]
+    caption = caption_of_other_solution(lines, outline.front)
+    if not caption:
+        return items
+    kept = [item for item in items if item.line < caption.number]
+    if len(kept) < len(items):
+        message = f"the answers under {quote(caption.text)} were left out, as another puzzle's"
+        notes.warn(Code.STRAY_TEXT, message, line_place(caption.number))
+    return kept
 
 
 def _place(
@@ -103,4 +120,5 @@ def _split(
     clues = [clue for found, _ in split for clue in found]
     if len(clues) > MAX_LIGHTS:
         raise too_many_clues()
+    remove_prefixes(clues)
     return clues, [line for _, strays in split for line in strays]

@@ -44,7 +44,7 @@ def outline_of(text: str) -> Outline:
     outline = Outline([], [], {}, [])
     headed: list[tuple[Heading, list[Line]]] = []
     body = in_reading_order(without_margins(clean_lines(text), outline.strays))
-    for item in _headings_and_lines(body):
+    for item in _headings_and_lines(_with_capital_headings(body)):
         if isinstance(item, Heading):
             headed.append((item, []))
         else:
@@ -71,6 +71,14 @@ def _content(heading: Heading, section: Section, *, is_first: bool) -> Content:
     if heading.direction and (heading.content or is_first):
         return heading.content or Content.CLUES
     return Content.CLUES if any(enumerations(section.text)) else Content.ANSWERS
+
+
+def _with_capital_headings(lines: list[Line]) -> list[Line]:
+    """A page may leave the capitals to its stylesheet. Beside real headings, these end clues."""
+    if any(heading_in(line.text) for line in lines):
+        return lines
+    small = ("across", "down")
+    return [Line(n, text.title() if text.strip() in small else text) for n, text in lines]
 
 
 def _headings_and_lines(lines: list[Line]) -> Iterator[Heading | Line]:

@@ -9,7 +9,7 @@ from gridpress.model.enumeration import normalise_enumeration, total_length
 
 _NUMBER = r"[1-9][0-9]{0,2}(?![0-9])"
 _ANY_DIRECTION = r"(?i:[ \t-]?(?:across|down|ac|dn)|[ad])\b"
-_JOINER = r"(?:[ \t]{0,2}[,/&][ \t]{0,2}\n? {0,9}|[ \t]{1,2}and\s{1,2})"
+_JOINER = r"(?:[ \t]{0,2}[,/&+][ \t]{0,2}\n? {0,9}|[ \t]{1,2}and\s{1,2})"
 _NEXT = rf"(?:{_ANY_DIRECTION})?{_JOINER}{_NUMBER}"
 _BEFORE_CAPITAL = r"(?=[.):]|\s{0,9}+(?![a-z]))"
 # A clue may itself start with "Down" or "A", but then it goes on in small letters.
@@ -21,7 +21,7 @@ _LAST_DIRECTION = (
 NUMBERS = rf"{_NUMBER}(?:(?:{_NEXT}){{1,24}}(?:{_LAST_DIRECTION})?|{_OWN_DIRECTION})?"
 LABEL = re.compile(
     rf"[ \t]*+(?:[-*•·▪■◦>][ \t]*+)?(?P<bold>\*\*)?(?P<numbers>{NUMBERS})"
-    r"(?:[ \t]{0,9}(?P<mark>[.):])(?![.0-9])|(?=[\s*A-Z\"“‘]|$))(?(bold)\*\*)"
+    r"(?:[ \t]{0,9}(?P<mark>[.):])(?![.0-9])|(?=[\s*A-Z\"“‘…]|\.\.\.|$))(?(bold)\*\*)"
 )
 """What starts a clue: "5", "5.", "5)", "1, 5 down" or "12/3"."""
 OPEN_LABEL = re.compile(
@@ -29,8 +29,10 @@ OPEN_LABEL = re.compile(
 )
 """The start of one that goes on in the next line: "12,"."""
 POINTER = re.compile(
-    rf"[Ss]ee[ \t]{{0,2}}(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\.?"
+    rf"\(?[Ss]ee[ \t]{{0,2}}"
+    rf"(?P<numbers>{_NUMBER}(?:{_NEXT}){{0,24}}(?:{_ANY_DIRECTION})?)\)?\.?"
 )
+BEFORE_ANNOTATION = " ]-–—:;,."
 BRACKETED_ANSWER = re.compile(r"\[([^\W\da-z][^\[\]\na-z]{1,600})\]")
 _REFERENCE = re.compile(r"([0-9]+)[ \t-]?((?i:across|down|ac|dn|a|d)\b)?")
 _BRACKETED = re.compile(r"\(\s{0,3}[1-9][^()]{0,160}\)")

@@ -75,6 +75,12 @@ def test_every_part_of_a_paste():
         pasted().replace("fl", "\ufb02").replace("upside", "up\xad\nsi\xadde"),
         pasted().replace("\nDown\n", "\n\n").replace("Across\n", "Across\n\nDown\n\n"),
         pasted("\x1b[1m{n}\x1b[0m {text} (5)"),
+        pasted("{n} - {text} (5)"),
+        pasted().replace("Across\n", "across\n").replace("Down\n", "down\n"),
+        # Numbers in a run before their clues, with the first one last, and a line late.
+        pasted().replace("\n4 ", "\n").replace("\n5 ", "\n").replace("1 Small", "1\n4\n5\n\nSmall"),
+        pasted().replace("1 Small flash", "Small\nflash").replace("these (5)", "these (5)\n1"),
+        pasted().replace("4 Down under, ", "Down under,\n4\n"),
         side_by_side(" "),
         side_by_side("\t"),
     ],
@@ -123,6 +129,9 @@ def test_a_clue_that_may_have_taken_in_other_text_is_named(written):
         ("4 & 3 Down", "3 See 4 (5)\n"),
         ("4, 3", ""),
         ("4", "3 See 4\n"),
+        ("4 and\t3", "3 See\t4\tacross\n"),
+        ("4+3", "3 (See 4)\n"),
+        ("4,\n3", "3 See 4\n"),
     ],
 )
 def test_ways_of_linking_clues(label, pointer):
@@ -131,6 +140,102 @@ def test_ways_of_linking_clues(label, pointer):
     head = puzzle.clue((0, 1))
     assert (head.text, head.enumeration, head.continuations) == ("Both", "4,6", ((1, 2),))
     assert rows(puzzle) == RING
+
+
+@pytest.mark.parametrize("written", ["4, Both of\n3d these (4,6)", "4, Both of\nthese (4,6)\n3"])
+def test_a_label_that_wraps_in_its_own_column(written):
+    puzzle, _ = read(f"Across\n1 A (5)\n{written}\n5 C (5)\nDown\n1 D (5)\n2 E (5)\n3 See 4")
+    head = puzzle.clue((0, 1))
+    assert (head.text, head.continuations) == ("Both of these", ((1, 2),))
+
+
+def test_columns_whose_lines_are_not_level():
+    page = """
+        Across                    Down
+        1        Small flash      1        Keen (5)
+                                           Lengthwise (5)
+                 of fire (5)      2
+        4        Overhead (5)     3        Joints (5)
+        5        Leaves (5)
+    """
+    puzzle, notes = read(textwrap.dedent(page))
+    across = {1: "Small flash of fire", 4: "Overhead", 5: "Leaves"}
+    assert texts(puzzle) == [across, {1: "Keen", 2: "Lengthwise", 3: "Joints"}]
+    assert list(notes) == ["worked-out"]
+
+
+def test_a_browser_s_margins_are_left_out():
+    top, foot = "1/3/26, 9:05 AM    Puzzles\n", "\nhttps://example.com/tiny\n\n1/2\n\f"
+    puzzle, notes = read(top + pasted().replace("\n3 Joints", foot + "3 Joints"))
+    assert (puzzle.title, puzzle.preamble, texts(puzzle)) == ("Tiny", "", [ACROSS, DOWN])
+    assert "stray-text" in notes
+
+
+@pytest.mark.parametrize(
+    ("front", "title", "author", "date"),
+    [
+        ("Tiny\nby Ada · 3 January 2026", "Tiny", "Ada", "2026-01-03"),
+        ("Tiny\nSet by Ada, Bo\nSat 3 Jan 2026", "Tiny", "Ada, Bo", "2026-01-03"),
+        ("No. 17,002 Set by ADA", "No. 17,002", "ADA", "None"),
+        ("Cryptic 12 by Ada", "Cryptic 12", "Ada", "None"),
+        ("Death by Chocolate", "Death by Chocolate", "", "None"),
+    ],
+)
+def test_titles_bylines_and_dates(front, title, author, date):
+    puzzle, _ = read(pasted().replace("Tiny", front))
+    assert (puzzle.title, puzzle.author, str(puzzle.date)) == (title, author, date)
+
+
+def test_what_starts_a_clue_is_kept():
+    puzzle, _ = read(pasted().replace("4 Down", "*4 Down").replace("5 A", "5...a"))
+    assert texts(puzzle)[0] == ACROSS | {4: f"*{ACROSS[4]}", 5: "...a book may have 20 of these"}
+
+
+@pytest.mark.parametrize("slip", ["(S)", "(5", "5)"])
+def test_a_mistyped_enumeration_does_not_join_two_clues(slip):
+    puzzle, notes = read(pasted().replace("down (5)", f"down {slip}"))
+    assert (rows(puzzle), texts(puzzle)[0][5]) == (RING, ACROSS[5])
+    assert "4 Across" in notes["enumeration"]
+
+
+def test_text_after_the_last_clue_may_have_an_enumeration_of_its_own():
+    puzzle, notes = read(pasted() + "\nWhat is hidden in the grid? (6,6)")
+    assert (rows(puzzle), texts(puzzle)) == (RING, [ACROSS, DOWN])
+    assert "What is hidden" in notes["stray-text"]
+
+
+@pytest.mark.parametrize("clue", ["{n} {answer} {text} (5) Why", "{n} {text} (5)\n{answer}\nWhy"])
+def test_a_solving_blog(clue):
+    words = iter(["SPARK", "ABOVE", "PAGES", "SHARP", "ALONG", "KNEES"])
+    text = "".join(
+        f"\n{name}\n"
+        + "\n".join(clue.format(n=n, text=t, answer=next(words)) for n, t in x.items())
+        for name, x in (("Across", ACROSS), ("Down", DOWN))
+    )
+    puzzle, _ = read(text)
+    assert (rows(puzzle), texts(puzzle)) == (rows(read(TANGLE)[0]), [ACROSS, DOWN])
+    assert puzzle.clue((0, 0)).annotation == "Why"
+
+
+@pytest.mark.parametrize(
+    ("caption", "across", "down"),
+    [
+        ("Yesterday's solution", "1 Spark, 4 Above, 5 Pages", "1 Sharp, 2 Along, 3 Knees"),
+        ("Solution No 1,011", "1 Spark, 4 Above, 5 Pages", "1 Sharp, 2 Along, 3 Knees"),
+        ("Solution", "1 Chair, 4 Tea, 6 Pages, 9 Elephant", "1 Cat, 2 Antelope, 3 Roses"),
+        ("Solution", "1 Other, 4 Words, 5 Three", "1 Owlet, 2 Horse, 3 Roses"),
+    ],
+)
+def test_another_puzzle_s_solution_is_left_out(caption, across, down):
+    clues = pasted().replace("Tiny", "No 1,012")
+    puzzle, notes = read(f"{clues}\n\n{caption}\nAcross: {across}\nDown: {down}")
+    assert rows(puzzle) == RING
+    assert "left out" in notes.get("written-answers", notes.get("stray-text"))
+
+
+def test_a_solution_with_the_puzzle_s_own_number_is_kept():
+    clues = pasted().replace("Tiny", "No 1,012")
+    assert rows(read(f"{clues}\n\nSolution No 1012\nAcross: 1 Spark")[0])[0] == "SPARK"
 
 
 def test_a_clue_with_no_enumeration_takes_the_length_that_is_left():
@@ -150,6 +255,9 @@ def test_the_clue_after_one_with_no_enumeration_may_share_its_number():
     "text",
     [
         pasted().replace("fire (5)", "fire (5) SPARK").replace("Keen (5)", "Keen (5)\nSHARP"),
+        pasted()
+        .replace("fire (5)", "fire (5)\nAnswer: SPARK")
+        .replace("n (5)\n2", "n (5) SHARP\n2"),
         pasted() + "\nSolution\nAcross: 1 Spark\nDown: 1 Sharp.",
         pasted() + "\nAcross\nDown\n1 SPARK\n1 SHARP",
     ],
@@ -186,6 +294,8 @@ def test_headings_in_another_language():
         (pasted().replace("5 A", "7 A"), "line 5: no clue has the number 5.* 7 Across"),
         (pasted() + "\n" + pasted(), "line 12: 1 Across is also at line 3"),
         (pasted().replace("Keen (5)", "Keen (300)"), "line 7: 1 Down has 300 letters"),
+        (pasted().replace("down (5)", "down (55)"), "line 4: .* if 4 Across had 5 letters"),
+        (pasted().replace("\n4 ", "\n").replace("\n5 ", "\n"), 'line 4: "Down under.* no number'),
         ("Across\n" + "1 Clue (5)\n" * 600 + "Down\n", "at most 500 clues"),
     ],
 )
