@@ -122,7 +122,7 @@ class ClueSplitter:
                 continue
             before, after = self.labels[index - 1], self.labels[index : index + 1]
             limit = after[0].number if after else highest
-            if not after and _MISTYPED_ENUMERATION.search(self.text[: label.start][-20:]):
+            if not after and _MISTYPED_ENUMERATION.search(self.text, label.start - 20, label.start):
                 limit = before.number + _GREATEST_RISE
             is_between = before.number < label.number < limit
             if is_between and label.style == before.style:

@@ -74,8 +74,7 @@ def read(text: str, notes: Notes, *, size: Size | None, pick: int | None) -> lis
 
 def _own_items(items: list[Item], outline: Outline, notes: Notes) -> list[Item]:
     """Without the answers that stand under another puzzle's caption."""
-    lines = [line for section in outline.sections for line in section.lines]
-    caption = caption_of_other_solution(lines, outline.front)
+    caption = caption_of_other_solution(outline)
     if not caption:
         return items
     kept = [item for item in items if item.line < caption.number]

@@ -234,7 +234,7 @@ def test_another_puzzle_s_solution_is_left_out(caption, across, down):
 
 
 def test_a_solution_with_the_puzzle_s_own_number_is_kept():
-    clues = pasted().replace("Tiny", "No 1,012")
+    clues = pasted().replace("Tiny", "No 1,012").replace("Keen", "As\nthe previous solution\nis")
     assert rows(read(f"{clues}\n\nSolution No 1012\nAcross: 1 Spark")[0])[0] == "SPARK"
 
 
