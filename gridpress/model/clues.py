@@ -110,7 +110,7 @@ def standard_list(direction: Direction, clues: list[Clue]) -> ClueList:
 
 def clue_place(title: RichText, label: str, ref: tuple[int, int]) -> Place:
     """Named "5 Across", or "clue 2 of Pieces" where the clue has no label."""
-    heading, (list_index, index) = title.line[:40], ref
+    heading, (list_index, index) = title.line[:40].rstrip(": "), ref
     if label:
         name = f"{label[:20]} {heading}".strip()
     else:

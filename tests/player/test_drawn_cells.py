@@ -88,3 +88,9 @@ def test_a_sites_page_draws_them_under_its_policy(publish, visitor):
 def test_an_ordinary_page_carries_none_of_it():
     page = write(ring(), "standalone")[0]
     assert b'"drawing"' not in page and b".laid-out" not in page
+
+
+def test_a_heading_s_colon_is_no_part_of_a_clue_s_name(play):
+    puzzle, _ = read(KITE.replace("nodir: Round", "nodir: Round:"))
+    assert str(puzzle.clue_place((0, 0))) == "1 Round"
+    assert play(puzzle).page.get_by_text("1 Round", exact=True).first.is_visible()

@@ -135,7 +135,7 @@ def _entries(puzzle: Puzzle, entries: Entries) -> list[dict[str, Any]]:
                 "cells": entries.cells(ref),
                 "loose": clue.cells_hidden or not clue.cells,
                 "list": ref.list_index,
-                "name": f"{entries.label(ref)} {clue_list.title.line[:30]}".strip(),
+                "name": f"{entries.label(ref)} {clue_list.title.line[:30]}".strip(": "),
                 "mentions": sorted(
                     {numbers[head] for head in mentioned if head != ref and head in numbers}
                 ),
