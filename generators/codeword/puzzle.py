@@ -38,6 +38,9 @@ def make_codeword(
     _note_missing_letters(used, words, notes)
     needed = fewest_starters(answers, words.lexicon, budget)
     starters = _with_more(needed, plan.starters, Counter(letters.values()))
+    if len(starters) == len(used):
+        message = f"all {len(used)} letters are starters, so nothing is left to solve"
+        notes.warn(Code.ALPHABET, message)
     numbers = {letter: str(n) for n, letter in enumerate(random.sample(used, len(used)), 1)}
     grid = grid_of(letters, {at: numbers[letter] for at, letter in letters.items()}, *size)
     puzzle = Puzzle(kind=Kind.CODEWORD, grid=grid)

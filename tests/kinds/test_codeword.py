@@ -104,6 +104,11 @@ def test_a_grid_too_small_for_the_alphabet_says_what_it_lacks():
     assert starters(puzzle)
 
 
+def test_giving_away_every_letter_is_pointed_out(cli):
+    result = cli("generate", "--style", "codeword", "--starters", 30, "--seed", 1, "-o", "a.ipuz")
+    assert "all 26 letters are starters, so nothing is left to solve" in result.stderr
+
+
 def test_other_styles_still_need_a_bank_and_have_no_starters(cli):
     assert "give a bank" in cli("generate", "-o", "a.ipuz").stderr
     with pytest.raises(gridpress.UsageError, match="codeword style"):

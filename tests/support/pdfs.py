@@ -8,11 +8,18 @@ from itertools import combinations
 
 import pdfplumber
 
+from gridpress.model.kinds.acrostic import Acrostic
+
 MM = 72 / 25.4
 
 
 def bare(text):
     return re.sub(r"[\s\xad\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
+
+
+def _shown_clues(puzzle):
+    markers = Acrostic(puzzle).markers if puzzle.kind == "acrostic" else ()
+    return [clue for ref, clue in puzzle.each_clue() if ref not in markers]
 
 
 class Printed:
@@ -52,7 +59,7 @@ class Printed:
             found += _placing_faults(
                 page, margin, self.grid(number) if puzzle and not number else None, least
             )
-        for _, clue in puzzle.each_clue() if puzzle else ():
+        for clue in _shown_clues(puzzle) if puzzle else ():
             words = re.sub(r"<[^>]*>|&\w+;", "\0", clue.text).split("\0")
             found += [f"missing: {each}" for each in words if not self._holds(each)]
             if len(words[0]) > 20 and words[0].isascii() and self.has(words[0]):
