@@ -198,7 +198,7 @@ class Code(StrEnum):
     IMPOSSIBLE = "impossible", "No puzzle can be made as asked."
     TIMEOUT = "timeout", "The search ran out of time."
     CANCELLED = "cancelled", "The caller stopped the search."
-    ALPHABET = "alphabet", "A codeword lacks some letters of the alphabet."
+    ALPHABET = "alphabet", "A codeword lacks some letters of the alphabet, or gives them all."
     DENSITY = "density", "The grid has more blocks than its style aims at."
     SAMPLE = "sample", "Not as many words were used as the list has, or as were asked for."
     UNFILLED = "unfilled", "A cell that is in no entry was left empty."
