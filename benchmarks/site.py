@@ -12,7 +12,6 @@ import string
 import sys
 from filecmp import cmpfiles
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from playwright.sync_api import Page, sync_playwright
@@ -37,12 +36,6 @@ TIME_KEYS = """() => {
         times.push([handled, performance.now() - start]);
     });
 }"""
-
-
-class Build(NamedTuple):
-    run: Run
-    cpu_seconds: float
-    """Of all its processes. Other work on the machine moves this less than the time taken."""
 
 
 def write_21x21() -> None:
@@ -96,19 +89,12 @@ def write_variants(count: int, wording: str = "") -> list[str]:
     return names
 
 
-def build(out: str) -> Build:
-    before = cpu_of_children()
-    timed = run(*GRIDPRESS, "site", "in", "-o", out)
-    return Build(timed, cpu_of_children() - before)
+def build(out: str) -> Run:
+    return run(*GRIDPRESS, "site", "in", "-o", out)
 
 
-def cpu_of_children() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
-def show_rebuild(name: str, again: Build, first: Build, target: str) -> None:
-    show(name, again.run, first.run, target)
+def show_rebuild(name: str, again: Run, first: Run, target: str) -> None:
+    show(name, again, first, target)
     share = f"1/{first.cpu_seconds / again.cpu_seconds:.1f} of {first.cpu_seconds:.1f} s"
     print(f"  In CPU time: {again.cpu_seconds:.2f} s, {share}", flush=True)
 
@@ -123,7 +109,7 @@ def time_rebuilds(name: str, settings: str, count: int = 1000) -> Run:
     show_rebuild(f"{count:,} puzzles, {name}, nothing changed", build(name), first, "1/5")
     write_variants(1, "Corrected ")
     show_rebuild(f"{count:,} puzzles, {name}, one changed", build(name), first, "1/10 with PDFs")
-    return first.run
+    return first
 
 
 def check_against_a_fresh_build(name: str) -> None:

@@ -1,6 +1,6 @@
 """The last steps of reading a publisher's crossword: numbers, clues' places and answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -17,6 +17,7 @@ from gridpress.model.notes import Notes
 from gridpress.model.numbering import STEPS, runs, standard_lights, with_labels
 from gridpress.model.places import Place
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import RichText, join
 from gridpress.model.transforms import map_cells, set_on_clues
 
 
@@ -36,6 +37,12 @@ def assemble(grid: Grid, lists: list[DraftList], notes: Notes, **fields: Any) ->
     puzzle = Puzzle(grid=grid, clue_lists=clue_lists, **fields)
     has_slash = any("/" in cell.solution for cell in chain(*grid))
     return with_choices(puzzle, notes) if has_slash else puzzle
+
+
+def preamble_of(paragraphs: Iterable[str], notes: Notes) -> RichText:
+    """From fields of HTML, which often repeat one another."""
+    texts = (RichText.from_html(each, notes, "preamble") for each in dict.fromkeys(paragraphs))
+    return join("<br>", *texts)
 
 
 def diagramless(puzzle: Puzzle) -> Puzzle:

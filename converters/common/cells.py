@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gridpress.model.codes import Code
 from gridpress.model.colours import WHITE, parse_colour
-from gridpress.model.grid import Cell, Grid, Position, contains, plain_light, update_cells
+from gridpress.model.grid import Cell, Grid, Position, contains, plain_light, update_cells, wrapped
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -27,7 +27,7 @@ def in_rows(cells: Sequence[Cell], width: int, height: int, place: Where) -> Gri
     if len(cells) != width * height:
         cause = f"has {len(cells)} cells, but a {width}x{height} grid has {width * height}"
         raise PuzzleError(cause, place)
-    return tuple(tuple(cells[start : start + width]) for start in range(0, len(cells), width))
+    return wrapped(cells, width)
 
 
 def rectangle(rows: Sequence[Sequence[Cell]]) -> Grid:

@@ -7,7 +7,7 @@ from gridpress.converters.ipuz import NAMESPACE, values
 from gridpress.converters.ipuz.arrowword_answers import with_answers_found
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.codes import Code
-from gridpress.model.grid import CellType, Position, contains
+from gridpress.model.grid import is_block
 from gridpress.model.kinds.arrowword import arrow_of, with_clues_housed
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
@@ -34,15 +34,11 @@ def _located(puzzle: Puzzle, base: int) -> Puzzle:
     def locate(_ref: ClueRef, clue: Clue) -> Clue:
         path = values.path([clue.extensions.get(NAMESPACE, {}).get("location")], base)
         clue = replace(clue, extensions=without_extensions(clue.extensions, NAMESPACE, "location"))
-        if not path or not _is_block(puzzle, path[0]):
+        if not path or not is_block(puzzle.grid, path[0]):
             return clue
         return replace(clue, location=path[0])
 
     return map_clues(puzzle, locate)
-
-
-def _is_block(puzzle: Puzzle, position: Position) -> bool:
-    return contains(puzzle.grid, position) and puzzle.cell(position).type is CellType.BLOCK
 
 
 def _count_of_arrows(puzzle: Puzzle) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gridpress.converters.common.assembly import assemble
+from gridpress.converters.common.assembly import assemble, preamble_of
 from gridpress.converters.common.cells import at_indexes, in_rows, light
 from gridpress.converters.common.clue_collector import ClueCollector
 from gridpress.converters.common.dates import read_date
@@ -18,10 +18,10 @@ from gridpress.model.codes import Code
 from gridpress.model.colours import SHADE
 from gridpress.model.grid import BLOCK, VOID, Cell, Grid, each_cell
 from gridpress.model.letters import capitals
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes, PuzzleError, in_words
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Alternative, Puzzle
-from gridpress.model.text import RichText, escape, join
+from gridpress.model.text import RichText, escape
 
 _BLOCK, _PLAIN, _CIRCLED, _SHADED, _VOID = range(5)
 _BOOKKEEPING = (
@@ -41,17 +41,16 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
     if any(board.overlays.values()):
         message = "a picture that lies over the grid is not in the file, and was left out"
         notes.loss(Code.LINKED_IMAGE, message)
-    remarks = dict.fromkeys(each.text or each.txt for each in meta.notes)
     return assemble(
         grid,
         _clue_lists(board, grid, notes),
         notes,
         id=meta.id,
         title=RichText.from_html(meta.title, notes, "title"),
-        author=RichText.from_html(_names(meta.constructors), notes, "author"),
+        author=RichText.from_html(in_words(meta.constructors), notes, "author"),
         editor=RichText.from_html(meta.editor, notes, "editor"),
         copyright=RichText.from_html(meta.copyright, notes, "copyright"),
-        preamble=join("<br>", *(RichText.from_html(each, notes, "preamble") for each in remarks)),
+        preamble=preamble_of((each.text or each.txt for each in meta.notes), notes),
         date=read_date(meta.publication_date, notes),
         alternatives=tuple(_alternatives(board, grid)),
         extensions=as_extensions(NAMESPACE, rest, notes, _BOOKKEEPING),
@@ -69,10 +68,6 @@ def _board(raw: dict[str, Any], notes: Notes) -> tuple[Board, dict[str, Any]]:
     board, rest = shaped(body[0], Board, notes)
     board.meta, more = shaped({k: v for k, v in raw.items() if k != "body"}, Meta, notes)
     return board, rest | more
-
-
-def _names(names: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def _cell(square: Square) -> Cell:

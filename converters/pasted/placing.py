@@ -54,7 +54,7 @@ def place_regular(readings: Iterable[Reading], size: Size | None) -> Placing | N
 
 def place_unusual(reading: Reading, size: Size | None) -> Placing:
     search = _Searches(reading, size)
-    if search.finds(regular_scans, [_HALF_TURN], _REGULAR_STEPS * search.has_letters):
+    if search.has_letters and search.finds(regular_scans, [_HALF_TURN], _REGULAR_STEPS):
         return search.placing()
     if search.finds(regular_scans, _RARE_SYMMETRIES, _RARE_STEPS):
         return search.placing()
@@ -87,8 +87,6 @@ class _Searches:
         self.is_complete = True
 
     def finds(self, scans: _Scans, symmetries: Sequence[Symmetry | None], steps: int) -> bool:
-        if not steps:
-            return False
         searches = scans(self.problem, self.sizes, symmetries)
         return self._take(Findings(self.problem).run(searches, steps))
 

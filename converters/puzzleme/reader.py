@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridpress.converters.common.assembly import assemble
+from gridpress.converters.common.assembly import assemble, preamble_of
 from gridpress.converters.common.dates import date_of_timestamp
 from gridpress.converters.common.json_shapes import as_extensions, shaped
 from gridpress.converters.puzzleme import NAMESPACE
@@ -12,7 +12,7 @@ from gridpress.converters.puzzleme.shapes import Document
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.text import RichText, join
+from gridpress.model.text import RichText
 from gridpress.model.validation import LANGUAGE_TAG
 
 _BOOKKEEPING = ("set", "srcFileName", "clueDisplay", "tags", "problems", "referenceId")
@@ -28,7 +28,6 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
         name: RichText.from_html(getattr(document, name), notes, name)
         for name in ("title", "author", "publisher", "copyright")
     }
-    paragraphs = dict.fromkeys((document.subtitle, document.description, document.help))
     credit = RichText.from_html(document.attributions, notes, "credits")
     return assemble(
         grid,
@@ -36,9 +35,7 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
         notes,
         **texts,
         id=document.id,
-        preamble=join(
-            "<br>", *(RichText.from_html(each, notes, "preamble") for each in paragraphs)
-        ),
+        preamble=preamble_of((document.subtitle, document.description, document.help), notes),
         credits=(credit,) if credit else (),
         language=_language(document.locale, notes),
         date=date_of_timestamp(document.publish_time, document.publish_time_zone, notes),

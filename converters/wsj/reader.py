@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import field
 from msgspec.structs import replace
 
-from gridpress.converters.common.assembly import assemble
+from gridpress.converters.common.assembly import assemble, preamble_of
 from gridpress.converters.common.cells import inside, light, rectangle
 from gridpress.converters.common.clue_collector import ClueCollector
 from gridpress.converters.common.clue_text import word_lengths
@@ -20,7 +20,7 @@ from gridpress.model.grid import BLOCK, Cell, Grid
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.text import RichText, join
+from gridpress.model.text import RichText
 
 _BOOKKEEPING = (
     *("type", "created", "meta.pdf", "meta.print_index", "copy.type", "copy.hints"),
@@ -100,7 +100,6 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
     document, rest = shaped(raw, _Document, notes)
     copy = document.copy
     grid = rectangle([[_cell(square, notes) for square in row] for row in document.grid])
-    paragraphs = dict.fromkeys((copy.description, copy.crosswordadditionalcopy))
     byline = copy.byline or copy.setter
     author = byline if document.meta.author in byline else document.meta.author
     if author != byline and byline:
@@ -113,9 +112,7 @@ def read(raw: dict[str, Any], notes: Notes) -> Puzzle:
         title=RichText.from_html(copy.title or document.headline, notes, "title"),
         author=RichText.from_html(author, notes, "author"),
         publisher=RichText.from_html(copy.publisher, notes, "publisher"),
-        preamble=join(
-            "<br>", *(RichText.from_html(each, notes, "preamble") for each in paragraphs)
-        ),
+        preamble=preamble_of((copy.description, copy.crosswordadditionalcopy), notes),
         date=read_date(copy.date, notes),
         extensions=as_extensions(NAMESPACE, rest, notes, _BOOKKEEPING),
     )

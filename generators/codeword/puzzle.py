@@ -32,10 +32,11 @@ def make_codeword(
     plan: CrosswordPlan, words: Words, random: Random, budget: Budget, notes: Notes
 ) -> Puzzle:
     size = plan.size or (_STYLE.usual_side, _STYLE.usual_side)
-    letters = _fullest_grid(plan, size, words, random, budget, notes)
+    alphabet = _usable_letters(words)
+    letters = _fullest_grid(plan, size, alphabet, words, random, budget, notes)
     answers = ["".join(map(letters.__getitem__, path)) for path in _slots(letters, size)]
     used = sorted(set(letters.values()))
-    _note_missing_letters(used, words, notes)
+    _note_missing_letters(used, alphabet, notes)
     needed = fewest_starters(answers, words.lexicon, budget)
     starters = _with_more(needed, plan.starters, Counter(letters.values()))
     if len(starters) == len(used):
@@ -50,12 +51,13 @@ def make_codeword(
 def _fullest_grid(
     plan: CrosswordPlan,
     size: tuple[int, int],
+    alphabet: set[str],
     words: Words,
     random: Random,
     budget: Budget,
     notes: Notes,
 ) -> dict[Position, str]:
-    alphabet, tries = _usable_letters(words), int(_TRIES_IN_A_GRID * plan.effort)
+    tries = int(_TRIES_IN_A_GRID * plan.effort)
     grids = []
     for _ in range(_GRIDS_TRIED):
         own_notes = Notes()
@@ -92,8 +94,7 @@ def _usable_letters(words: Words) -> set[str]:
     return found
 
 
-def _note_missing_letters(used: Sequence[str], words: Words, notes: Notes) -> None:
-    usable = _usable_letters(words)
+def _note_missing_letters(used: Sequence[str], usable: set[str], notes: Notes) -> None:
     if missing := sorted(usable.difference(used)):
         advice = "a larger --size, more --effort or more words would help"
         notes.warn(Code.ALPHABET, f"the grid has no {', '.join(missing)}; {advice}")

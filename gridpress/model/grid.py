@@ -1,6 +1,6 @@
 """Cells, and the grid they make."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
@@ -138,6 +138,12 @@ def grid_of(
     )
 
 
+def wrapped(cells: Sequence[Cell], width: int, filler: Cell = BLOCK) -> Grid:
+    """`cells` in rows, of which the last is made up to the width with `filler`."""
+    padded = [*cells, *[filler] * (-len(cells) % width)]
+    return tuple(tuple(padded[start : start + width]) for start in range(0, len(padded), width))
+
+
 def each_cell(grid: Grid) -> Iterator[tuple[Position, Cell]]:
     for row, cells in enumerate(grid):
         for column, cell in enumerate(cells):
@@ -150,6 +156,10 @@ def contains(grid: Grid, position: Position) -> bool:
 
 def is_light(grid: Grid, position: Position) -> bool:
     return contains(grid, position) and grid[position[0]][position[1]].is_light
+
+
+def is_block(grid: Grid, position: Position) -> bool:
+    return contains(grid, position) and grid[position[0]][position[1]].type is CellType.BLOCK
 
 
 def map_grid(grid: Grid, change: Callable[[Position, Cell], Cell]) -> Grid:

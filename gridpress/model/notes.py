@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -125,6 +125,11 @@ class Notes:
 def printable(text: str) -> str:
     """One line that a terminal will only show, and never act on."""
     return _UNPRINTABLE.sub("?", text)
+
+
+def in_words(items: Sequence[str]) -> str:
+    """As in "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def quote(value: object) -> str:

@@ -13,11 +13,11 @@ from gridpress.model.grid import (
     BLOCK,
     LIGHT,
     Cell,
-    CellType,
     Grid,
     Position,
     Side,
     contains,
+    is_block,
     plain_light,
 )
 from gridpress.model.limits import (
@@ -154,7 +154,7 @@ def _check_clue(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Po
 def _check_location(puzzle: Puzzle, location: Position) -> None:
     if not puzzle.kind.rules.has_clues_in_cells:
         raise PuzzleError(f"has a location, but {puzzle.kind.rules.noun} has no clues in its cells")
-    if not contains(puzzle.grid, location) or puzzle.cell(location).type is not CellType.BLOCK:
+    if not is_block(puzzle.grid, location):
         raise PuzzleError(f"its location, {cell_place(location)}, is not a block")
 
 

@@ -8,7 +8,7 @@ from gridpress.model.codes import Code
 from gridpress.model.fallbacks import fallback_for
 from gridpress.model.features import Feature, foreign_extensions
 from gridpress.model.kinds import Kind
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.notes import Notes, PuzzleError, in_words
 from gridpress.model.places import Where, name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.edit import Edited
@@ -73,8 +73,7 @@ def _needed_feature(feature: Feature, places: list[Where], target: Format) -> Pu
 
 def _wrong_kind(edited: Edited, target: Format) -> PuzzleError:
     kind = edited.puzzle.kind
-    *others, last = (each.rules.plural for each in Kind if each in target.kinds)
-    held = f"{', '.join(others)} and {last}" if others else last
+    held = in_words([each.rules.plural for each in Kind if each in target.kinds])
     cause = f"{target.title} is for {held}, and cannot hold {kind.rules.noun}"
     refusal = with_advice(PuzzleError(cause), edited, target)
     views = (f for f in FORMATS.values() if f.purpose and f.is_in_matrix and kind in f.kinds)

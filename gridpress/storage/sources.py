@@ -43,6 +43,11 @@ class Source(NamedTuple):
     puzzle: Puzzle | None = None
     """One that has just been made, and so has no file to read."""
 
+    @staticmethod
+    def named(path: str) -> "Source":
+        """The one file that the user asked for."""
+        return Source(path, PurePosixPath(Path(path).name), path, is_named=True)
+
     @property
     def is_backup(self) -> bool:
         """Whether it is named as an editor's backup is."""

@@ -18,15 +18,14 @@ from gridpress.library.locations import Location, short_path
 from gridpress.library.records import FileRecord
 from gridpress.library.writing import LibraryWriter, StoredFile
 from gridpress.model.codes import Code
-from gridpress.model.notes import Level, Note, PuzzleError, UsageError
+from gridpress.model.notes import Level, Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.pipeline.edit import EditOptions, TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
-from gridpress.storage.cache import digest
 from gridpress.storage.library_file import check_library_path, library_writer
-from gridpress.storage.resume_cache import stamp_of
+from gridpress.storage.resume_cache import content_of, stamp_of
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, StrPath, expand_globs, find_sources
 
@@ -207,7 +206,4 @@ def _find(
 
 
 def _has_same_content(source: Source, file: StoredFile) -> bool:
-    try:
-        return digest(source.load()) == file.digest
-    except PuzzleError:
-        return False
+    return bool(file.digest) and content_of(source) == file.digest

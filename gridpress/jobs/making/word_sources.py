@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -60,7 +60,7 @@ def add_words(
 
 def answers_in(path: str, options: OptionSet, notes: Notes) -> list[str]:
     """To include or exclude: those of a library, of a puzzle or of a list, which may have none."""
-    source = Source(path, PurePosixPath(Path(path).name), path, is_named=True)
+    source = Source.named(path)
     if is_library(path):
         return _answers_of(puzzles_in(Path(path)))
     if read := _read_puzzles(_for_reading(options), source):
@@ -145,7 +145,7 @@ class _Gathering:
         puzzles = list(map(UsedPuzzle.of, read.puzzles))
         for puzzle in puzzles:
             self.tally.add(puzzle)
-        if puzzles and not _answers_of(puzzles):
+        if puzzles and not any(answer for each in puzzles for answer, *_ in each.entries):
             self._unsolved.append(_shown(source))
 
     def add_library(self, source: Source) -> None:

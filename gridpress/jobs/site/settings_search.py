@@ -6,7 +6,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from gridpress.converters.common.input_file import InputFile
@@ -67,7 +67,7 @@ def find_settings(inputs: list[str], sources: list[Source], named: str) -> Found
             found[folder] = zipped[folder]
         elif path := _settings_in(folder):
             found[folder] = source_at(path)
-    main = _named(named) if named else _main(found, places, sources)
+    main = Source.named(named) if named else _main(found, places, sources)
     zips = {Path(os.path.abspath(path)) for path in {each.path for each in sources if each.member}}
     at_hand = {Path.cwd(), *places, *(each.parent for each in zips.intersection(places))}
     files = {}
@@ -104,7 +104,7 @@ def source_at(path: str | Path) -> Source:
     name = str(path)
     with suppress(ValueError):  # on another drive
         name = min(os.path.relpath(path), name, key=len)
-    return _named(name)
+    return Source.named(name)
 
 
 def locations(source: Source) -> set[str]:
@@ -152,10 +152,6 @@ def _with_parents(folders: Iterable[Path]) -> set[Path]:
 
 def _identity(source: Source) -> str:
     return os.path.realpath(source.location)
-
-
-def _named(name: str) -> Source:
-    return Source(name, PurePosixPath(Path(name).name), name, is_named=True)
 
 
 def _settings_in(folder: Path) -> Path | None:

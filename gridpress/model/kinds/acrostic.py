@@ -16,7 +16,7 @@ from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.fallbacks import add_to_preamble
-from gridpress.model.grid import BLOCK, Cell, CellType, Grid, Position, each_cell
+from gridpress.model.grid import BLOCK, Cell, CellType, Grid, Position, each_cell, wrapped
 from gridpress.model.kinds import Kind, StandIn, Tradition, crossword
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
@@ -123,9 +123,7 @@ class Acrostic:
 def quotation_grid(words: Sequence[Sequence[Cell]], columns: int) -> Grid:
     """As it is printed: a block between words, which run on from one row to the next."""
     cells = [cell for word in words for cell in (*word, BLOCK)][:-1]
-    columns = min(columns, len(cells))
-    cells += [BLOCK] * (-len(cells) % columns)
-    return tuple(tuple(cells[start : start + columns]) for start in range(0, len(cells), columns))
+    return wrapped(cells, min(columns, len(cells)))
 
 
 def _as_crossword(puzzle: Puzzle) -> Puzzle:

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, ClueRef, Direction
 from gridpress.model.codes import Code
-from gridpress.model.grid import CellType, Corner, Mark, Position, contains, each_cell, update_cells
+from gridpress.model.grid import (
+    Corner,
+    Mark,
+    Position,
+    each_cell,
+    is_block,
+    update_cells,
+)
 from gridpress.model.kinds import Kind, StandIn, Tradition, crossword
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Path
@@ -160,7 +167,7 @@ def blocks_beside(puzzle: Puzzle, answer: Path) -> list[tuple[Position, Fit]]:
     return [
         (block, _fit_of(arrow))
         for block in beside
-        if contains(puzzle.grid, block) and puzzle.cell(block).type is CellType.BLOCK
+        if is_block(puzzle.grid, block)
         if (arrow := arrow_of(Clue(cells=answer, location=block)))
     ]
 

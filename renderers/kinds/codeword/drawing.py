@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import ceil
 
 from gridpress.model.colours import BLACK
-from gridpress.model.grid import VOID, Cell, Position
+from gridpress.model.grid import VOID, Cell, Position, wrapped
 from gridpress.model.kinds.codeword import key_cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.ties import with_ties_filled
@@ -43,10 +43,7 @@ def _grid_and_key(puzzle: Puzzle, look: Look, letters: Mapping[Position, str]) -
         letter = cell.solution if cell.given else written.get(label, "")
         cells.append(Cell(solution=letter, label=label, given=bool(letter)))
     if cells:
-        columns = _key_columns(puzzle)
-        cells += [VOID] * (-len(cells) % columns)
-        rows = (tuple(cells[n : n + columns]) for n in range(0, len(cells), columns))
-        yield draw_grid(Puzzle(grid=tuple(rows)), {}, look)
+        yield draw_grid(Puzzle(grid=wrapped(cells, _key_columns(puzzle), VOID)), {}, look)
 
 
 def _key_columns(puzzle: Puzzle) -> int:
