@@ -33,6 +33,7 @@ class PrintOptions(Options, frozen=True):
     ] = None
     show_progress: Annotated[bool, Option("Print the solver's letters so far.")] = False
     ink_saver: Annotated[bool, Option("Print the blocks in grey.")] = False
+    no_word_breaks: Annotated[bool, Option("Leave the marks between words off the grid.")] = False
     large_print: Annotated[bool, Option("Type of 18 points or more.")] = False
     min_font: Annotated[
         float | None, Option("The least size of clues. [default: 8]", "POINTS", least=4, most=72)
@@ -58,6 +59,12 @@ class PrintOptions(Options, frozen=True):
     ] = None
     bleed: Annotated[str | float, Option("Add this much bleed, and crop marks.", "LENGTH")] = 0
     manuscript: Annotated[bool, Option("Print the filled grid, then clues with answers.")] = False
+    worksheet: Annotated[bool, Option("Add lines for a name and a date.")] = False
+    word_bank: Annotated[bool, Option("List the answers, in alphabetical order.")] = False
+    per_page: Annotated[
+        int, Option("Put 2 or 4 smaller pages on each sheet of paper.", "2|4", least=1, most=4)
+    ] = 1
+    booklet: Annotated[bool, Option("Arrange half-size pages to print two-sided and fold.")] = False
 
     def __post_init__(self) -> None:
         parse_paper(self.paper)

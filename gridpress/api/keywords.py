@@ -59,6 +59,7 @@ class _PrintOptions(TypedDict, total=False):
     solution: Literal["none", "page", "inline", "only"] | None
     show_progress: bool
     ink_saver: bool
+    no_word_breaks: bool
     large_print: bool
     min_font: float | None
     font: str | PathLike[str] | None
@@ -87,6 +88,10 @@ class _PrintOptions(TypedDict, total=False):
     )
     bleed: str | float
     manuscript: bool
+    worksheet: bool
+    word_bank: bool
+    per_page: int
+    booklet: bool
 
 
 class _Strictness(TypedDict, total=False):

@@ -14,14 +14,16 @@ from gridpress.model.notes import Notes, UsageError
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import Report
+from gridpress.model.sharing import do_here
 from gridpress.pipeline.edit import Edited, EditOptions, TidyOptions
 from gridpress.pipeline.fit import fit
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.renderers.pdf.book_writer import check_design, write_book
 from gridpress.renderers.pdf.content.blocks import About
+from gridpress.renderers.pdf.content.book import Book as Contents
+from gridpress.renderers.pdf.content.book import Chapter, Section
 from gridpress.renderers.pdf.design import make_design
 from gridpress.renderers.pdf.format import PDF
-from gridpress.renderers.pdf.layout.book import Chapter
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 from gridpress.storage.saving import Overwriting, check_replaceable, save
 from gridpress.storage.sources import STANDARD_STREAM, StrPath, find_sources
@@ -69,7 +71,9 @@ def build_book(
         with closing(WrittenFiles()) as written:
             # Before the long work, and not after it.
             check_replaceable(Path(out), b"", written, force=force or out == STANDARD_STREAM)
-            data, pages = write_book(chapters, design, _about(chapters, edits), notes, on_progress)
+            title, author, language = _about(chapters, edits)
+            contents = Contents([Section(chapters)], title, language, author=author)
+            data, pages = write_book(contents, design, notes, on_progress, do_here)
             if out == STANDARD_STREAM:
                 write_standard_output(data)
             else:

@@ -6,7 +6,12 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Generic, NamedTuple, NoReturn, TypeVar
+
+from gridpress.model.codes import Code
+from gridpress.model.notes import PuzzleError
+from gridpress.model.sharing import Share, do_here
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -63,6 +68,31 @@ def map_in_order(
         else own_processes(jobs, workers.timeout)
     ) as submit:
         yield from OrderedPool(submit, work, lost).run(chunks, _CHUNKS_AHEAD_PER_JOB * jobs)
+
+
+@contextmanager
+def sharing(workers: Workers) -> Iterator[Share]:
+    """One pool for the several stages of a single result, which any lost item fails."""
+    jobs = usable_jobs(workers)
+    if jobs == 1:
+        yield do_here
+        return
+    from gridpress.jobs.processes import own_processes
+
+    with own_processes(jobs, workers.timeout) as submit:
+
+        def share(work: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+            if len(items) < 2:
+                return do_here(work, items)
+            alone = ([item] for item in items)
+            return OrderedPool(submit, work, _fail).run(alone, _CHUNKS_AHEAD_PER_JOB * jobs)
+
+        yield share
+
+
+def _fail(_item: object) -> NoReturn:
+    cause = "a process crashed, or was stopped for taking too long; try --jobs 1"
+    raise PuzzleError(cause, code=Code.WORKER_LOST)
 
 
 class OrderedPool(Generic[Item, Result]):

@@ -25,6 +25,7 @@ class Look(NamedTuple):
     """Sizes are in the drawing's own units."""
 
     saves_ink: bool = False
+    marks_word_breaks: bool = True
     label_size: float = 11.5
     letter_size: float = 25
     line: float = 0.9

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, UsageError
 from gridpress.model.progress import OnProgress
+from gridpress.model.sharing import Share
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.blocks import About
+from gridpress.renderers.pdf.content.book import Book, Chapter
 from gridpress.renderers.pdf.design import Design
-from gridpress.renderers.pdf.layout.book import BookLayout, Chapter
+from gridpress.renderers.pdf.layout.book import BookLayout
 from gridpress.renderers.pdf.output.document import to_pdf
 from gridpress.renderers.pdf.output.missing_glyphs import characters_of, warn_of_glyphs
 
@@ -19,20 +21,21 @@ _USUAL_PAGE_COUNTS = range(24, 829)
 
 
 def write_book(
-    chapters: Sequence[Chapter], design: Design, about: About, notes: Notes, on_progress: OnProgress
+    book: Book, design: Design, notes: Notes, on_progress: OnProgress, share: Share
 ) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
+    chapters, about = book.chapters, About(book.title, book.author, book.language)
     # The gutter depends on the length, and the length on the gutter, so the narrowest goes first.
     for most_pages, inches in _GUTTERS_IN_INCHES.items():
         if len(chapters) < most_pages or most_pages == max(_GUTTERS_IN_INCHES):
-            book = BookLayout(chapters, design, about, inches * INCH)
-            leaves = book.leaves(on_progress)
+            layout = BookLayout(chapters, design, about, inches * INCH)
+            leaves = layout.leaves(on_progress)
             if len(leaves) <= most_pages:
                 break
     if design.is_print_on_demand and len(leaves) not in _USUAL_PAGE_COUNTS:
         message = f"the book has {len(leaves)} pages, and most services bind from 24 to 828"
         notes.warn(Code.PAGE_COUNT, message)
-    drawn = to_pdf(leaves, design, book.about, on_progress)
+    drawn = to_pdf(leaves, design, layout.about, on_progress)
     if drawn.missing:
         _blame_for_glyphs(drawn.missing, chapters, notes)
     return drawn.data, len(leaves)

@@ -11,7 +11,8 @@ _CELL_IN_MM = 8
 
 
 def write(puzzle: Puzzle, notes: Notes, options: PrintOptions) -> bytes:
-    renderer, look = renderer_for(puzzle.kind), Look(saves_ink=options.ink_saver)
+    renderer = renderer_for(puzzle.kind)
+    look = Look(saves_ink=options.ink_saver, marks_word_breaks=not options.no_word_breaks)
     if wanted_solution(puzzle, options.solution or "none", notes) == "none":
         letters = progress_letters(puzzle, options.show_progress, notes)
         drawing = renderer.draw(puzzle, look, letters)

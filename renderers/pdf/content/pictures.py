@@ -46,6 +46,7 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
     caption_size = min(usual.caption_size, design.type_size.most * units)
     return Look(
         saves_ink=design.options.ink_saver,
+        marks_word_breaks=not design.options.no_word_breaks,
         label_size=0 if is_thumbnail else label_size,
         letter_size=31 if is_thumbnail else usual.letter_size,
         line=max(usual.line, thinnest * units),

@@ -1,7 +1,6 @@
 """Lays out a book. Page 1 is the title page, and odd pages are on the right."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError
@@ -12,16 +11,12 @@ from gridpress.renderers.drawing.letters import wanted_solution
 from gridpress.renderers.kinds import renderer_for, title_of
 from gridpress.renderers.locale import load_locale
 from gridpress.renderers.pdf.content.blocks import About
+from gridpress.renderers.pdf.content.book import Chapter
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.book_parts import Binding, BookParts, Entry
 from gridpress.renderers.pdf.layout.metrics import metrics_for
 from gridpress.renderers.pdf.layout.pages import Leaf, Page, Typesetter
 from gridpress.renderers.pdf.layout.small_cells import check_cells
-
-
-class Chapter(NamedTuple):
-    puzzle: Puzzle
-    notes: Notes
 
 
 class BookLayout:
