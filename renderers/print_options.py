@@ -7,8 +7,8 @@ from gridpress.renderers.paper import PAPER_NAMES, parse_length, parse_paper
 
 Solution = Literal["none", "page", "inline", "only"]
 Variant = Literal[
-    "pdf/a-1b", "pdf/a-2b", "pdf/a-3b", "pdf/a-2u", "pdf/a-3u", "pdf/a-4u", "pdf/a-1a", "pdf/a-2a",
-    "pdf/a-3a", "pdf/ua-1", "pdf/ua-2", "pdf/x-1a", "pdf/x-3", "pdf/x-4", "pdf/x-5g",
+    "pdf/a-1b", "pdf/a-2b", "pdf/a-3b", "pdf/a-2u", "pdf/a-3u", "pdf/a-4", "pdf/a-4u", "pdf/a-1a",
+    "pdf/a-2a", "pdf/a-3a", "pdf/ua-1", "pdf/ua-2", "pdf/x-1a", "pdf/x-3", "pdf/x-4", "pdf/x-5g",
 ]  # fmt: skip
 
 
@@ -57,8 +57,14 @@ class PrintOptions(Options, frozen=True):
         Variant | None,
         Option("A standard to follow, such as pdf/a-3b, pdf/ua-1 or pdf/x-4.", "VARIANT"),
     ] = None
+    colour_profile: Annotated[
+        str, Option("Your printer's CMYK profile (.icc), for PDF/X.", path="file")
+    ] = ""
     bleed: Annotated[str | float, Option("Add this much bleed, and crop marks.", "LENGTH")] = 0
     manuscript: Annotated[bool, Option("Print the filled grid, then clues with answers.")] = False
+    fit: Annotated[bool, Option("Make exactly one page, or say what size would do.")] = False
+    previous: Annotated[str, Option("Add the key of this other puzzle.", path="file")] = ""
+    no_heading: Annotated[bool, Option("Leave off the title and the byline.")] = False
     worksheet: Annotated[bool, Option("Add lines for a name and a date.")] = False
     word_bank: Annotated[bool, Option("List the answers, in alphabetical order.")] = False
     per_page: Annotated[
@@ -70,6 +76,12 @@ class PrintOptions(Options, frozen=True):
         parse_paper(self.paper)
         parse_length(self.margin or 0, "margin")
         parse_length(self.bleed, "bleed")
+        if self.per_page not in (1, 2, 4):
+            raise UsageError("--per-page takes 2 or 4")
+        if self.per_page > 1 and self.booklet:
+            raise UsageError("a --booklet has its own two pages a side; leave --per-page out")
+        if self.colour_profile and not (self.pdf_variant or "").startswith("pdf/x"):
+            raise UsageError("--colour-profile is for PDF/X; add --pdf-variant pdf/x-4")
 
 
 class BookOptions(Options, frozen=True):
@@ -79,5 +91,5 @@ class BookOptions(Options, frozen=True):
     print_on_demand: Annotated[bool, Option("Follow such printers' usual rules.")] = False
     pages: Annotated[
         int,
-        Option("Make it just this long, with blank pages at the end.", "N", least=0, most=10_000),
+        Option("Make it just this long, with pages for notes.", "N", least=0, most=10_000),
     ] = 0

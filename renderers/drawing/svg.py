@@ -60,14 +60,15 @@ class Drawing(NamedTuple):
     parts: Sequence[str | Text]
     """Shapes as SVG elements, and text, from back to front."""
 
-    def svg(self, cell_in_mm: float = 0) -> Markup:
-        """With no size for a cell, it fills whatever holds it."""
+    def svg(self, cell_in_mm: float = 0, family: str = "") -> Markup:
+        """With no size for a cell, it fills whatever holds it. `family` goes before our own."""
+        fonts = f"'{family}', {_FONT}" if family else _FONT
         width, height = (side * UNIT + 2 * PADDING for side in (self.columns, self.rows))
         scale = cell_in_mm / UNIT
         size = f' width="{width * scale:g}mm" height="{height * scale:g}mm"' if scale else ""
         return Markup(
             f'<svg{size} xmlns="http://www.w3.org/2000/svg" viewBox="{-PADDING} {-PADDING} '
-            f'{width:g} {height:g}" font-family="{_FONT}" fill="{BLACK}" direction="ltr">'
+            f'{width:g} {height:g}" font-family="{fonts}" fill="{BLACK}" direction="ltr">'
             f"{''.join(map(str, self.parts))}</svg>"
         )
 

@@ -1,5 +1,6 @@
 """The print options, checked and turned into the figures that the layout works to."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from gridpress.renderers.print_options import BookOptions, PrintOptions
 
 _SMALLEST_AREA_SIDE = 45 * MM
 _SHORTEST_MEASURE_IN_EMS = 8
+# PDF/A-4 has no levels: all its text is Unicode.
+_ALIASES = {"pdf/a-4u": "pdf/a-4"}
 
 
 class Limits(NamedTuple):
@@ -44,8 +47,29 @@ class Design(NamedTuple):
     @property
     def is_opaque(self) -> bool:
         """Whether the press, or the PDF standard, forbids transparency."""
-        variant = self.options.pdf_variant or ""
-        return self.is_print_on_demand or variant.startswith(("pdf/x", "pdf/a-1"))
+        return self.is_print_on_demand or self.is_cmyk or self.variant.startswith("pdf/a-1")
+
+    @property
+    def variant(self) -> str:
+        asked = self.options.pdf_variant or ""
+        return _ALIASES.get(asked, asked)
+
+    @property
+    def is_cmyk(self) -> bool:
+        return self.variant.startswith("pdf/x")
+
+    @property
+    def is_tagged(self) -> bool:
+        return bool(re.search(r"/ua-|/a-\da", self.variant))
+
+    @property
+    def has_links(self) -> bool:
+        """Printers and PDF/X take none, and pages that share a sheet are no longer pages."""
+        return not (self.is_print_on_demand or self.is_cmyk or self.is_imposed)
+
+    @property
+    def is_imposed(self) -> bool:
+        return self.options.booklet or self.options.per_page > 1
 
     @property
     def overrides(self) -> Path | None:

@@ -49,6 +49,11 @@ def font_setup(font: str) -> tuple[Any, Any]:
     return _fonts(os.getpid(), font)
 
 
+def chosen_family(font: str) -> str:
+    """The name that stylesheets and drawings know the user's `font` by."""
+    return "chosen" if font and Path(font).is_file() else re.sub(r"""["'<&\\\n]""", "", font)
+
+
 @cache
 def _fonts(_process: int, font: str) -> tuple[Any, Any]:
     """Made once in each process: Pango hangs on a configuration that came through a fork."""
@@ -65,9 +70,8 @@ def _fonts(_process: int, font: str) -> tuple[Any, Any]:
         for bold in (False, True)
         for italic in (False, True)
     ]
-    chosen = re.sub(r'["\\\n]', "", font)
+    chosen = chosen_family(font)
     if font and Path(font).is_file():
-        chosen = "chosen"
         rules.append(
             f'@font-face {{ font-family: chosen; src: url("{Path(font).resolve().as_uri()}") }}'
         )

@@ -1,7 +1,7 @@
 """What a sheet is made of: blocks of text in their roles, and pictures."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.renderers.drawing.svg import Drawing
@@ -38,6 +38,11 @@ class Role(NamedTuple):
     splits: bool = False
     aside_share: float = 0
     """Of the column's width, for an answer, a page number or a picture beside the text."""
+    align: Literal["start", "center", "end"] = "start"
+    indent: float = 0
+    """In ems."""
+    has_leader: bool = False
+    """Whether dots lead from the text to the page number beside it."""
 
 
 class Picture(NamedTuple):
@@ -50,14 +55,24 @@ class Picture(NamedTuple):
     """In cells from its top: the line that short text beside it stands on."""
 
 
+class TableCell(NamedTuple):
+    text: RichText = NO_TEXT
+    span: int = 1
+    """How many columns it takes."""
+    is_heading: bool = False
+    is_continued: bool = False
+    """Whether it is the lower part of the cell above."""
+
+
 class Block(NamedTuple):
     role: Role
     text: RichText = NO_TEXT
     label: str = ""
     aside: str = ""
     picture: Picture | None = None
-    anchor: str = ""
-    link: str = ""
+    link: int = 0
+    """The number of the page that it leads to."""
+    table: Sequence[Sequence[TableCell]] = ()
 
 
 class Sheet(NamedTuple):
@@ -83,6 +98,12 @@ class Sheet(NamedTuple):
     """Whether the text has to go under the grid, and never beside it."""
     least_cell: float = 0
     """In points, if the grid holds text that could not be read in a smaller cell."""
+    least_column: float = 0
+    """In points, if a picture among the text needs it."""
+    blanks: Sequence[RichText] = ()
+    """What goes before each line to write on above the header. The first line is the longest."""
+    panel: Sequence[Block] = ()
+    """Goes across the page in a frame, above the grid."""
 
 
 class About(NamedTuple):
@@ -91,3 +112,10 @@ class About(NamedTuple):
     title: str
     author: str
     language: str
+
+
+class Bookmark(NamedTuple):
+    title: str
+    page: int
+    """From 1."""
+    children: Sequence["Bookmark"] = ()

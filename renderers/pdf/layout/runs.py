@@ -32,6 +32,7 @@ class Image(NamedTuple):
     width: float
     height: float
     """In ems."""
+    description: str
 
 
 class Run(NamedTuple):
@@ -135,4 +136,5 @@ def _image(element: Element, style: Style) -> Run:
         if (value := element.attributes.get(name, "")[:5]).isdecimal() and int(value)
     ]
     scale = min(asked, default=1) / _PIXELS_IN_AN_EM
-    return Run("", style, Image(source, width * scale, height * scale))
+    description = element.attributes.get("alt", "")
+    return Run("", style, Image(source, width * scale, height * scale, description))

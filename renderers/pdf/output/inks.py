@@ -1,76 +1,73 @@
-"""What presses and PDF standards ask of a page's colours, pictures and characters."""
+"""What presses ask of a finished PDF's colours: no transparency, and four inks for three lights."""
 
-import base64
-import io
 import re
-from typing import NamedTuple
+import zlib
+from collections.abc import Iterator
+from functools import cache
 
-from gridpress.model.colours import WHITE, channels, parse_colour
-from gridpress.model.sanitise import EMBEDDED_IMAGE
-from gridpress.renderers.pdf.design import Design
+from pikepdf import Dictionary, Name, Object, Pdf, PdfImage, Stream
+from PIL import Image
 
-_TAG = re.compile(r"<[^<>]*>")
-_COLOUR = re.compile(r'((?:fill|stroke)="|color:)([^";]+)')
+from gridpress.renderers.pdf.output.colour_profile import Profile
 
-
-class Inks(NamedTuple):
-    """Colours and pictures come from puzzles and users' templates too, so it filters the markup."""
-
-    is_cmyk: bool
-    is_opaque: bool
-    missing: str = ""
-    """Characters that no font has."""
-
-    @staticmethod
-    def for_design(design: Design) -> "Inks":
-        variant = design.options.pdf_variant or ""
-        return Inks(is_cmyk=variant.startswith("pdf/x"), is_opaque=design.is_opaque)
-
-    @property
-    def black(self) -> str:
-        return "device-cmyk(0 0 0 1)" if self.is_cmyk else "#000"
-
-    def apply(self, markup: str) -> str:
-        """To HTML or SVG."""
-        if self.is_opaque:
-            markup = _without_transparency(markup)
-        if self.is_cmyk:
-            markup = _in_cmyk(markup)
-        return self.printable(markup)
-
-    def printable(self, text: str) -> str:
-        """A font's own box is banned in PDF/A, and stops some readers selecting any of its text."""
-        return text.translate(dict.fromkeys(map(ord, self.missing), "☐")) if self.missing else text
+# WeasyPrint writes an operator to a line.
+_RGB = re.compile(rb"^([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)$", re.MULTILINE)
 
 
-def _in_cmyk(html: str) -> str:
+def make_opaque(pdf: Pdf) -> None:
+    """A picture goes on white. WeasyPrint makes a group of each centred text, opaque as it is."""
+    for each in pdf.objects:
+        if not isinstance(each, Dictionary | Stream):
+            continue
+        if Name.Group in each:
+            del each[Name.Group]
+        for state in each.get(Name.ExtGState, Dictionary()).as_dict().values():
+            for key in state.keys() & {"/ca", "/CA"}:
+                state[key] = 1
+    for picture in _streams(pdf, Name.Image):
+        if Name.SMask in picture:
+            image, mask = _image_of(picture), _image_of(picture.SMask)
+            white = Image.new(image.mode, image.size, "white")
+            del picture[Name.SMask]
+            _store(Image.composite(image, white, mask), picture)
+
+
+def separate(pdf: Pdf, profile: Profile) -> None:
     """Black prints from the black plate alone, and greys as tints of it."""
 
-    def convert(match: re.Match[str]) -> str:
-        colour = parse_colour(match[2])
-        if colour is None or match[2] == "transparent":
-            return match[0]
-        values = channels(colour)
-        lightest = max(values)
-        inks = [1 - each / lightest if lightest else 0 for each in values] + [1 - lightest / 255]
-        return f"{match[1]}device-cmyk({' '.join(f'{each:.3f}' for each in inks)})"
+    @cache
+    def inks(*lights: float) -> bytes:
+        if min(lights) == max(lights):
+            return b"0 0 0 %.3f" % (1 - lights[0])
+        pixel = Image.new("RGB", (1, 1), tuple(round(255 * each) for each in lights))
+        return b" ".join(b"%.3f" % (each / 255) for each in profile.separated(pixel).tobytes())
 
-    return _TAG.sub(lambda tag: _COLOUR.sub(convert, tag[0]), html)
+    def in_inks(match: re.Match[bytes]) -> bytes:
+        return inks(*map(float, match.groups()[:3])) + (b" k" if match[4] == b"rg" else b" K")
+
+    for page in pdf.pages:
+        page.contents_coalesce()
+    for content in (*(page.obj.Contents for page in pdf.pages), *_streams(pdf, Name.Form)):
+        content.write(_RGB.sub(in_inks, content.read_bytes()))
+    for picture in _streams(pdf, Name.Image):
+        if picture.get(Name.ColorSpace) == Name.DeviceRGB:
+            _store(profile.separated(_image_of(picture)), picture)
+    # WeasyPrint lists two Lab spaces in case they are needed, and PDF/X-1a forbids them.
+    for each in pdf.objects:
+        if isinstance(each, Dictionary) and "/lab-d50" in each:
+            del each["/lab-d50"], each["/lab-d65"]
 
 
-def _without_transparency(html: str) -> str:
-    return _TAG.sub(lambda tag: EMBEDDED_IMAGE.sub(_on_white, tag[0]), html)
+def _streams(pdf: Pdf, subtype: Name) -> Iterator[Stream]:
+    streams = [each for each in pdf.objects if isinstance(each, Stream)]
+    return (each for each in streams if each.get(Name.Subtype) == subtype)
 
 
-def _on_white(match: re.Match[str]) -> str:
-    from PIL import Image
+def _image_of(picture: Object) -> Image.Image:
+    image = PdfImage(picture).as_pil_image()
+    return image.convert({"RGBA": "RGB", "LA": "L"}.get(image.mode, image.mode))
 
-    try:
-        image = Image.open(io.BytesIO(base64.b64decode(match[0].partition(",")[2])))
-        if not image.has_transparency_data:
-            return match[0]
-        flat = Image.alpha_composite(Image.new("RGBA", image.size, WHITE), image.convert("RGBA"))
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return match[0]
-    flat.convert("RGB").save(data := io.BytesIO(), "PNG")
-    return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()
+
+def _store(image: Image.Image, picture: Stream) -> None:
+    picture.write(zlib.compress(image.tobytes()), filter=Name.FlateDecode)
+    picture.ColorSpace = {"L": Name.DeviceGray, "CMYK": Name.DeviceCMYK}.get(image.mode, Name.DeviceRGB)

@@ -1,40 +1,35 @@
-"""The plain black text of a very large puzzle, as lines with their places on the paper.
+"""Plain black text, as lines with their places on the page.
 
 WeasyPrint takes about a millisecond for each letter of a grid and three for each clue, so these
 leave the HTML and are stamped on its pages afterwards.
 """
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from gridpress.model.colours import BLACK
-from gridpress.model.text import RichText
-from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Text
-from gridpress.renderers.fonts import advances
+from gridpress.renderers.drawing.svg import PADDING, Text
+from gridpress.renderers.fonts import advances, covers
 from gridpress.renderers.pdf.layout.lines import Line
 from gridpress.renderers.pdf.layout.metrics import Sample
-from gridpress.renderers.pdf.layout.pages import Figure, Leaf
 from gridpress.renderers.pdf.layout.pieces import Piece
 
-MOST_ORDINARY_CELLS, MOST_ORDINARY_CHARACTERS = 50 * 50, 10_000
 # In ems of our typeface: half of its ascent less its descent.
 _MIDDLE_TO_BASELINE = 0.3555
-# The stylesheet has no rule for these.
-_PLAIN_ROLES = ("clue", "prose")
-# Digits are not kerned, so ten of them serve for every number.
-_STAMP = re.compile(r"\d(?=\d)|.+")
+_ANCHORS = {"start": 0.0, "center": 0.5, "middle": 0.5, "end": 1.0}
 
 
 class Lettering(NamedTuple):
-    """Lengths are in points, from the paper's top left corner to the baseline."""
+    """Lengths are in points, from the top left of the type area to the baseline."""
 
     x: float
     y: float
     size: float
     """Negative for text that is upside down."""
     samples: Sequence[Sample]
-    is_centred: bool = False
+    anchor: float = 0
+    """The share of its width that lies before `x`."""
 
 
 class Box(NamedTuple):
@@ -45,44 +40,22 @@ class Box(NamedTuple):
     is_upside_down: bool = False
 
 
-def is_outsize(leaves: Sequence[Leaf]) -> bool:
-    """Whether there is a grid, or a paragraph, far larger than any ordinary puzzle's."""
-    for item in (item for leaf in leaves for item in leaf.page):
-        if isinstance(item, Figure):
-            pictures = [item.picture] if isinstance(item.picture, Drawing) else []
-            cells = [each.columns * each.rows for each in pictures]
-        else:
-            blocks = [piece.paragraph.block for piece in item.pieces]
-            if any(_is_very_long(each.text) for each in blocks):
-                return True
-            cells = [each.picture.columns * each.picture.rows for each in blocks if each.picture]
-        if max(cells, default=0) > MOST_ORDINARY_CELLS:
-            return True
-    return False
-
-
-def _is_very_long(text: RichText) -> bool:
-    """An embedded image makes the markup long, but not the text."""
-    return len(text) > MOST_ORDINARY_CHARACTERS and len(text.plain) > MOST_ORDINARY_CHARACTERS
-
-
 def is_plain_text(text: Text) -> bool:
-    return text.colour == BLACK and text.text.isalnum()
+    """Any other might be an emoji, which is drawn as a picture."""
+    return text.colour == BLACK and (text.text.isalnum() or covers(text.text))
 
 
-def grid_lettering(text: Text, drawing: Drawing, box: Box) -> Lettering:
-    scale = box.width / (drawing.columns * UNIT + 2 * PADDING)
+def grid_lettering(text: Text, scale: float, box: Box) -> Lettering:
     x, y, size = scale * (text.x + PADDING), scale * (text.y + PADDING), scale * text.size
     if box.is_upside_down:
         x, y, size = box.width - x, box.height - y, -size
-    samples = [(char, False, False) for char in text.text]
-    return Lettering(box.x + x, box.y + y, size, samples, text.anchor == "middle")
+    return Lettering(box.x + x, box.y + y, size, [(text.text, False, False)], _ANCHORS[text.anchor])
 
 
 def is_plain_piece(piece: Piece) -> bool:
     """Whether it is all in our own typeface, with no formatting but bold and italics."""
-    block = piece.paragraph.block
-    if piece.role.name not in _PLAIN_ROLES or block.anchor or block.link:
+    paragraph = piece.paragraph
+    if paragraph.block.link or paragraph.block.picture or piece.rows or paragraph.is_right_to_left:
         return False
     runs = (run for line in (*piece.lines, *piece.aside) for word in line for run in word.runs)
     return all(
@@ -93,28 +66,31 @@ def is_plain_piece(piece: Piece) -> bool:
 
 
 def piece_lettering(piece: Piece, box: Box) -> Iterator[Lettering]:
-    paragraph, size = piece.paragraph, piece.size
-    leading = piece.role.leading * size
+    paragraph, role, size = piece.paragraph, piece.role, piece.size
 
-    def placed(line: Line, number: int, indent: float) -> Lettering:
-        y = box.y + (number + 0.5) * leading + _MIDDLE_TO_BASELINE * size
-        return Lettering(box.x + indent, y, size, _samples(line))
+    def placed(line: Line, number: int, indent: float, anchor: float = 0) -> Lettering:
+        y = box.y + ((number + 0.5) * role.leading + _MIDDLE_TO_BASELINE) * size
+        x = box.x + indent + anchor * (box.width - indent)
+        return Lettering(x, y, size, _samples(line), anchor)
 
     for number, line in enumerate(piece.lines):
         if number or piece.is_continued or not paragraph.label_words:
-            yield placed(line, number, paragraph.hang * size)
+            yield placed(line, number, paragraph.hang * size, _ANCHORS[role.align])
         else:
             label, rest = line[: paragraph.label_words], line[paragraph.label_words :]
             yield placed(label, 0, paragraph.lead * size)
             yield placed(rest, 0, (paragraph.lead + sum(word.advance for word in label)) * size)
     for number, line in enumerate(piece.aside):
-        yield placed(line, number, box.width * (1 - 0.9 * piece.role.aside_share))
+        yield placed(line, number, box.width * (1 - 0.9 * role.aside_share), float(role.has_leader))
 
 
 def _samples(line: Line) -> list[Sample]:
-    return [
-        (text, run.style.bold, run.style.italic)
-        for word in line
-        for run in word.runs
-        for text in _STAMP.findall(run.text)
+    runs = (run for word in line for run in word.runs)
+    samples = [
+        ("".join(run.text for run in group), *face)
+        for face, group in groupby(runs, key=lambda run: (run.style.bold, run.style.italic))
     ]
+    if samples:
+        text, bold, italic = samples[-1]
+        samples[-1] = text.rstrip(" \n"), bold, italic
+    return samples

@@ -1,22 +1,22 @@
-"""Placed pages as HTML in which nothing is left for WeasyPrint to decide."""
+"""Placed pages as HTML in which nothing is left for WeasyPrint to decide, and as lettering."""
 
 import html
 import unicodedata
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gridpress.model.letters import is_right_to_left
 from gridpress.renderers.drawing.svg import PADDING, UNIT, Drawing, Text
-from gridpress.renderers.pdf.content.blocks import Picture, Style
+from gridpress.renderers.pdf.content.blocks import Picture
+from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.engine import chosen_family
 from gridpress.renderers.pdf.layout.flow import Column
-from gridpress.renderers.pdf.layout.lines import Line
-from gridpress.renderers.pdf.layout.pages import Figure, Leaf
-from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece, aside_cell, aside_start
-from gridpress.renderers.pdf.layout.runs import Run
-from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.layout.metrics import metrics_for
+from gridpress.renderers.pdf.layout.pages import Figure, Page
+from gridpress.renderers.pdf.layout.pieces import Piece, aside_cell, aside_start
 from gridpress.renderers.pdf.output.lettering import (
     Box,
     Lettering,
@@ -25,69 +25,118 @@ from gridpress.renderers.pdf.output.lettering import (
     is_plain_text,
     piece_lettering,
 )
+from gridpress.renderers.pdf.output.text_markup import Rules, table_markup, text_markup
+
+_RULE, _SAFE_RULE = 0.5, 0.75
 
 
-class PageMarkup:
-    """Blocks with the same measures share a class, which is quicker than a style on each."""
+class _Element(NamedTuple):
+    kind: str
+    x: float
+    y: float
+    css: str
+    content: str
 
-    def __init__(
-        self, inks: Inks, *, stamps_grids: bool = False, stamps_text: bool = False
-    ) -> None:
-        self.inks, self.stamps_grids, self.stamps_text = inks, stamps_grids, stamps_text
-        self.lettering: list[list[Lettering]] = []
-        """For each page so far, what was left out of its HTML to be stamped on it."""
-        self._classes: dict[str, str] = {}
 
-    @property
-    def rules(self) -> Markup:
-        return Markup("".join(f".{name}{{{css}}}" for css, name in self._classes.items()))
+class MarkedPage(NamedTuple):
+    """Placed from the top left of the type area. Unlike a `Page`, it can go between processes."""
 
-    def page(self, leaf: Leaf) -> Markup:
-        page, left, top = leaf
-        self.lettering.append([])
+    elements: Sequence[_Element] = ()
+    rules: dict[str, str] = {}  # noqa: RUF012
+    lettering: Sequence[Lettering] = ()
+    """What was left out of the HTML, to be stamped on the page."""
 
-        def box(kind: str, x: float, y: float, width: float, more: str, content: str) -> str:
-            place = f"left:{left + x:.2f}pt;top:{top + y:.2f}pt;width:{width:.2f}pt;{more}"
-            return f'<div class="{kind}" style="{place}">{content}</div>'
+    def with_more(self, other: "MarkedPage") -> "MarkedPage":
+        return MarkedPage(
+            [*self.elements, *other.elements],
+            self.rules | other.rules,
+            [*self.lettering, *other.lettering],
+        )
 
-        def boxes(item: Column | Figure) -> Iterator[str]:
-            if isinstance(item, Figure):
-                place = Box(left + item.x, top + item.y, item.width, item.height)
-                picture = self._picture(item.picture, place)
-                yield box(*item[:4], f"height:{item.height:.2f}pt", picture)
-            elif item.pieces:
-                _, x, y, width, _ = item.frame
-                yield box("column", x, y, width, "", "".join(self._column(item, left + x, top + y)))
 
-        return Markup("".join(each for item in page for each in boxes(item)))
+class Leaf(NamedTuple):
+    """A page, and where its type area lies on the paper."""
 
-    def _class(self, css: str) -> str:
-        return self._classes.setdefault(css, f"m{len(self._classes)}")
+    page: MarkedPage
+    left: float
+    top: float
 
-    def _column(self, column: Column, x: float, y: float) -> Iterator[str]:
-        stamped = 0.0
+    def html(self) -> Markup:
+        return Markup(
+            "".join(
+                f'<div class="{kind}" style="left:{self.left + x:.2f}pt;'
+                f'top:{self.top + y:.2f}pt;{css}">{content}</div>'
+                for kind, x, y, css, content in self.page.elements
+            )
+        )
+
+
+def mark_up(page: Page, design: Design) -> MarkedPage:
+    return _PageMarker(design).page(page)
+
+
+class _PageMarker:
+    def __init__(self, design: Design) -> None:
+        options = design.options
+        self.design, self.rules = design, Rules()
+        self.lettering: list[Lettering] = []
+        # Stamped text has no tags, and is out of the reach of a user's styles.
+        self.stamps_grids = not (design.is_tagged or options.css or options.templates)
+        self.stamps_text = self.stamps_grids and not options.font
+        self.rule_width = _SAFE_RULE if design.is_print_on_demand else _RULE
+
+    def page(self, page: Page) -> MarkedPage:
+        elements = [
+            self._figure(item) if isinstance(item, Figure) else self._column(item) for item in page
+        ]
+        return MarkedPage(list(filter(None, elements)), dict(self.rules), self.lettering)
+
+    def _figure(self, figure: Figure) -> _Element:
+        kind, x, y, width, height, picture = figure
+        css = f"width:{width:.2f}pt;height:{height:.2f}pt;"
+        if kind == "frame":
+            css += f"box-sizing:border-box;border:{self.rule_width}pt solid;border-radius:5pt"
+        elif kind == "writing-line":
+            css += f"border-top:{self.rule_width}pt solid #8c8c8c"
+        return _Element(kind, x, y, css, self._picture(picture, Box(x, y, width, height)))
+
+    def _column(self, column: Column) -> _Element | None:
+        _, x, y, width, _ = column.frame
+        content = "".join(self._pieces(column))
+        return _Element("column", x, y, f"width:{width:.2f}pt", content) if content else None
+
+    def _pieces(self, column: Column) -> Iterator[str]:
+        stamped, y = 0.0, column.frame.top
         for index, piece in enumerate(column.pieces):
-            gap, height = piece.gap + column.air if index else 0, sum(piece.heights)
-            box = Box(x, y + gap, column.frame.width, height)
-            y += gap + height
+            gap = piece.gap + column.air if index else 0
+            box = Box(column.frame.x, y + gap, column.frame.width, piece.height)
+            y += gap + piece.height
             if self.stamps_text and is_plain_piece(piece):
-                self.lettering[-1] += piece_lettering(piece, box)
-                stamped += gap + height
+                self.lettering += piece_lettering(piece, box)
+                stamped += gap + piece.height
                 continue
             gap, stamped = gap + stamped, 0
             picture = piece.paragraph.block.picture
-            if picture and piece.role.aside_share:
-                yield self._text(piece, gap, self._aside_picture(piece, picture, box))
+            if piece.rows:
+                yield table_markup(piece, gap, self.rules, self.rule_width)
+            elif picture and piece.role.aside_share:
+                yield text_markup(piece, gap, self.rules, self._aside_picture(piece, picture, box))
             elif picture:
-                cell = height / picture.rows
-                is_turned = piece.role.name == "upside-down"
-                box = box._replace(width=cell * picture.columns, is_upside_down=is_turned)
-                size = f"width:{box.width:.2f}pt;height:{height:.2f}pt"
-                name = self._class(f"margin-top:{gap:.2f}pt;{size}")
-                content = self._picture(picture.draw(cell), box)
-                yield f'<div class="{piece.role.name} {name}">{content}</div>'
+                yield self._block_picture(piece, picture, box, gap)
             else:
-                yield self._text(piece, gap)
+                yield text_markup(piece, gap, self.rules)
+
+    def _block_picture(self, piece: Piece, picture: Picture, box: Box, gap: float) -> str:
+        cell = box.height / picture.rows
+        width = cell * picture.columns
+        spare = box.width - width
+        left = spare / 2 if piece.role.align == "center" else 0
+        if piece.paragraph.is_right_to_left:
+            left = spare - left
+        box = Box(box.x + left, box.y, width, box.height, piece.role.name == "upside-down")
+        size = f"width:{width:.2f}pt;height:{box.height:.2f}pt"
+        name = self.rules.class_for(f"margin:{gap:.2f}pt 0 0 {left:.2f}pt;{size}")
+        return f'<div class="{piece.role.name} {name}">{self._picture(picture.draw(cell), box)}</div>'
 
     def _aside_picture(self, piece: Piece, picture: Picture, box: Box) -> str:
         if piece.is_continued:
@@ -97,61 +146,41 @@ class PageMarkup:
         start = aside_start(piece.paragraph.block, box.width, piece.size)
         left = box.width - start - width if piece.paragraph.is_right_to_left else start
         content = self._picture(picture.draw(cell), Box(box.x + left, box.y, width, height))
-        place = self._class(f"left:{left:.2f}pt;width:{width:.2f}pt;height:{height:.2f}pt")
+        place = self.rules.class_for(f"left:{left:.2f}pt;width:{width:.2f}pt;height:{height:.2f}pt")
         return f'<span class="aside {place}">{content}</span>'
 
     def _picture(self, picture: Drawing | str, box: Box) -> str:
         if isinstance(picture, str):
-            return picture and self._image(picture)
+            return picture and _image(picture, "QR code")
+        font = self.design.options.font
         scale = box.width / (picture.columns * UNIT + 2 * PADDING)
         rest, spans = [], []
-        for part in picture.parts:
+        for part in _no_wider_in(font, picture.parts) if font else picture.parts:
             if isinstance(part, Text) and _needs_shaping(part):
                 spans.append(_shaped_span(part, scale))
             elif self.stamps_grids and isinstance(part, Text) and is_plain_text(part):
-                self.lettering[-1].append(grid_lettering(part, picture, box))
+                self.lettering.append(grid_lettering(part, scale, box))
             else:
                 rest.append(part)
-        return self._image(picture._replace(parts=rest).svg()) + "".join(spans)
+        svg = picture._replace(parts=rest).svg(family=chosen_family(font))
+        return _image(svg, "Grid") + "".join(spans)
 
-    def _image(self, svg: str) -> str:
-        """Inline, each of a drawing's elements would go through the HTML parser and the cascade."""
-        data = b64encode(self.inks.apply(str(svg)).encode()).decode()
-        return f'<img class="drawing" alt="Grid" src="data:image/svg+xml;base64,{data}">'
 
-    def _text(self, piece: Piece, gap: float, beside: str = "") -> str:
-        paragraph, role, block = piece.paragraph, piece.role, piece.paragraph.block
-        start, end = ("right", "left") if paragraph.is_right_to_left else ("left", "right")
-        css = f"font-size:{piece.size:g}pt;line-height:{role.leading};margin-top:{gap:.2f}pt;"
-        if role.style.bold:
-            css += "font-weight:700;"
-        if role.style.italic:
-            css += "font-style:italic;"
-        if paragraph.is_right_to_left:
-            css += "direction:rtl;"
-        if paragraph.hang:
-            css += f"padding-{start}:{paragraph.hang:.3f}em;"
-        lines, label = list(piece.lines), ""
-        if paragraph.label_words and not piece.is_continued:
-            label = _runs([r for w in lines[0][: paragraph.label_words] for r in w.runs], None)
-            margins = (
-                f"margin-{start}:{paragraph.lead - paragraph.hang:.3f}em;margin-{end}:{LABEL_GAP}em"
-            )
-            label = f'<b class="label {self._class(margins)}">{label}</b>'
-            lines[0] = lines[0][paragraph.label_words :]
-        content = label + _lines(lines, role.style)
-        if piece.aside:
-            width = self._class(f"width:{role.aside_share * 90:.1f}%")
-            beside = f'<span class="aside {width}">{_lines(piece.aside, Style())}</span>'
-        if beside:
-            css += f"position:relative;height:{sum(piece.heights):.2f}pt;"
-            if piece.drop:
-                css += f"box-sizing:border-box;padding-top:{piece.drop:.2f}pt;"
-            content += beside
-        if block.link:
-            content = f'<a href="#{block.link}">{content}</a>'
-        anchor = f' id="{block.anchor}"' if block.anchor and not piece.is_continued else ""
-        return f'<{role.tag} class="{role.name} {self._class(css)}"{anchor}>{content}</{role.tag}>'
+def _image(svg: str, description: str) -> str:
+    """Inline, each of a drawing's elements would go through the HTML parser and the cascade."""
+    data = b64encode(svg.encode()).decode()
+    return f'<img class="drawing" alt="{description}" src="data:image/svg+xml;base64,{data}">'
+
+
+def _no_wider_in(font: str, parts: Sequence[str | Text]) -> Iterator[str | Text]:
+    """Words were fitted to their cells in our own typeface."""
+    words = {(p.text, False, False) for p in parts if isinstance(p, Text) and len(p.text) > 2}
+    ours, theirs = (metrics_for(each).widths(words) for each in ("", font))
+    for part in parts:
+        if isinstance(part, Text) and (sample := (part.text, False, False)) in words:
+            yield part._replace(size=part.size * min(1, ours[sample] / (theirs[sample] or 1)))
+        else:
+            yield part
 
 
 def _needs_shaping(text: Text) -> bool:
@@ -159,11 +188,10 @@ def _needs_shaping(text: Text) -> bool:
 
     It would also write Hebrew and Arabic words from left to right.
     """
-    has_marks = not text.text.isascii() and any(
-        unicodedata.category(char).startswith("M") for char in text.text
-    )
-    is_joined = len(text.text) > 1 and not text.text.isascii() and is_right_to_left(text.text)
-    return (has_marks or is_joined) and text.anchor == "middle"
+    if text.text.isascii() or text.anchor != "middle":
+        return False
+    has_marks = any(unicodedata.category(char).startswith("M") for char in text.text)
+    return has_marks or (len(text.text) > 1 and is_right_to_left(text.text))
 
 
 def _shaped_span(text: Text, scale: float) -> str:
@@ -173,35 +201,3 @@ def _shaped_span(text: Text, scale: float) -> str:
     box = f"left:{x - width / 2:.2f}pt;top:{y - 0.85 * size:.2f}pt;width:{width:.2f}pt"
     look = f"font-size:{size:.2f}pt;color:{text.colour}"
     return f'<span class="shaped" style="{box};{look}">{html.escape(text.text)}</span>'
-
-
-def _lines(lines: Sequence[Line], base: Style) -> str:
-    def line(words: Line) -> str:
-        runs = [run for word in words for run in word.runs]
-        if runs:
-            runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip(" \n"))
-        return _runs(runs, base) or " "
-
-    return "\n".join(map(line, lines))
-
-
-def _runs(runs: Sequence[Run], base: Style | None) -> str:
-    """`base` is the style of the element that they go in; None leaves them bare."""
-    parts = []
-    for style, group in groupby(runs, key=lambda run: run.style):
-        text = "".join(map(_content, group))
-        if base is not None and style != base:
-            css = f"font-weight:700;{style.css}" if style.bold and not base.bold else style.css
-            if style.italic != base.italic:
-                css += f"font-style:{'italic' if style.italic else 'normal'}"
-            tag = style.small or "span"
-            text = f'<{tag} style="{css}">{text}</{tag}>'
-        parts.append(text)
-    return "".join(parts)
-
-
-def _content(run: Run) -> str:
-    if run.image is None:
-        return html.escape(run.text)
-    source, width, height = run.image
-    return f'<img src="{source}" alt="" style="width:{width:.3f}em;height:{height:.3f}em">'

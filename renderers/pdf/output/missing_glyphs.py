@@ -1,5 +1,7 @@
 """Says which characters print as boxes, and where they are."""
 
+import re
+from base64 import b64decode, b64encode
 from collections.abc import Set
 
 import msgspec
@@ -9,6 +11,20 @@ from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.places import Place, cell_place
 from gridpress.model.puzzle import Puzzle
+
+_DRAWING = re.compile(r'(?<=src="data:image/svg\+xml;base64,)[^"]+')
+
+
+def with_boxes(text: str, missing: Set[str]) -> str:
+    """A font's own box is banned in PDF/A, and stops some readers selecting any of its text."""
+    if not missing:
+        return text
+    boxes = dict.fromkeys(map(ord, missing), "☐")
+
+    def in_drawing(match: re.Match[str]) -> str:
+        return b64encode(b64decode(match[0]).decode().translate(boxes).encode()).decode()
+
+    return _DRAWING.sub(in_drawing, text).translate(boxes)
 
 
 def warn_of_glyphs(missing: Set[str], notes: Notes, puzzle: Puzzle | None = None) -> None:

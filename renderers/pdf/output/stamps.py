@@ -4,16 +4,21 @@ This calls WeasyPrint's own text functions, so that fonts are embedded as for al
 is one reason why its version is bounded.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 from gridpress.renderers.drawing.svg import FONTS
 from gridpress.renderers.pdf.layout.metrics import Sample
-from gridpress.renderers.pdf.output.inks import Inks
+from gridpress.renderers.pdf.engine import chosen_family, font_setup
+from gridpress.renderers.pdf.output.markup import Leaf
+from gridpress.renderers.pdf.output.missing_glyphs import with_boxes
 from gridpress.renderers.pdf.output.lettering import Lettering
 
 _SHAPED_SIZE = 100
+# Digits are not kerned, so ten of them serve for every number.
+_STAMP = re.compile(r"\d|[^\d ][^ ]* ?| ")
 
 
 class _Stamp(NamedTuple):
@@ -25,25 +30,24 @@ class _Stamp(NamedTuple):
 class Stamper:
     """For one document, as shaping a word is what adds its glyphs to the document's fonts."""
 
-    def __init__(self, fonts: Any, inks: Inks) -> None:
-        self.inks = inks
-        self._shaper = cache(partial(_shaper, fonts))
+    def __init__(self, font: str, missing: frozenset[str]) -> None:
+        self.missing = missing
+        self._shaper = cache(partial(_shaper, font))
         self._stamps: dict[Sample, _Stamp] = {}
 
-    def add(self, page: Any, lettering: Sequence[Lettering]) -> None:
-        if lettering:
-            page.paint = partial(self._paint, page.paint, lettering)
+    def add(self, page: Any, leaf: Leaf) -> None:
+        if leaf.page.lettering:
+            page.paint = partial(self._paint, page.paint, leaf)
 
-    def _paint(
-        self, paint: Callable[..., None], lettering: Sequence[Lettering], stream: Any, scale: float
-    ) -> None:
+    def _paint(self, paint: Callable[..., None], leaf: Leaf, stream: Any, scale: float) -> None:
         paint(stream, scale)
-        lines = [b"q BT 0 0 0 1 k" if self.inks.is_cmyk else b"q BT 0 0 0 rg"]
-        for x, y, size, samples, is_centred in lettering:
-            stamps = [self._stamps.get(each) or self._shape(each, stream) for each in samples]
+        lines = [b"q 1 0 0 1 %.3f %.3f cm BT" % (leaf.left, leaf.top), b"0 0 0 rg"]
+        for x, y, size, samples, anchor in leaf.page.lettering:
+            words = ((word, b, i) for text, b, i in samples for word in _STAMP.findall(text))
+            stamps = [self._stamps.get(each) or self._shape(each, stream) for each in words]
             factor = size / _SHAPED_SIZE
-            if is_centred:
-                x -= factor * sum(each.width for each in stamps) / 2
+            if anchor:
+                x -= anchor * factor * sum(each.width for each in stamps)
             lines.append(b"%.5f 0 0 %.5f %.3f %.3f Tm" % (factor, -factor, x, y))
             lines += (each.operators for each in stamps)
         stream.stream.append(b"\n".join([*lines, b"ET Q"]))
@@ -55,7 +59,7 @@ class Stamper:
 
         text, bold, italic = sample
         box, recording = self._shaper(bold, italic), stream.clone()
-        box.pango_layout.set_text(self.inks.printable(text))
+        box.pango_layout.set_text(with_boxes(text, self.missing))
         width, _ = line_size(box.pango_layout.get_first_line()[0], box.style)
         draw_first_line(recording, box, "none", "none", Matrix())
         # The first operator sets the place. For a space by itself there are none at all.
@@ -63,7 +67,7 @@ class Stamper:
         return self._stamps.setdefault(sample, _Stamp(operators, width))
 
 
-def _shaper(fonts: Any, bold: bool, italic: bool) -> Any:
+def _shaper(font: str, bold: bool, italic: bool) -> Any:
     """A box of text in one face, of the sort that WeasyPrint makes for the text of an SVG."""
     from weasyprint.css.properties import INITIAL_VALUES
     from weasyprint.svg.text import Style, TextBox
@@ -71,13 +75,13 @@ def _shaper(fonts: Any, bold: bool, italic: bool) -> Any:
 
     style = Style(
         INITIAL_VALUES,
-        font_family=list(FONTS),
+        font_family=[each for each in (chosen_family(font), *FONTS) if each],
         font_size=_SHAPED_SIZE,
         font_weight=700 if bold else 400,
         font_style="italic" if italic else "normal",
         font_variant_ligatures=("no-common-ligatures",),
     )
-    style.font_config = fonts
+    style.font_config, _ = font_setup(font)
     box = TextBox(Layout(style), style)
     box.baseline = 0
     return box
