@@ -40,3 +40,20 @@ def parse_paper(name: str) -> tuple[float, float]:
     width, height = float(match[1]), float(match[3])
     unit = match[4] or match[2] or ("in" if max(width, height) <= _LARGEST_SIDE_IN_INCHES else "mm")
     return width * _UNITS[match[2] or unit], height * _UNITS[unit]
+
+
+def page_size(paper: tuple[float, float], per_page: int, booklet: bool) -> tuple[float, float]:
+    """Of the pages that share a sheet of `paper`. They are upright if it is."""
+    if per_page not in (1, 2, 4):
+        raise UsageError("--per-page should be 2 or 4")
+    if booklet and per_page == 4:
+        raise UsageError("a --booklet has two pages on each side, so leave --per-page out")
+    width, height = paper
+    if per_page == 4:
+        return width / 2, height / 2
+    if per_page == 1 and not booklet:
+        return paper
+    # Imposition tells from a page's shape which way the paper was halved.
+    if max(paper) >= 2 * min(paper):
+        raise UsageError("the paper is too long and narrow to halve; give --paper a wider size")
+    return (height / 2, width) if width <= height else (height, width / 2)
