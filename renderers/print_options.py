@@ -2,8 +2,10 @@
 
 from typing import Annotated, Literal
 
+from gridpress.model.notes import UsageError
 from gridpress.model.options import Option, Options
-from gridpress.renderers.paper import PAPER_NAMES, parse_length, parse_paper
+from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.paper import PAPER_NAMES, page_size, parse_length, parse_paper
 
 Solution = Literal["none", "page", "inline", "only"]
 Variant = Literal[
@@ -76,12 +78,19 @@ class PrintOptions(Options, frozen=True):
         parse_paper(self.paper)
         parse_length(self.margin or 0, "margin")
         parse_length(self.bleed, "bleed")
-        if self.per_page not in (1, 2, 4):
-            raise UsageError("--per-page takes 2 or 4")
-        if self.per_page > 1 and self.booklet:
-            raise UsageError("a --booklet has its own two pages a side; leave --per-page out")
+        page_size(parse_paper(self.paper), self.per_page, self.booklet)
+        if self.fit and (self.solution == "page" or self.manuscript):
+            raise UsageError(
+                "--fit makes one page; use --solution inline or only, and no --manuscript"
+            )
         if self.colour_profile and not (self.pdf_variant or "").startswith("pdf/x"):
             raise UsageError("--colour-profile is for PDF/X; add --pdf-variant pdf/x-4")
+
+
+class PreviousPuzzle(Options, frozen=True):
+    """What `previous` names. The pipeline reads it and adds this, as a writer opens no puzzles."""
+
+    puzzle: Puzzle | None = None
 
 
 class BookOptions(Options, frozen=True):

@@ -73,6 +73,7 @@ class _PrintOptions(TypedDict, total=False):
             "pdf/a-3b",
             "pdf/a-2u",
             "pdf/a-3u",
+            "pdf/a-4",
             "pdf/a-4u",
             "pdf/a-1a",
             "pdf/a-2a",
@@ -86,8 +87,12 @@ class _PrintOptions(TypedDict, total=False):
         ]
         | None
     )
+    colour_profile: str | PathLike[str] | None
     bleed: str | float
     manuscript: bool
+    fit: bool
+    previous: str | PathLike[str] | None
+    no_heading: bool
     worksheet: bool
     word_bank: bool
     per_page: int

@@ -103,6 +103,11 @@ class Notes:
         view._places, view._puzzle = self._places, index
         return view
 
+    def include(self, other: "Notes") -> None:
+        """Adds notes that were collected apart, as in another process."""
+        for (level, code, message), places in other._places.items():
+            self._add(level, code, message, places)
+
     def move_clues(self, moves: Mapping[tuple[int, int], tuple[int, int]]) -> None:
         """Keeps places pointing at their clues, when a reader adds a clue or drops a list."""
         for places in self._places.values():

@@ -1,59 +1,95 @@
 """Many puzzles as one book."""
 
-from collections.abc import Sequence
-
 from gridpress.model.codes import Code
-from gridpress.model.notes import Notes, UsageError
-from gridpress.model.progress import OnProgress
-from gridpress.model.sharing import Share
+from gridpress.model.notes import Notes, PuzzleError, UsageError
+from gridpress.model.progress import OnProgress, no_progress
+from gridpress.model.sharing import Share, do_here
+from gridpress.renderers.kinds import renderer_for
+from gridpress.renderers.locale import load_locale, warn_of_missing_labels
 from gridpress.renderers.paper import INCH
+from gridpress.renderers.pdf.book_pages import BookPages
 from gridpress.renderers.pdf.content.blocks import About
-from gridpress.renderers.pdf.content.book import Book, Chapter
+from gridpress.renderers.pdf.content.book import Book, Chapter, Section
 from gridpress.renderers.pdf.design import Design
-from gridpress.renderers.pdf.layout.book import BookLayout
-from gridpress.renderers.pdf.output.document import to_pdf
-from gridpress.renderers.pdf.output.missing_glyphs import characters_of, warn_of_glyphs
+from gridpress.renderers.pdf.layout.book.binding import Binding
+from gridpress.renderers.pdf.output.assembly import to_pdf
+from gridpress.renderers.pdf.output.missing_glyphs import blame_for_glyphs
 
-# The inner margin that print-on-demand services ask for, by the most pages that it suits.
-_GUTTERS_IN_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _LEAST_SAFE_MARGIN, _LEAST_SAFE_TYPE = 0.25 * INCH, 7
 _USUAL_PAGE_COUNTS = range(24, 829)
+_PAGES_AT_THE_FRONT = 3
+_PUZZLES_IN_A_TRIAL, _SHORTEST_BOOK_WORTH_A_TRIAL = 6, 40
 
 
 def write_book(
     book: Book, design: Design, notes: Notes, on_progress: OnProgress, share: Share
 ) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
-    chapters, about = book.chapters, About(book.title, book.author, book.language)
-    # The gutter depends on the length, and the length on the gutter, so the narrowest goes first.
-    for most_pages, inches in _GUTTERS_IN_INCHES.items():
-        if len(chapters) < most_pages or most_pages == max(_GUTTERS_IN_INCHES):
-            layout = BookLayout(chapters, design, about, inches * INCH)
-            leaves = layout.leaves(on_progress)
-            if len(leaves) <= most_pages:
-                break
-    if design.is_print_on_demand and len(leaves) not in _USUAL_PAGE_COUNTS:
-        message = f"the book has {len(leaves)} pages, and most services bind from 24 to 828"
+    book = with_title(book, design)
+    # The gutter depends on the length, and the length on the gutter. A wider one does no harm.
+    binding = Binding.for_length(design, design.pages or _likely_length(book, design))
+    while True:
+        pages = BookPages(book, binding)
+        pages.set_puzzles(on_progress, share)
+        pages.arrange()
+        length = _padded_length(len(pages.sides), len(pages.entries), design)
+        needed = Binding.for_length(design, length)
+        if needed.gutter <= binding.gutter:
+            break
+        binding = needed
+    for chapter, entry in zip(book.chapters, pages.entries, strict=True):
+        chapter.notes.include(entry.notes)
+    if design.is_print_on_demand and length not in _USUAL_PAGE_COUNTS:
+        advice = "--pages 24 pads it" if length < _USUAL_PAGE_COUNTS.start else "make it two books"
+        message = f"the book has {length} pages, and most services bind from 24 to 828; {advice}"
         notes.warn(Code.PAGE_COUNT, message)
-    drawn = to_pdf(leaves, design, layout.about, on_progress)
-    if drawn.missing:
-        _blame_for_glyphs(drawn.missing, chapters, notes)
-    return drawn.data, len(leaves)
+    warn_of_missing_labels(book.language, pages.locale, notes)
+    about = About(book.title, book.author, book.language or pages.locale.code)
+    drawn = to_pdf(pages.leaves(length), design, about, pages.bookmarks(), on_progress, share)
+    blame_for_glyphs(drawn.missing, book.chapters, notes)
+    return drawn.data, length
 
 
-def _blame_for_glyphs(missing: frozenset[str], chapters: Sequence[Chapter], notes: Notes) -> None:
-    """Each puzzle gets a note of its own characters, and the book one of any others."""
-    others = missing
-    for chapter in chapters:
-        own = missing & characters_of(chapter.puzzle)
-        warn_of_glyphs(own, chapter.notes, chapter.puzzle)
-        others -= own
-    warn_of_glyphs(others, notes)
+def with_title(book: Book, design: Design) -> Book:
+    """One that has none is named after its puzzles."""
+    keys = {renderer_for(each.puzzle.kind).book_title_key for each in book.chapters}
+    usual = load_locale(book.language, design.overrides).page[
+        keys.pop() if len(keys) == 1 else "puzzles"
+    ]
+    return book._replace(title=book.title or usual)
+
+
+def _likely_length(book: Book, design: Design) -> int:
+    """From a few of its puzzles, and on the long side, so that it is seldom set a second time."""
+    chapters = book.chapters
+    if len(chapters) < _SHORTEST_BOOK_WORTH_A_TRIAL:
+        return len(chapters)
+    few = [
+        Chapter(each.puzzle, Notes()) for each in chapters[:: len(chapters) // _PUZZLES_IN_A_TRIAL]
+    ]
+    trial = BookPages(
+        Book([Section(few)], book.title, book.language), Binding.for_length(design, 0)
+    )
+    trial.set_puzzles(no_progress, do_here)
+    trial.arrange()
+    return round(1.05 * (len(trial.sides) - _PAGES_AT_THE_FRONT) * len(chapters) / len(few))
+
+
+def _padded_length(needed: int, puzzles: int, design: Design) -> int:
+    if 0 < design.pages < needed:
+        fitting = puzzles * (design.pages - _PAGES_AT_THE_FRONT) // (needed - _PAGES_AT_THE_FRONT)
+        cause = f"these {puzzles} puzzles need {needed} pages; about {max(fitting, 0)} would fit"
+        raise PuzzleError(cause, "--pages", Code.PAGES)
+    return design.pages or needed + -needed % (4 if design.options.booklet else 2)
 
 
 def check_design(design: Design) -> None:
     if design.options.manuscript or isinstance(design.options.qr, str):
         raise UsageError("a book takes neither --manuscript nor one --qr address for every puzzle")
+    if design.options.fit or design.options.previous or design.options.no_heading:
+        raise UsageError("--fit, --previous and --no-heading are for a sheet, and not for a book")
+    if design.is_tiny:
+        raise UsageError("the paper is too small for its margins and its type")
     if not design.is_print_on_demand:
         return
     if design.bleed:

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gridpress.model.notes import UsageError
-from gridpress.renderers.paper import MM, parse_length, parse_paper
+from gridpress.renderers.paper import MM, PAPER_NAMES, page_size, parse_length, parse_paper
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 
-_SMALLEST_AREA_SIDE = 45 * MM
+_SMALLEST_AREA_SIDE, _SMALLEST_KEY_SIDE = 45 * MM, 20 * MM
+# No office printer has to reach a box's edge.
+_MARGIN_OF_A_BOX = 2 * MM
 _SHORTEST_MEASURE_IN_EMS = 8
 # PDF/A-4 has no levels: all its text is Unicode.
 _ALIASES = {"pdf/a-4u": "pdf/a-4"}
@@ -25,6 +27,13 @@ class Limits(NamedTuple):
     most: float
 
 
+class Scale(NamedTuple):
+    """A type size and a cell size, in points."""
+
+    size: float
+    cell: float
+
+
 class Design(NamedTuple):
     width: float
     height: float
@@ -39,6 +48,12 @@ class Design(NamedTuple):
     @property
     def area(self) -> tuple[float, float]:
         return self.width - 2 * self.margin, self.height - 2 * self.margin
+
+    @property
+    def is_tiny(self) -> bool:
+        """Whether there is room for nothing but a key's grid."""
+        shortest_measure = _SHORTEST_MEASURE_IN_EMS * self.type_size.least
+        return min(self.area) < max(_SMALLEST_AREA_SIDE, shortest_measure)
 
     @property
     def bleed(self) -> float:
@@ -82,23 +97,46 @@ def make_design(options: PrintOptions, book: BookOptions | None = None) -> Desig
     width, height = parse_paper(options.paper)
     if options.landscape:
         width, height = max(width, height), min(width, height)
-    if options.margin is not None:
-        margin = parse_length(options.margin, "margin")
-    else:
-        margin = 20 * MM if options.manuscript else 0.062 * min(width, height, 216 * MM)
-    if options.large_print:
-        type_size, cell = Limits(18, 18, 20), Limits(9 * MM, 11 * MM, 20 * MM)
-    elif options.manuscript:
-        type_size, cell = Limits(12, 12, 12), Limits(5.5 * MM, 7.5 * MM, 12 * MM)
-    else:
-        type_size, cell = Limits(8, 9, 12.5), Limits(5.5 * MM, 7.5 * MM, 15 * MM)
-    least = options.min_font or type_size.least
-    type_size = Limits(least, max(least, type_size.comfortable), max(least, type_size.most))
+    width, height = page_size((width, height), options.per_page, options.booklet)
+    margin, (type_size, cell) = _margin(options, min(width, height)), _limits(options)
     design = Design(
         width, height, margin, type_size, cell, options, book.print_on_demand, book.pages
     )
-    if min(design.area) < max(_SMALLEST_AREA_SIDE, _SHORTEST_MEASURE_IN_EMS * least):
+    _check(design)
+    return design
+
+
+def _margin(options: PrintOptions, shorter_side: float) -> float:
+    if options.margin is not None:
+        return parse_length(options.margin, "margin")
+    if options.manuscript:
+        return 20 * MM
+    if options.fit and options.paper.strip().title() not in PAPER_NAMES:
+        return _MARGIN_OF_A_BOX
+    return 0.062 * min(shorter_side, 216 * MM)
+
+
+def _limits(options: PrintOptions) -> tuple[Limits, Limits]:
+    """Of the type, and of a cell."""
+    if options.large_print:
+        type_size, cell = Limits(18, 18, 20), Limits(8 * MM, 10 * MM, 20 * MM)
+    elif options.manuscript:
+        type_size, cell = Limits(12, 12, 12), Limits(5.5 * MM, 7.5 * MM, 12 * MM)
+    elif options.fit:
+        type_size, cell = Limits(7, 9, 12.5), Limits(4.5 * MM, 7.5 * MM, 15 * MM)
+    else:
+        type_size, cell = Limits(8, 9, 12.5), Limits(5.5 * MM, 7.5 * MM, 15 * MM)
+    least = options.min_font or type_size.least
+    return Limits(least, max(least, type_size.comfortable), max(least, type_size.most)), cell
+
+
+def _check(design: Design) -> None:
+    options = design.options
+    if design.is_tiny and (options.solution != "only" or min(design.area) < _SMALLEST_KEY_SIDE):
         raise UsageError("the paper is too small for its margins and its type")
     if design.bleed > 25 * MM:
         raise UsageError("the bleed should be at most 25mm")
-    return design
+    if design.is_imposed and design.is_tagged:
+        raise UsageError("a tagged --pdf-variant takes neither --per-page nor --booklet")
+    if design.is_imposed and (design.bleed or design.is_print_on_demand):
+        raise UsageError("--per-page and --booklet take neither --bleed nor --print-on-demand")

@@ -6,14 +6,14 @@ from gridpress.model.notes import Notes
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.kinds import RENDERED_KINDS
-from gridpress.renderers.print_options import PrintOptions
+from gridpress.renderers.print_options import PreviousPuzzle, PrintOptions
 from gridpress.renderers.shown_features import SHOWN_FEATURES
 
 
 def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:
     from gridpress.renderers.pdf.writer import write
 
-    return write(puzzle, notes, options.of(PrintOptions))
+    return write(puzzle, notes, options.of(PrintOptions), options.of(PreviousPuzzle).puzzle)
 
 
 PDF = Format(

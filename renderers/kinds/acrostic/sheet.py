@@ -52,8 +52,8 @@ class AcrosticContent(Content):
     def small_key_width(self) -> float:
         return 0
 
-    def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
-        sheet = super().sheet(notes, has_inline_key=has_inline_key, anchor=anchor)
+    def sheet(self, notes: Notes, *, has_inline_key: bool = False) -> Sheet:
+        sheet = super().sheet(notes, has_inline_key=has_inline_key)
         is_short = len(self.acrostic.answers) <= _MOST_ANSWERS_IN_ONE_COLUMN
         narrowest = _NARROWEST_COLUMN_IN_EMS * (1.4 if is_short else 1)
         return sheet._replace(narrowest=narrowest, has_grid_above=True)
@@ -61,7 +61,9 @@ class AcrosticContent(Content):
     def key(self) -> Sheet:
         return super().key()._replace(has_grid_above=True)
 
-    def small_key(self, caption: RichText, role: Role = PICTURE) -> list[Block]:
+    def small_key(
+        self, caption: RichText, role: Role = PICTURE, *, is_brief: bool = False
+    ) -> list[Block]:
         """In words, which take less room than a grid. Upside down, it has to be the grid."""
         if role is not PICTURE:
             return [Block(HEADING, caption), Block(role, picture=self._solved_grid())]
@@ -70,13 +72,18 @@ class AcrosticContent(Content):
             f"<b>{escape(self.entries.label(ref))}</b>{TIE}{escape(self.entries.answer(ref))}"
             for ref in self.acrostic.answers
         )
-        is_explained = _letters(quotation) in _letters(self.puzzle.explanation.line)
+        is_explained = not is_brief and _letters(quotation) in _letters(
+            self.puzzle.explanation.line
+        )
         return [
             Block(HEADING, caption),
             *([] if is_explained else [Block(PROSE, RichText.from_plain(quotation))]),
             Block(PROSE, join(", ", *answers)),
-            *self._key_extras(),
+            *(() if is_brief else self._key_extras()),
         ]
+
+    def _answers_to_find(self) -> Iterator[str]:
+        return map(self.entries.answer, self.acrostic.answers)
 
     def _is_listed(self, ref: ClueRef) -> bool:
         return ref not in self.acrostic.markers

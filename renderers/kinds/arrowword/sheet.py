@@ -38,8 +38,8 @@ class ArrowwordContent(CrosswordContent):
     def largest_cell(self) -> float:
         return _LARGEST_CELL
 
-    def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
-        sheet = super().sheet(notes, has_inline_key=has_inline_key, anchor=anchor)
+    def sheet(self, notes: Notes, *, has_inline_key: bool = False) -> Sheet:
+        sheet = super().sheet(notes, has_inline_key=has_inline_key)
         smallest = min((box.size for box in self.arrangement.boxes), default=UNIT)
         return sheet._replace(
             has_grid_above=True, least_cell=_SMALLEST_LEGIBLE_TYPE * UNIT / smallest

@@ -13,6 +13,8 @@ _PROMPT = Role("prompt", style=BOLD)
 _BLANKS = Role("blanks", scale=3.2, gap=0, leading=0.85)
 _EMS_FOR_A_CAPITAL = 0.62
 _EMS_FOR_PROSE = 14
+# In points, for letters of 18.
+_CELL_OF_LARGE_PRINT = 25.3
 
 
 class WordSearchContent(Content):
@@ -22,15 +24,16 @@ class WordSearchContent(Content):
         side = max(self.puzzle.width, self.puzzle.height)
         return max(0.72, min(1, 9 / side)) * self.design.cell.most
 
-    def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
+    def sheet(self, notes: Notes, *, has_inline_key: bool = False) -> Sheet:
         puzzle = self.puzzle
-        sheet = super().sheet(notes, has_inline_key=has_inline_key, anchor=anchor)
+        sheet = super().sheet(notes, has_inline_key=has_inline_key)
         sheet = sheet._replace(
             preamble=[Block(PROSE, puzzle.preamble or instructions(puzzle, self.locale))],
             closing=self._blanks(),
         )
-        least = self.design.cell.least
-        if self.design.options.large_print and puzzle.width * least > self.design.area[0]:
+        if self.design.options.large_print:
+            sheet = sheet._replace(least_cell=_CELL_OF_LARGE_PRINT)
+        if puzzle.width * sheet.least_cell > self.design.area[0]:
             notes.warn(Code.LARGE_PRINT, "the grid is too wide for 18-point letters on this paper")
         narrowest = self._narrowest()
         if narrowest and (has_inline_key or puzzle.questions or puzzle.postscript):
@@ -54,6 +57,11 @@ class WordSearchContent(Content):
         """Clues that run to several lines are hard to tell apart without bullets."""
         blocks = list(super()._clues(role))
         return blocks if self._narrowest() else list(map(_bulleted, blocks))
+
+    def _answers_to_find(self) -> list[str]:
+        """Words that the sheet lists anyway need no bank."""
+        clues = (ref for ref, clue in self.puzzle.each_clue() if shows_clue(clue))
+        return list(map(self.entries.answer, clues))
 
     def _answers(self) -> list[Block]:
         return [

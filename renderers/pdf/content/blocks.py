@@ -41,6 +41,8 @@ class Role(NamedTuple):
     align: Literal["start", "center", "end"] = "start"
     indent: float = 0
     """In ems."""
+    tallest_image: float = 7
+    """In ems."""
     has_leader: bool = False
     """Whether dots lead from the text to the page number beside it."""
 
@@ -102,6 +104,8 @@ class Sheet(NamedTuple):
     """In points, if a picture among the text needs it."""
     blanks: Sequence[RichText] = ()
     """What goes before each line to write on above the header. The first line is the longest."""
+    mark: RichText = NO_TEXT
+    """Goes at the far end of the header's last line."""
     panel: Sequence[Block] = ()
     """Goes across the page in a frame, above the grid."""
 
@@ -119,3 +123,5 @@ class Bookmark(NamedTuple):
     page: int
     """From 1."""
     children: Sequence["Bookmark"] = ()
+    label: str = ""
+    """A puzzle's number."""

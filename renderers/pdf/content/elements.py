@@ -10,7 +10,8 @@ _VOID_TAGS = ("br", "hr", "img")
 def split_at(text: RichText, tags: Collection[str]) -> Iterator[tuple[Element | None, RichText]]:
     """Each outermost element of those tags with its content, and with None the text between."""
     found: Element | None = None
-    markup, open_tags, depth = "", [], 0
+    open_tags: list[str] = []
+    markup, depth = "", 0
     for token in text.tokens():
         if isinstance(token, str):
             markup += token

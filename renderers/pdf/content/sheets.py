@@ -5,8 +5,10 @@ from functools import partial
 from itertools import chain, groupby
 
 from gridpress.model.clues import ClueRef
+from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position
+from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
@@ -29,11 +31,14 @@ CLUE = Role("clue", gap=0.16)
 LEAD_IN = Role("lead-in", style=Style(italic=True), keeps_with_next=True)
 PROSE = Role("prose", splits=True)
 SMALL_PRINT = Role("small-print", splits=True)
-PICTURE = Role("picture", gap=0.4)
+PICTURE = Role("picture", gap=0.4, align="center")
 UPSIDE_DOWN = Role("upside-down", gap=0.4)
+_WORD_BANK = Role("word-bank", gap=0.2, leading=1.4, splits=True, align="center")
 MANUSCRIPT_CLUE = Role("clue", gap=0, leading=2, aside_share=0.3)
 
 _LARGEST_SMALL_KEY_CELL = 5 * MM
+_PUPILS_BLANKS = ("pupil_name", "pupil_date")
+_LEAST_PREVIOUS_CELL = 2.2 * MM
 _WRITING_LINE = "_" * 18
 
 
@@ -53,19 +58,21 @@ class Content:
         """In cells."""
         return printed_geometry(self.puzzle).width
 
-    def sheet(self, notes: Notes, *, has_inline_key: bool = False, anchor: str = "") -> Sheet:
+    def sheet(self, notes: Notes, *, has_inline_key: bool = False) -> Sheet:
         puzzle, options = self.puzzle, self.design.options
         letters = progress_letters(puzzle, options.show_progress, notes)
         self._check_clues(notes)
         text = [*self._clues(CLUE), *self._questions(), *_prose(PROSE, puzzle.postscript)]
         if has_inline_key:
             text += self.small_key(self.locale.text("solution"), UPSIDE_DOWN)
-        return self._sheet(self.title, byline(puzzle, self.locale), anchor)._replace(
+        return self._sheet(self.title, byline(puzzle, self.locale))._replace(
             preamble=_prose(PROSE, puzzle.preamble),
             grid=self._open_grid(letters),
             text=text,
             badge=qr_code(puzzle, options.qr, notes),
             is_written_on=self.renderer.has_boxes,
+            blanks=list(map(self.locale.text, _PUPILS_BLANKS)) if options.worksheet else (),
+            panel=self._word_bank(notes) if options.word_bank else (),
         )
 
     def key(self) -> Sheet:
@@ -74,11 +81,37 @@ class Content:
             text=[*self._answers(), *self._key_extras()],
         )
 
-    def small_key(self, caption: RichText, role: Role = PICTURE) -> list[Block]:
+    def bare_key(self) -> Sheet:
+        """For a box: the grid alone, under one line."""
+        caption = [Block(REMINDER, join(": ", self.locale.text("solution"), self.title))]
+        return Sheet(
+            header=[] if self.design.options.no_heading else caption,
+            grid=self._solved_grid(),
+            has_grid_above=True,
+        )
+
+    def with_key_under(self, sheet: Sheet) -> Sheet:
+        """Another puzzle's sheet, with this one's key at the end."""
+        heading, *key = self.small_key(self.locale.text("previous_solution"), is_brief=True)
+        name = self.puzzle.title or (
+            self.puzzle.date and escape(self.locale.date(self.puzzle.date))
+        )
+        named = _prose(LEAD_IN._replace(gap=0), RichText(name or ""))
+        key = [block._replace(role=block.role._replace(align="start")) for block in key]
+        return sheet._replace(
+            text=[*sheet.text, heading._replace(role=heading.role._replace(scale=1)), *named, *key],
+            least_column=(self.small_key_width + 0.5) * _LEAST_PREVIOUS_CELL + 6,
+        )
+
+    def small_key(
+        self, caption: RichText, role: Role = PICTURE, *, is_brief: bool = False
+    ) -> list[Block]:
         """To go down a column. The answers are listed only if there is more to say of them."""
         cell = _LARGEST_SMALL_KEY_CELL * self.design.type_size.comfortable / 9
         cell *= 1.2 if self.design.options.large_print else 1
         picture = self._picture(self._draw_small_key, cell, has_letters=self._has_letters)
+        if is_brief:
+            return [Block(HEADING, caption), Block(role, picture=picture)]
         is_annotated = any(clue.annotation for _, clue in self.puzzle.each_clue())
         answers = list(self._answers()) if is_annotated else []
         return [
@@ -144,13 +177,17 @@ class Content:
         extent = self._extent(draw)
         return grid_picture(extent, worded, self.design, largest_cell, has_letters=has_letters)
 
-    def _sheet(self, title: RichText, subtitle: RichText, anchor: str = "") -> Sheet:
+    def _sheet(self, title: RichText, subtitle: RichText) -> Sheet:
         puzzle = self.puzzle
         credits = join(" · ", copyright_line(puzzle.copyright), puzzle.publisher, *puzzle.credits)
+        options = self.design.options
+        header = [Block(title_role(self.design), title), *_prose(BYLINE, subtitle)]
         return Sheet(
-            header=[Block(TITLE, title, anchor=anchor), *_prose(BYLINE, subtitle)],
+            header=[] if options.no_heading else header,
             footer=_prose(SMALL_PRINT, credits),
-            reminder=[Block(REMINDER, RichText.from_plain(title.line))],
+            reminder=[]
+            if options.no_heading
+            else [Block(REMINDER, RichText.from_plain(title.line))],
             is_right_to_left=self.entries.right_to_left,
         )
 
@@ -177,6 +214,20 @@ class Content:
 
     def _is_answered(self, ref: ClueRef, role: Role) -> bool:
         return role is MANUSCRIPT_CLUE and self.entries.head(ref) == ref
+
+    def _word_bank(self, notes: Notes) -> list[Block]:
+        answers = set(filter(None, self._answers_to_find()))
+        if not answers:
+            notes.warn(Code.NO_SOLUTION, "there is no word bank, as there are no answers to list")
+            return []
+        ordered = sorted(answers, key=lambda each: (without_accents(each).casefold(), each))
+        # Rich text would close an em space up.
+        words = join(f"{TIE * 6} ", *(escape(each).replace(" ", TIE) for each in ordered))
+        heading = HEADING._replace(scale=1, align="center")
+        return [Block(heading, self.locale.text("word_bank")), Block(_WORD_BANK, words)]
+
+    def _answers_to_find(self) -> Iterable[str]:
+        return map(self.entries.answer, self.entries.heads())
 
     def _questions(self) -> Iterator[Block]:
         if self.puzzle.questions:
@@ -206,6 +257,11 @@ class Content:
             if letters := "".join(puzzle.cell(position).solution for position in nina.cells):
                 yield Block(PROSE, join(" ", self.locale.text("nina"), escape(letters)))
         yield from _prose(PROSE, puzzle.explanation)
+
+
+def title_role(design: Design) -> Role:
+    """Type that is already large needs less more to stand out."""
+    return TITLE._replace(scale=1.45) if design.options.large_print else TITLE
 
 
 def _prose(role: Role, text: RichText) -> list[Block]:

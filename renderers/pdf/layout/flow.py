@@ -28,7 +28,7 @@ class Column(NamedTuple):
 
 
 def stack_height(pieces: Sequence[Piece]) -> float:
-    return sum(sum(each.heights) for each in pieces) + sum(each.gap for each in pieces[1:])
+    return sum(each.height for each in pieces) + sum(each.gap for each in pieces[1:])
 
 
 def flow(
@@ -44,13 +44,18 @@ def flow(
         while waiting:
             piece = waiting[-1]
             gap = piece.gap + air if placed else 0
+            # The usual case, which needs no looking ahead.
+            if piece.height + gap <= left and not piece.paragraph.block.role.keeps_with_next:
+                placed.append(waiting.pop())
+                left -= piece.height + gap
+                continue
             is_last_chance = not placed and left >= full
             if _needs(waiting, full, air) + gap <= left or is_last_chance:
-                if sum(piece.heights) + gap > left:
+                if piece.height + gap > left:
                     placed.append(_split_off(waiting, left - gap))
                     break
                 placed.append(waiting.pop())
-                left -= sum(piece.heights) + gap
+                left -= piece.height + gap
             else:
                 break
         columns.append(Column(frame, placed, air))
@@ -61,7 +66,7 @@ def _needs(waiting: list[Piece], full: float, air: float) -> float:
     """The least room in which the next piece may start, with all that has to follow it."""
     needed = 0.0
     for piece in reversed(waiting):
-        height = sum(piece.heights)
+        height = piece.height
         if piece is not waiting[-1]:
             needed += piece.gap + air
         is_long = len(piece.heights) >= 2 * _FEWEST_LINES_LEFT

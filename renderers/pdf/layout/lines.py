@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import regex
@@ -17,7 +18,6 @@ _PIECE = regex.compile(
     rf"|(?<=[{_CJK}、。ー])(?=[{_CJK}「（])|(?=\n)|\Z)"
 )
 _OPEN_END = regex.compile(rf"[ \u2003\n]$|\w\w[-–—/]$|[{_CJK}、。ー]$")
-_TALLEST_IMAGE = 7.0
 # Kerning can add a little to the sum of the letters' widths.
 _SLACK = 0.995
 
@@ -33,6 +33,21 @@ class Word(NamedTuple):
 Line = Sequence[Word]
 
 
+class Extent(NamedTuple):
+    """What a text's words come to, which saves going through them for every width that is tried."""
+
+    widest: float
+    whole: float
+    """On one line, which is endless if it has a line end of its own."""
+
+    @staticmethod
+    def of(words: Sequence[Word]) -> "Extent":
+        if not words:
+            return Extent(0, inf)
+        _, widths, advances, ends = zip(*words, strict=True)
+        return Extent(max(widths), inf if any(ends) else sum(advances[:-1]) + widths[-1])
+
+
 def measure(texts: Sequence[Sequence[Run]], metrics: Metrics) -> list[list[Word]]:
     """The words of each text."""
     split = [list(_words(runs)) for runs in texts]
@@ -41,9 +56,14 @@ def measure(texts: Sequence[Sequence[Run]], metrics: Metrics) -> list[list[Word]
     return [[_measured(word, table) for word in words] for words in split]
 
 
-def wrap(words: Sequence[Word], first: float, room: float, metrics: Metrics) -> list[Line]:
+def wrap(
+    words: Sequence[Word], first: float, room: float, metrics: Metrics, extent: Extent | None = None
+) -> list[Line]:
     """Greedy line breaking, with `first` ems for the first line and `room` for the others."""
-    if any(word.width > room * _SLACK for word in words):
+    widest, whole = extent or Extent.of(words)
+    if whole <= first * _SLACK and widest <= room * _SLACK:
+        return [words]
+    if widest > room * _SLACK:
         words = [part for word in words for part in _within(word, room * _SLACK, metrics)]
     lines: list[Line] = []
     start, left = 0, first * _SLACK
@@ -89,8 +109,14 @@ def _measured(runs: tuple[Run, ...], table: dict[Sample, float]) -> Word:
         text, space = _samples(run)
         width += spaces + (run.image.width if run.image else table[text] * run.style.scale)
         spaces = table[space] * (len(run.text) - len(text[0]))
-    word = Word(runs, width, width + spaces, runs[-1].text == LINE_END)
-    return _shrunk(word, _TALLEST_IMAGE / runs[0].image.height) if runs[0].image else word
+    return Word(runs, width, width + spaces, runs[-1].text == LINE_END)
+
+
+def with_images_within(words: list[Word], tallest: float) -> list[Word]:
+    return [
+        _shrunk(word, tallest / image.height) if (image := word.runs[0].image) else word
+        for word in words
+    ]
 
 
 def _shrunk(word: Word, scale: float) -> Word:

@@ -5,9 +5,25 @@ from typing import NamedTuple
 
 from gridpress.model.letters import is_right_to_left
 from gridpress.renderers.pdf.content.blocks import Block, Role, Style
-from gridpress.renderers.pdf.layout.lines import Line, Word, line_height, measure, wrap
+from gridpress.renderers.pdf.layout.lines import (
+    Extent,
+    Line,
+    Word,
+    line_height,
+    measure,
+    with_images_within,
+    wrap,
+)
 from gridpress.renderers.pdf.layout.metrics import Metrics
 from gridpress.renderers.pdf.layout.runs import Run, runs_of
+from gridpress.renderers.pdf.layout.tables import (
+    Measures,
+    Row,
+    TableLine,
+    measure_table,
+    share_width,
+    table_lines,
+)
 
 LABEL_GAP = 0.3
 _WIDEST_HANGING_LABEL = 2.1
@@ -16,6 +32,7 @@ _FILLED_SHARE_OF_AN_ASIDE = 0.97
 # In ems. A picture farther than this from the start of its text would not be seen as its own.
 _WIDEST_BESIDE_A_PICTURE, _GAP_BEFORE_A_PICTURE = 21, 0.3
 _BASELINE_DEPTH = 0.95
+_DOT, _DIGIT_SPACE = "\xa0.\xa0", "\u2007"
 
 
 class Paragraph(NamedTuple):
@@ -28,6 +45,9 @@ class Paragraph(NamedTuple):
     hang: float
     label_words: int
     is_right_to_left: bool
+    extent: Extent
+    rows: Sequence[Row] = ()
+    """If it is a table."""
 
 
 class Piece(NamedTuple):
@@ -38,10 +58,14 @@ class Piece(NamedTuple):
     gap: float
     lines: Sequence[Line]
     heights: Sequence[float]
+    height: float
     aside: Sequence[Line] = ()
     is_continued: bool = False
     drop: float = 0
     """Space above the first line, which is part of that line's height."""
+    rows: Sequence[TableLine] = ()
+    """A table has these in place of lines."""
+    measures: Measures | None = None
 
     @property
     def role(self) -> Role:
@@ -50,13 +74,20 @@ class Piece(NamedTuple):
     def split(self, count: int) -> tuple["Piece", "Piece"]:
         def part(span: slice) -> Piece:
             lines, heights, aside = self.lines[span], self.heights[span], self.aside[span]
-            return self._replace(lines=lines, heights=heights, aside=aside)
+            return self._replace(
+                lines=lines, heights=heights, height=sum(heights), aside=aside, rows=self.rows[span]
+            )
 
         return part(slice(count)), part(slice(count, None))._replace(is_continued=True, drop=0)
 
 
-def measure_blocks(blocks: Sequence[Block], metrics: Metrics) -> list[Paragraph]:
-    """Labels hang, ranged right against their text; one that is too wide runs in."""
+def measure_blocks(
+    blocks: Sequence[Block], metrics: Metrics, *, is_mirrored: bool = False
+) -> list[Paragraph]:
+    """Labels hang, ranged right against their text; one that is too wide runs in.
+
+    On a sheet that `is_mirrored`, text in any script starts from the right.
+    """
     texts = [runs_of(block.text, block.role.style) for block in blocks]
     labels = [[Run(f"{b.label} ", Style(bold=True))] if b.label else [] for b in blocks]
     asides = [[Run(block.aside, Style())] if block.aside else [] for block in blocks]
@@ -66,12 +97,23 @@ def measure_blocks(blocks: Sequence[Block], metrics: Metrics) -> list[Paragraph]
     found = []
     for index, block in enumerate(blocks):
         label, words, aside = every[index::count]
-        is_mirrored = is_right_to_left("".join(run.text for run in texts[index]))
+        is_leftwards = is_right_to_left("".join(run.text for run in texts[index]))
         if label:
             label[-1] = label[-1]._replace(advance=label[-1].advance + LABEL_GAP)
         lead, own_hang = (max(hang - widths[index] - LABEL_GAP, 0), hang) if label else (0, 0)
+        indent, words = block.role.indent, label + words
         found.append(
-            Paragraph(block, label + words, aside, lead, own_hang, len(label), is_mirrored)
+            Paragraph(
+                block,
+                words,
+                aside,
+                lead + indent,
+                own_hang + indent,
+                len(label),
+                is_mirrored or is_leftwards,
+                Extent.of(words),
+                measure_table(block.table, metrics),
+            )
         )
     return found
 
@@ -117,13 +159,23 @@ def _set(
     role, picture = paragraph.block.role, paragraph.block.picture
     if picture and not role.aside_share:
         cell = min(width / picture.columns, tallest / picture.rows, picture.largest_cell)
-        return Piece(paragraph, size, role.gap * size, (), [cell * picture.rows])
+        return Piece(
+            paragraph, size, role.gap * size, (), [cell * picture.rows], cell * picture.rows
+        )
+    if paragraph.rows:
+        return _set_table(paragraph, width, size, metrics)
     room, beside = width / size * (1 - role.aside_share), width / size * role.aside_share * 0.9
     if picture:
         room = aside_start(paragraph.block, width, size) / size - _GAP_BEFORE_A_PICTURE
-    lines = wrap(paragraph.words, room - paragraph.lead, room - paragraph.hang, metrics)
+    words, extent, has_images = paragraph.words, paragraph.extent, "<img" in paragraph.block.text
+    if has_images:
+        words = with_images_within(words, min(role.tallest_image, tallest / size))
+        extent = Extent.of(words)
+    lines = wrap(words, room - paragraph.lead, room - paragraph.hang, metrics, extent)
     aside = wrap(paragraph.aside, beside, beside, metrics) if paragraph.aside else ()
-    if "<img" in paragraph.block.text:
+    if aside and role.has_leader:
+        aside = _with_leader(lines, aside[0], width / size - paragraph.hang, paragraph, metrics)
+    if has_images:
         heights = [line_height(line, role.leading) * size for line in lines]
     else:
         heights = [role.leading * size] * len(lines)
@@ -137,4 +189,23 @@ def _set(
         drop = min(max(picture.baseline * cell - last_baseline, 0), spare)
         heights = [*heights[:-1], sum(heights[-1:]) + spare - drop]
         heights[0] += drop
-    return Piece(paragraph, size, role.gap * size, lines, heights, aside, drop=drop)
+    return Piece(paragraph, size, role.gap * size, lines, heights, sum(heights), aside, drop=drop)
+
+
+def _set_table(paragraph: Paragraph, width: float, size: float, metrics: Metrics) -> Piece:
+    role, measures = paragraph.block.role, share_width(paragraph.rows, width / size, metrics)
+    rows = list(table_lines(paragraph.rows, measures, metrics))
+    heights = [each.height(role.leading) * size for each in rows]
+    gap = role.gap * size
+    return Piece(paragraph, size, gap, (), heights, sum(heights), rows=rows, measures=measures)
+
+
+def _with_leader(
+    lines: Sequence[Line], number: Line, room: float, paragraph: Paragraph, metrics: Metrics
+) -> list[Line]:
+    """The page number goes beside the last line, padded so that the dots line up down the page."""
+    text = "".join(run.text for word in number for run in word.runs).rjust(4, _DIGIT_SPACE)
+    (dot,), padded = measure([[Run(_DOT, Style())], [Run(text, Style())]], metrics)
+    last = lines[-1][paragraph.label_words if len(lines) == 1 else 0 :] if lines else ()
+    spare = room - sum(word.advance for word in (*last, *padded, dot))
+    return [*[()] * (len(lines) - 1), [*[dot] * int(spare / dot.advance), *padded]]

@@ -7,10 +7,12 @@ from gridpress.model.notes import Notes
 from gridpress.renderers.paper import MM, parse_paper
 from gridpress.renderers.pdf.content.blocks import Picture, Sheet
 from gridpress.renderers.pdf.design import Design
-from gridpress.renderers.pdf.layout.pages import Figure, Page
+from gridpress.renderers.pdf.layout.typesetter import Figure, Page
 
 # At the second, printed letters are of about 6 points.
 _LEAST_TO_WRITE_IN, _LEAST_TO_READ = 4.5 * MM, 3 * MM
+# Its letters are of about 5 points, as a newspaper's are.
+_LEAST_IN_A_BOXED_KEY = 2.2 * MM
 _PAPERS = ("A4", "A3", "Tabloid")
 # Larger paper has wider margins and a taller heading, and a book has a gutter and running heads.
 _ROOM_BESIDE, _ROOM_ABOVE_AND_BELOW = 25 * MM, 65 * MM
@@ -18,21 +20,30 @@ _ROOM_BESIDE, _ROOM_ABOVE_AND_BELOW = 25 * MM, 65 * MM
 
 def check_cells(sheet: Sheet, first: Page, design: Design, notes: Notes) -> None:
     """`first` is the sheet's first page."""
-    figure = next((x for x in first if isinstance(x, Figure) and x.kind == "grid"), None)
-    if not (figure and sheet.grid):
-        return
-    cell = figure.width / sheet.grid.columns
-    least, use = (
-        (_LEAST_TO_WRITE_IN, "write in") if sheet.is_written_on else (_LEAST_TO_READ, "read")
-    )
-    if sheet.least_cell > least:
-        least, use = sheet.least_cell, "read their clues"
-    if cell < least:
+    if (figure := too_small_grid(sheet, first, design)) and sheet.grid:
+        cell, (least, use) = figure.width / sheet.grid.columns, _least_cell(sheet, design)
         notes.warn(
             Code.SMALL_CELLS,
             f"the grid's cells are {int(10 * cell / MM) / 10} mm wide, too small to {use}; "
             f"--paper {_paper_for(sheet.grid, least, figure.y, design)} has room for them",
         )
+
+
+def too_small_grid(sheet: Sheet, first: Page, design: Design) -> Figure | None:
+    figure = next((x for x in first if isinstance(x, Figure) and x.kind == "grid"), None)
+    if figure and sheet.grid and figure.width / sheet.grid.columns < _least_cell(sheet, design)[0]:
+        return figure
+    return None
+
+
+def _least_cell(sheet: Sheet, design: Design) -> tuple[float, str]:
+    """And what a smaller one is too small to do."""
+    if not sheet.is_written_on:
+        is_boxed_key = design.options.solution == "only" and (design.options.fit or design.is_tiny)
+        return _LEAST_IN_A_BOXED_KEY if is_boxed_key else _LEAST_TO_READ, "read"
+    if sheet.least_cell > _LEAST_TO_WRITE_IN:
+        return sheet.least_cell, "read their clues"
+    return _LEAST_TO_WRITE_IN, "write in"
 
 
 def _paper_for(grid: Picture, cell: float, heading: float, design: Design) -> str:

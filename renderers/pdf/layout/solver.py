@@ -11,12 +11,14 @@ from math import log
 from typing import NamedTuple
 
 from gridpress.renderers.pdf.content.blocks import Picture
-from gridpress.renderers.pdf.design import Limits
+from gridpress.renderers.pdf.design import Limits, Scale
 from gridpress.renderers.pdf.layout.flow import Column, Frame, flow, stack_height
 from gridpress.renderers.pdf.layout.pieces import Piece
 
 _SIZE_STEP = 0.25
 _NARROWEST_COLUMN_IN_EMS = 10.5
+# Large type gives up some ems a line, once its column is this many points wide.
+_AMPLE_COLUMN, _NARROWEST_COLUMN_OF_LARGE_TYPE_IN_EMS = 150, 9
 _WIDEST_COLUMN_IN_EMS = 34
 # A grid with a row of its own may be this much smaller than there is room for.
 _SHRINKINGS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
@@ -31,6 +33,11 @@ _WORTH_OF_A_LIST_BELOW = 0.2
 _AMPLE, _WORTH_PAST_AMPLE = 1.25, 0.25
 _MOST_AIR_IN_EMS = 0.5
 _MOST_FEATHERING_IN_EMS = 0.22
+
+
+def gutter_for(size: float) -> float:
+    """Between columns of type of that size."""
+    return min(1.35 * size, max(0.85 * size, 15))
 
 
 class Problem(NamedTuple):
@@ -51,14 +58,31 @@ class Problem(NamedTuple):
     grid_alone: bool = False
     narrowest: float = 0
     has_grid_above: bool = False
+    least_column: float = 0
+    scale: Scale | None = None
+    """Leaves only the columns to choose."""
 
     @property
     def narrowest_in_ems(self) -> float:
-        return self.narrowest or _NARROWEST_COLUMN_IN_EMS
+        usual = min(_NARROWEST_COLUMN_IN_EMS, _AMPLE_COLUMN / self.type_size.least)
+        return self.narrowest or max(usual, _NARROWEST_COLUMN_OF_LARGE_TYPE_IN_EMS)
 
     @property
     def gutter(self) -> float:
-        return 1.35 * self.type_size.comfortable
+        return gutter_for(self.type_size.comfortable)
+
+    @property
+    def largest_cell(self) -> float:
+        if not (grid := self.grid):
+            return 0
+        return min(
+            self.width / grid.columns, (self.bottom - self.top) / grid.rows, grid.largest_cell
+        )
+
+    @property
+    def sizes(self) -> Limits:
+        """Those that the type may have."""
+        return Limits(*[self.scale.size] * 3) if self.scale else self.type_size
 
     def span(self, spanned: int, columns: int) -> float:
         return (self.width + self.gutter) * spanned / columns - self.gutter
@@ -79,6 +103,21 @@ class Layout(NamedTuple):
     columns: list[Column]
 
 
+class Survey(NamedTuple):
+    """What a sheet allows, for choosing a scale that it has to share with others."""
+
+    pages: int
+    scales: list[Scale]
+    """For each shape of page that is enough, its cell and its largest type."""
+    largest_cell: float
+
+
+def survey(problem: Problem, least_pages: int = 1) -> Survey:
+    pages, fitting = _Solver(problem).fitting(least_pages)
+    scales = [Scale(size, shape.cell) for shape, size in fitting]
+    return Survey(pages, scales, problem.largest_cell)
+
+
 def solve(problem: Problem) -> Layout:
     """The fewest pages, and on those the best trade between type, cells and a full page."""
     return _Solver(problem).solve()
@@ -90,13 +129,16 @@ class _Solver:
         self.full = problem.bottom - problem.later_top
         self._pieces = cache(lambda n, size: problem.set_text(problem.span(1, n), size))
 
-    def solve(self) -> Layout:
-        least = self.problem.type_size.least
+    def fitting(self, least_pages: int = 1) -> tuple[int, list[tuple[Shape, float]]]:
+        """The fewest pages, and each shape that keeps to them with its largest type."""
+        least = self.problem.sizes.least
         needs = {shape: _page_count(self._flow(shape, least)) for shape in self._shapes()}
-        pages = min(needs.values())
-        fitting = [
-            (each, self._largest_size(each, pages)) for each in needs if needs[each] == pages
-        ]
+        pages = max(min(needs.values()), least_pages)
+        enough = (shape for shape, needed in needs.items() if needed <= pages)
+        return pages, [(shape, self._largest_size(shape, pages)) for shape in enough]
+
+    def solve(self) -> Layout:
+        least, (pages, fitting) = self.problem.sizes.least, self.fitting()
         # Two-column shapes are also tried in smaller type, which may give each list its own column.
         fitting += [
             (shape, size - step * _SIZE_STEP)
@@ -111,21 +153,28 @@ class _Solver:
         return Layout(pages, size, shape.cell, left + (width - grid_width) / 2, columns)
 
     def _shapes(self) -> Iterator[Shape]:
-        problem, grid = self.problem, self.problem.grid
-        most = max(1, int(problem.width / (problem.narrowest_in_ems * problem.type_size.least)))
+        problem = self.problem
+        narrowest = max(problem.narrowest_in_ems * problem.sizes.least, problem.least_column)
+        most = max(1, int(problem.width / narrowest))
         widest = 1.5 * problem.narrowest or _WIDEST_COLUMN_IN_EMS
         fewest = min(most, 1 + int(problem.width / (widest * problem.type_size.most)))
         for columns in [problem.columns] if problem.columns else range(fewest, most + 1):
-            if grid is None:
+            if problem.grid is None:
                 yield Shape(columns, columns, 0)
                 continue
-            tallest = min((problem.bottom - problem.top) / grid.rows, grid.largest_cell)
-            largest = min(problem.width / grid.columns, tallest)
-            least = min(problem.cell.least, largest * 0.999)
             for spanned in range(columns if problem.has_grid_above else 1, columns + 1):
-                cell = min(problem.span(spanned, columns) / grid.columns, tallest)
-                cells = [cell * each for each in _SHRINKINGS] if spanned == columns else [cell]
-                yield from (Shape(columns, spanned, each) for each in cells if each >= least)
+                room = problem.span(spanned, columns) / problem.grid.columns
+                cells = self._cells(min(room, problem.largest_cell), may_shrink=spanned == columns)
+                yield from (Shape(columns, spanned, cell) for cell in cells)
+
+    def _cells(self, most: float, *, may_shrink: bool) -> list[float]:
+        problem = self.problem
+        least = min(problem.cell.least, problem.largest_cell * 0.999)
+        if problem.scale:
+            cell = min(problem.scale.cell, problem.largest_cell)
+            return [cell] if cell <= most + 1e-6 else []
+        cells = [most * each for each in _SHRINKINGS] if may_shrink else [most]
+        return [each for each in cells if each >= least]
 
     def _grid_span(self, shape: Shape) -> tuple[float, float]:
         width = self.problem.span(shape.spanned, shape.columns)
@@ -159,7 +208,7 @@ class _Solver:
         return flow(self._pieces(shape.columns, size), frames, self.full, air)
 
     def _largest_size(self, shape: Shape, pages: int) -> float:
-        least, _, most = self.problem.type_size
+        least, _, most = self.problem.sizes
         most = min(most, self.problem.span(1, shape.columns) / self.problem.narrowest_in_ems)
         sizes = [
             least + n * _SIZE_STEP for n in range(max(int((most - least) / _SIZE_STEP), 0) + 1)
@@ -169,14 +218,14 @@ class _Solver:
     def _merit(self, shape: Shape, size: float, pages: int) -> float:
         problem, pieces = self.problem, self._pieces(shape.columns, size)
         wrapped = sum(min(len(each.heights) - 1, 4) for each in pieces) / max(len(pieces), 1)
-        merit = _WORTH_OF_TYPE * _worth(size, problem.type_size) - _COST_OF_A_WRAPPED_LINE * wrapped
+        merit = worth_of_type(size, problem.type_size) - _COST_OF_A_WRAPPED_LINE * wrapped
         if self._one_list_a_column(shape, size, pages):
             merit += _WORTH_OF_A_COLUMN_A_LIST
         if problem.narrowest and shape.spanned == shape.columns:
             merit += _WORTH_OF_A_LIST_BELOW
         used = stack_height(pieces) * problem.width / shape.columns
         if problem.grid:
-            merit += _worth(shape.cell, problem.cell)
+            merit += worth(shape.cell, problem.cell)
             used += shape.cell**2 * problem.grid.columns * problem.grid.rows
         paper = problem.width * (problem.bottom - problem.top + (pages - 1) * self.full)
         return merit - _COST_OF_BARE_PAPER * (1 - used / paper)
@@ -213,7 +262,11 @@ class _Solver:
         return [each._replace(air=air) for each in columns] if is_even else []
 
 
-def _worth(size: float, limits: Limits) -> float:
+def worth_of_type(size: float, limits: Limits) -> float:
+    return _WORTH_OF_TYPE * worth(size, limits)
+
+
+def worth(size: float, limits: Limits) -> float:
     excess = max(log(size / (_AMPLE * limits.comfortable)), 0)
     discomfort = _COST_OF_BEING_UNDER_COMFORTABLE if size < limits.comfortable else 0
     return log(size) - (1 - _WORTH_PAST_AMPLE) * excess - discomfort

@@ -5,12 +5,20 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gridpress.renderers.pdf.content.blocks import Style, TableCell
-from gridpress.renderers.pdf.layout.lines import Line, Word, line_height, measure, wrap
+from gridpress.renderers.pdf.layout.lines import (
+    Line,
+    Word,
+    line_height,
+    measure,
+    with_images_within,
+    wrap,
+)
 from gridpress.renderers.pdf.layout.metrics import Metrics
 from gridpress.renderers.pdf.layout.runs import runs_of
 
 _PADDING_BESIDE, PADDING_ABOVE = 0.45, 0.2
 _MOST_SHARE_IN_PADDING = 0.3
+_TALLEST_IMAGE = 5
 _UNLIMITED = 10_000
 _ROUNDING = 1.01
 
@@ -51,7 +59,7 @@ def measure_table(table: Sequence[Sequence[TableCell]], metrics: Metrics) -> lis
         texts = [runs_of(cell.text, Style(bold=cell.is_heading)) for cell in cells]
         row, column = [], 0
         for cell, words in zip(cells, measure(texts, metrics), strict=True):
-            row.append(MeasuredCell(cell, words, column))
+            row.append(MeasuredCell(cell, with_images_within(words, _TALLEST_IMAGE), column))
             column += cell.span
         rows.append(row)
     return rows

@@ -21,6 +21,8 @@ def to_pdf(
     bookmarks: Sequence[Bookmark] = (),
     on_progress: OnProgress = no_progress,
     share: Share = do_here,
+    *,
+    fills_sheets: bool = False,
 ) -> Drawn:
     # A tagged PDF's structure is one tree, which cannot be made in parts.
     step = len(leaves) if design.is_tagged else _PAGES_IN_A_BATCH
@@ -29,9 +31,11 @@ def to_pdf(
     for part in share(partial(draw, design, about), batches):
         parts.append(part)
         on_progress("Drawing", min(step * len(parts), len(leaves)), len(leaves))
-    if len(parts) == 1 and not (bookmarks or design.variant or design.is_opaque or design.is_imposed):
+    if len(parts) == 1 and not (
+        bookmarks or design.variant or design.is_opaque or design.is_imposed
+    ):
         return parts[0]
     from gridpress.renderers.pdf.output.finishing import finish  # pikepdf is slow to import
 
-    data = finish([part.data for part in parts], design, bookmarks)
+    data = finish([part.data for part in parts], design, bookmarks, fills_sheets=fills_sheets)
     return Drawn(data, frozenset().union(*(part.missing for part in parts)))

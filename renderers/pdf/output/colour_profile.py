@@ -97,6 +97,17 @@ def _profile(tags: dict[tuple[bytes, ...], bytes]) -> bytes:
         index += b"".join(name + struct.pack(">II", start + len(body), len(data)) for name in names)
         body += data + bytes(-len(data) % 4)
     header = struct.pack(
-        ">I4xI12s6H4s28x12s", start + len(body), 0x02100000, b"prtrCMYKLab ", 2026, 1, 1, 0, 0, 0, b"acsp", _D50
+        ">I4xI12s6H4s28x12s",
+        start + len(body),
+        0x02100000,
+        b"prtrCMYKLab ",
+        2026,
+        1,
+        1,
+        0,
+        0,
+        0,
+        b"acsp",
+        _D50,
     )
     return header.ljust(_HEADER_LENGTH, b"\0") + struct.pack(">I", count) + index + body

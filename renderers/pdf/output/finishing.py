@@ -8,18 +8,26 @@ import pikepdf
 
 from gridpress.renderers.pdf.content.blocks import Bookmark
 from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.output.imposition import impose
 from gridpress.renderers.pdf.output.navigation import add_navigation
 from gridpress.renderers.pdf.output.standards import conform
 
 
-def finish(parts: Sequence[bytes], design: Design, bookmarks: Sequence[Bookmark] = ()) -> bytes:
-    """The first part gives the whole its metadata."""
+def finish(
+    parts: Sequence[bytes],
+    design: Design,
+    bookmarks: Sequence[Bookmark] = (),
+    *,
+    fills_sheets: bool = False,
+) -> bytes:
+    """The metadata is the first part's. `fills_sheets` repeats each page over its sheet."""
     pdf, *others = (pikepdf.open(io.BytesIO(part)) for part in parts)
     for number, other in enumerate(others):
         _rename_font_subsets(other, number)
         pdf.pages.extend(other.pages)
     if design.has_links:
         add_navigation(pdf, bookmarks)
+    impose(pdf, design.options.per_page, design.options.booklet, copies=fills_sheets)
     conform(pdf, design)
     pdf.save(result := io.BytesIO(), deterministic_id=True, fix_metadata_version=False)
     return result.getvalue()

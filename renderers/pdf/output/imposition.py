@@ -9,8 +9,6 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from gridpress.model.notes import UsageError
-
 _PAGES_ON_A_FOLDED_SHEET = 4
 # Grey, as every standard allows it whatever the output intent is.
 _CUTTING_STYLE = "0.7 G 0.3 w [3 4] 0 d"
@@ -47,8 +45,6 @@ def impose(pdf: pikepdf.Pdf, per_page: int, booklet: bool, *, copies: bool = Fal
     """With `copies`, each page gets a sheet that is filled with it. A booklet takes no copies."""
     if per_page == 1 and not booklet:
         return
-    if Name.StructTreeRoot in pdf.Root:
-        raise UsageError("a tagged --pdf-variant takes neither --per-page nor --booklet")
     pieces = [_piece(pdf, page) for page in pdf.pages]
     division = _division(pieces[0].box, 2 if booklet else per_page)
     sides = _folded_order(pieces) if booklet else _cut_order(pieces, per_page, copies)

@@ -4,8 +4,9 @@ import re
 import zlib
 from collections.abc import Iterator
 from functools import cache
+from typing import cast
 
-from pikepdf import Dictionary, Name, Object, Pdf, PdfImage, Stream
+from pikepdf import Dictionary, Name, Pdf, PdfImage, Stream
 from PIL import Image
 
 from gridpress.renderers.pdf.output.colour_profile import Profile
@@ -26,7 +27,7 @@ def make_opaque(pdf: Pdf) -> None:
                 state[key] = 1
     for picture in _streams(pdf, Name.Image):
         if Name.SMask in picture:
-            image, mask = _image_of(picture), _image_of(picture.SMask)
+            image, mask = _image_of(picture), _image_of(cast(Stream, picture.SMask))
             white = Image.new(image.mode, image.size, "white")
             del picture[Name.SMask]
             _store(Image.composite(image, white, mask), picture)
@@ -63,11 +64,13 @@ def _streams(pdf: Pdf, subtype: Name) -> Iterator[Stream]:
     return (each for each in streams if each.get(Name.Subtype) == subtype)
 
 
-def _image_of(picture: Object) -> Image.Image:
+def _image_of(picture: Stream) -> Image.Image:
     image = PdfImage(picture).as_pil_image()
     return image.convert({"RGBA": "RGB", "LA": "L"}.get(image.mode, image.mode))
 
 
 def _store(image: Image.Image, picture: Stream) -> None:
     picture.write(zlib.compress(image.tobytes()), filter=Name.FlateDecode)
-    picture.ColorSpace = {"L": Name.DeviceGray, "CMYK": Name.DeviceCMYK}.get(image.mode, Name.DeviceRGB)
+    picture.ColorSpace = {"L": Name.DeviceGray, "CMYK": Name.DeviceCMYK}.get(
+        image.mode, Name.DeviceRGB
+    )

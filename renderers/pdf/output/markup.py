@@ -15,8 +15,8 @@ from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.engine import chosen_family
 from gridpress.renderers.pdf.layout.flow import Column
 from gridpress.renderers.pdf.layout.metrics import metrics_for
-from gridpress.renderers.pdf.layout.pages import Figure, Page
 from gridpress.renderers.pdf.layout.pieces import Piece, aside_cell, aside_start
+from gridpress.renderers.pdf.layout.typesetter import Figure, Page
 from gridpress.renderers.pdf.output.lettering import (
     Box,
     Lettering,
@@ -136,7 +136,9 @@ class _PageMarker:
         box = Box(box.x + left, box.y, width, box.height, piece.role.name == "upside-down")
         size = f"width:{width:.2f}pt;height:{box.height:.2f}pt"
         name = self.rules.class_for(f"margin:{gap:.2f}pt 0 0 {left:.2f}pt;{size}")
-        return f'<div class="{piece.role.name} {name}">{self._picture(picture.draw(cell), box)}</div>'
+        return (
+            f'<div class="{piece.role.name} {name}">{self._picture(picture.draw(cell), box)}</div>'
+        )
 
     def _aside_picture(self, piece: Piece, picture: Picture, box: Box) -> str:
         if piece.is_continued:

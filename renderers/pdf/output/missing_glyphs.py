@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 import msgspec
 
@@ -11,6 +11,7 @@ from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.places import Place, cell_place
 from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.pdf.content.book import Chapter
 
 _DRAWING = re.compile(r'(?<=src="data:image/svg\+xml;base64,)[^"]+')
 
@@ -36,12 +37,22 @@ def warn_of_glyphs(missing: Set[str], notes: Notes, puzzle: Puzzle | None = None
         )
 
 
-def characters_of(part: msgspec.Struct) -> set[str]:
+def blame_for_glyphs(missing: Set[str], chapters: Sequence[Chapter], notes: Notes) -> None:
+    """Each puzzle gets a note of its own characters, and the whole one of any others."""
+    others = missing
+    for chapter in chapters if missing else ():
+        own = missing & _characters_of(chapter.puzzle)
+        warn_of_glyphs(own, chapter.notes, chapter.puzzle)
+        others -= own
+    warn_of_glyphs(others, notes)
+
+
+def _characters_of(part: msgspec.Struct) -> set[str]:
     """Those of all the text in a puzzle, a clue or a cell."""
     return set(msgspec.json.encode(part, enc_hook=str).decode())
 
 
 def _places(missing: Set[str], puzzle: Puzzle) -> list[Place]:
-    clues = (ref for ref, clue in puzzle.each_clue() if missing & characters_of(clue))
-    cells = (at for at, cell in each_cell(puzzle.grid) if missing & characters_of(cell))
+    clues = (ref for ref, clue in puzzle.each_clue() if missing & _characters_of(clue))
+    cells = (at for at, cell in each_cell(puzzle.grid) if missing & _characters_of(cell))
     return [*map(puzzle.clue_place, clues), *map(cell_place, cells)]

@@ -31,14 +31,16 @@ class _Targets:
             self.sections = {each.Pg.objgen: each for each in reversed(list(elements))}
 
     def going_to(self, number: int) -> Dictionary:
-        page, top = self.pages[number - 1], [Name.XYZ, None, None, None]
-        top[2] = page.MediaBox[3]
+        page = self.pages[number - 1]
+        top = [Name.XYZ, None, page.MediaBox[3], None]
         action = Dictionary(S=Name.GoTo, D=Array([page, *top]))
         if page.objgen in self.sections:
             action.SD = Array([self.sections[page.objgen], *top])
         return action
 
     def outline_item(self, bookmark: Bookmark) -> OutlineItem:
-        item = OutlineItem(bookmark.title, action=self.going_to(bookmark.page))
+        item = OutlineItem(
+            f"{bookmark.label} {bookmark.title}".strip(), action=self.going_to(bookmark.page)
+        )
         item.children += map(self.outline_item, bookmark.children)
         return item

@@ -5,16 +5,15 @@ is one reason why its version is bounded.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 from gridpress.renderers.drawing.svg import FONTS
-from gridpress.renderers.pdf.layout.metrics import Sample
 from gridpress.renderers.pdf.engine import chosen_family, font_setup
+from gridpress.renderers.pdf.layout.metrics import Sample
 from gridpress.renderers.pdf.output.markup import Leaf
 from gridpress.renderers.pdf.output.missing_glyphs import with_boxes
-from gridpress.renderers.pdf.output.lettering import Lettering
 
 _SHAPED_SIZE = 100
 # Digits are not kerned, so ten of them serve for every number.

@@ -55,8 +55,7 @@ def text_markup(piece: Piece, gap: float, rules: Rules, beside: str = "") -> str
             css += f"box-sizing:border-box;padding-top:{piece.drop:.2f}pt;"
         content += beside
     if block.link:
-        address = f"{LINK_SCHEME}{block.link}"
-        content = f'<a href="{address}" class="{rules.class_for("display:block")}">{content}</a>'
+        content = f'<a href="{LINK_SCHEME}{block.link}">{content}</a>'
     return f'<{role.tag} class="{role.name} {rules.class_for(css)}">{content}</{role.tag}>'
 
 

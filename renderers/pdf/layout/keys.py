@@ -1,0 +1,168 @@
+"""Lays many small keys out, centred and in rows. One with much to say has a row of its own."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
+from typing import NamedTuple
+
+from gridpress.model.text import NO_TEXT, RichText, join
+from gridpress.renderers.pdf.content.blocks import Block, Role
+from gridpress.renderers.pdf.content.sheets import HEADING
+from gridpress.renderers.pdf.layout.flow import Column, Frame, flow, stack_height
+from gridpress.renderers.pdf.layout.page_top import Top
+from gridpress.renderers.pdf.layout.pieces import Piece
+from gridpress.renderers.pdf.layout.solver import gutter_for
+from gridpress.renderers.pdf.layout.typesetter import Page, Typesetter
+
+_CAPTION = HEADING._replace(align="center", scale=1.05)
+_REFERENCE = Role("reference", gap=0, align="center")
+# In ems of the least type size. The letters in a cell come out at about three quarters of it.
+_USUAL_LEAST_CELL, _VERY_LEAST_CELL = 1.2, 1.02
+_MOST_COLUMNS = 3
+_NARROWEST_COLUMN_IN_EMS, _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS = 15, 24
+# Of its column's width. With more text than this, a key would leave a hole under its neighbours.
+_TALLEST_TEXT_IN_A_ROW = 0.45
+# Of the page's height.
+_LEAST_ROOM_TO_START_IN = 0.4
+
+
+class Key(NamedTuple):
+    caption: RichText
+    continued: RichText
+    """Its caption on any later page."""
+    body: Sequence[Block]
+    width: float
+    """Of its grid, in cells."""
+    reference: RichText = NO_TEXT
+    """Says where its puzzle is."""
+    link: int = 0
+
+
+class KeyLayout:
+    def __init__(self, keys: Sequence[Key], setter: Typesetter, top: Top) -> None:
+        """`top` heads the first page."""
+        self.setter, self.size = setter, setter.design.type_size.comfortable
+        self.gutter, self.gap = gutter_for(self.size), min(1.6 * self.size, 18)
+        self.pages: list[Page] = [list(top.page)]
+        self.starts: list[int] = []
+        """The index of each key's first page."""
+        self._top = self._y = top.height
+        self._height = setter.height - top.height
+        for (columns, is_short), run in groupby(keys, key=self._sort):
+            if is_short:
+                self._place_in_rows(list(run), columns)
+            else:
+                for key in run:
+                    self._place_alone(key, columns)
+
+    def _sort(self, key: Key) -> tuple[int, bool]:
+        """How many columns suit it, and whether it keeps to one of them."""
+        least = self.setter.design.type_size.least
+        narrowest = max(key.width * _USUAL_LEAST_CELL + 1.5, _NARROWEST_COLUMN_IN_EMS) * least
+        columns = max(1, min(_MOST_COLUMNS, int(self.setter.width / narrowest)))
+        width = self._width(columns)
+        most = min(_TALLEST_TEXT_IN_A_ROW * width, self._height / 5)
+        return columns, self._text_height(key, width) <= most
+
+    def _place_in_rows(self, keys: list[Key], columns: int) -> None:
+        width = self._width(columns)
+        tallest = self._tallest_grid(keys, width)
+        for start in range(0, len(keys), columns):
+            row = [self._tile(key, width, tallest) for key in keys[start : start + columns]]
+            height = max(map(stack_height, row))
+            if self._y + height > self.setter.height + 0.01:
+                self._turn_page()
+            x = (columns - len(row)) * (width + self.gutter) / 2
+            for index, pieces in enumerate(row):
+                left = x + index * (width + self.gutter)
+                self.pages[-1].append(self.setter.column(pieces, self._y, width, left))
+                self.starts.append(len(self.pages) - 1)
+            self._y += height + self.gap
+
+    def _tallest_grid(self, keys: list[Key], width: float) -> float:
+        """A little less than they would take, if that gets another row on the page."""
+        tiles = [self._tile(key, width, self._height) for key in keys]
+        grids = [[each for each in tile if each.paragraph.block.picture] for tile in tiles]
+        beside = max(stack_height(t) - stack_height(g) for t, g in zip(tiles, grids, strict=True))
+        natural = max(map(stack_height, grids))
+        rows = int((self._height + self.gap) / (natural + beside + self.gap)) + 1
+        shrunk = (self._height + self.gap) / rows - self.gap - beside
+        pictures = (piece.paragraph.block.picture for each in grids for piece in each)
+        cells = max((each.rows for each in pictures if each), default=1)
+        is_legible = shrunk / cells >= _VERY_LEAST_CELL * self.setter.design.type_size.least
+        return shrunk if rows == 1 or (is_legible and shrunk > 0.8 * natural) else natural
+
+    def _place_alone(self, key: Key, columns: int) -> None:
+        setter, width = self.setter, self._width(columns)
+        caption = self._caption(key, setter.width)
+        again = setter.one_line(Block(_CAPTION, key.continued), setter.width, self.size)
+        body = setter.stack(key.body, width, self.size, 0.45 * self._height)
+        lead = stack_height(caption) + 0.5 * self.size
+        room = setter.height - self._y - lead
+        is_whole = flow(body, self._frames(columns, [(0, room)]), setter.height) is not None
+        if not is_whole and room < max(_LEAST_ROOM_TO_START_IN * setter.height, body[0].height):
+            self._turn_page()
+        self.starts.append(len(self.pages) - 1)
+        self.pages[-1].append(setter.column(caption, self._y))
+        placed = self._level(body, columns, self._y + lead, stack_height(again) + 0.5 * self.size)
+        for page, group in groupby(placed, key=lambda column: column.frame.page):
+            if page:
+                self._turn_page()
+                self.pages[-1].append(setter.column(again, 0))
+            for column in group:
+                self.pages[-1].append(
+                    setter.column(column.pieces, column.frame.top, width, column.frame.x)
+                )
+                self._y = max(self._y, column.frame.top + column.height + self.gap)
+
+    def _level(self, body: list[Piece], columns: int, top: float, later_top: float) -> list[Column]:
+        """On the fewest pages, with the columns of the last as short as they can be."""
+        bottom = self.setter.height
+
+        def attempt(pages: int, lift: float) -> list[Column] | None:
+            spans = [(top, bottom), *[(later_top, bottom)] * (pages - 1)]
+            spans[-1] = spans[-1][0], bottom - lift
+            return flow(body, self._frames(columns, spans), bottom - later_top)
+
+        pages = next(each for each in count(1) if attempt(each, 0) is not None)
+        lifts = range(0, int(bottom), 2)
+        lift = lifts[bisect_left(lifts, True, 1, key=lambda each: attempt(pages, each) is None) - 1]
+        return attempt(pages, lift) or []
+
+    def _frames(self, columns: int, spans: list[tuple[float, float]]) -> Iterator[Frame]:
+        """`spans` has the top and the bottom on each page."""
+        width = self._width(columns)
+        for page, (top, bottom) in enumerate(spans):
+            for index in range(columns):
+                yield Frame(page, index * (width + self.gutter), top, width, bottom)
+
+    def _tile(self, key: Key, width: float, tallest: float) -> list[Piece]:
+        body = [
+            each._replace(role=each.role._replace(align="center")) if not each.label else each
+            for each in key.body
+        ]
+        return self._caption(key, width) + self.setter.stack(body, width, self.size, tallest)
+
+    def _caption(self, key: Key, width: float) -> list[Piece]:
+        setter = self.setter
+        caption = setter.one_line(Block(_CAPTION, key.caption), width, self.size)
+        if not key.reference:
+            return caption
+        if width >= _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS * self.size:
+            both = join(" · ", f"<b>{caption[0].paragraph.block.text}</b>", key.reference)
+            role = _CAPTION._replace(scale=1, style=_REFERENCE.style)
+            return setter.stack([Block(role, both, link=key.link)], width, self.size)
+        reference = Block(_REFERENCE, key.reference, link=key.link)
+        return caption + setter.stack([reference], width, setter.design.type_size.least)
+
+    def _text_height(self, key: Key, width: float) -> float:
+        text = [block for block in key.body if not block.picture]
+        return stack_height(self.setter.stack(text, width, self.size))
+
+    def _width(self, columns: int) -> float:
+        return (self.setter.width + self.gutter) / columns - self.gutter
+
+    def _turn_page(self) -> None:
+        if self._y > (self._top if len(self.pages) == 1 else 0):
+            self.pages.append([])
+            self._y = 0
