@@ -18,6 +18,8 @@ from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, te
 from gridpress.renderers.locale import load_locale
 
 _FRAME, _BAR = 1.8, 4.4
+# From the middle of a word break's mark to its ends.
+_DIAMOND_REACH, _HYPHEN_REACH, _HYPHEN_WIDTH = 4.2, 5, 2.4
 EDGES = {
     Side.ABOVE: (0, 0, "h"),
     Side.LEFT: (0, 0, "v"),
@@ -151,24 +153,26 @@ class GridPainter:
             yield from paths(f'fill="none" {stroke}', list(_joined(found)))
 
     def _word_breaks(self) -> Iterator[str]:
-        """Dots between words and a dash for a hyphen, so that neither looks like a bar."""
-        marks = []
+        """An open diamond between words, and a hyphen across the line. Only a bar runs along it."""
+        if not self.look.marks_word_breaks:
+            return
+        diamonds, hyphens = [], []
         for position, word_breaks in self.entries.word_breaks().items():
-            x, y = self._corner(position)
+            left, top = self._corner(position)
             for each in sorted(word_breaks, key=lambda b: (b.side, b.hyphen)):
-                spans = (
-                    [(-5, 10, 18.8, 2.4)]
-                    if each.hyphen
-                    else [(-1.7, 3.4, 4.3 + 7 * n, 3.4) for n in range(5)]
-                )
-                for out, thick, along, long in spans:
-                    if each.side is Side.RIGHT:
-                        left, top = x + self.across + out, y + along + (self.down - UNIT) / 2
-                        marks.append(f"M{left:g} {top:g}h{thick}v{long}h-{thick}z")
-                    else:
-                        left, top = x + along + (self.across - UNIT) / 2, y + self.down + out
-                        marks.append(f"M{left:g} {top:g}h{long}v{thick}h-{long}z")
-        yield from paths(f'fill="{BLACK}"', marks)
+                is_right = each.side is Side.RIGHT
+                x = left + (self.across if is_right else self.across / 2)
+                y = top + (self.down / 2 if is_right else self.down)
+                if not each.hyphen:
+                    n = _DIAMOND_REACH
+                    diamonds.append(f"M{x - n:g} {y:g}l{n} -{n} {n} {n} -{n} {n}z")
+                elif is_right:
+                    hyphens.append(f"M{x - _HYPHEN_REACH:g} {y:g}h{2 * _HYPHEN_REACH}")
+                else:
+                    hyphens.append(f"M{x:g} {y - _HYPHEN_REACH:g}v{2 * _HYPHEN_REACH}")
+        stroke, line = f'stroke="{BLACK}" stroke-width=', self.look.line
+        yield from paths(f'fill="{WHITE}" {stroke}"{line:.3g}"', diamonds)
+        yield from paths(f'fill="none" {stroke}"{max(_HYPHEN_WIDTH, line):.3g}"', hyphens)
 
     def _texts(self) -> Iterator[str | Text]:
         for position, cell in self.cells.items():

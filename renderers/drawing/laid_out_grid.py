@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from gridpress.model.colours import BLACK, WHITE
-from gridpress.model.grid import BLOCK, CellType, Position
+from gridpress.model.grid import CellType, Position
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.shapes import Shape
-from gridpress.renderers.drawing.fills import cell_fill
+from gridpress.renderers.drawing.fills import Palette
 from gridpress.renderers.drawing.fragments import outline_colour, placed
 from gridpress.renderers.drawing.grid import EDGES, GridPainter, LetterRoom
 from gridpress.renderers.drawing.placing import Placing, has_box
@@ -23,12 +23,13 @@ class LaidOutPainter(GridPainter):
     ) -> None:
         super().__init__(puzzle, letters, look, placing)
         self.placing, background = placing, placing.layout.background
+        palette = Palette(self.cells.values(), saves_ink=look.saves_ink)
         if placing.is_on_dark and look.saves_ink:
-            background = cell_fill(BLOCK, saves_ink=True)
+            background = palette.block
         self.background = background
         self.boxes = [at for at, cell in self.cells.items() if has_box(cell)]
         self.fills = dict.fromkeys(self.cells, background or WHITE)
-        self.fills |= {at: cell_fill(self.cells[at], saves_ink=look.saves_ink) for at in self.boxes}
+        self.fills |= {at: palette.fill(self.cells[at]) for at in self.boxes}
 
     def _fills(self) -> Iterator[str]:
         if self.background:

@@ -10,11 +10,14 @@ from gridpress.converters import puz
 from gridpress.model.colours import BLACK, WHITE, channels, from_channels, is_dark, luminance
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
-from gridpress.model.grid import Cell, Position, WordBreak, each_cell
+from gridpress.model.grid import VOID, Cell, Position, WordBreak, each_cell
+from gridpress.model.kinds import Kind
 from gridpress.model.puzzle import Puzzle, SavedCell
 from gridpress.model.references import References
 from gridpress.model.ties import tied_cells
+from gridpress.renderers.drawing.fills import undrawn_blocks
 from gridpress.renderers.drawing.geometry import Geometry
+from gridpress.renderers.drawing.placing import is_laid_out
 from gridpress.renderers.kinds.crossword.page_drawing import with_drawing
 from gridpress.renderers.text_classes import TEXT_CLASS_PREFIX
 
@@ -38,7 +41,7 @@ def page_data(puzzle: Puzzle, entries: Entries) -> dict[str, Any]:
             "freeRuns": any(each["loose"] for each in listed)
             or not Feature.FREE_PATHS.places(puzzle),
             "takesFirstLetter": puz.FIRST_LETTER_HINT in puzzle.extensions.get(puz.NAMESPACE, {}),
-            "cells": [_cell(cell, word_breaks.get(at)) for at, cell in each_cell(puzzle.grid)],
+            "cells": [_cell(cell, word_breaks.get(at)) for at, cell in _shown(puzzle).items()],
             "entries": [each | {"cells": list(map(index, each["cells"]))} for each in listed],
             "ties": _ties(puzzle),
             "alternatives": [
@@ -77,6 +80,14 @@ def _ties(puzzle: Puzzle) -> list[list[int]]:
 
 def _cell_index(puzzle: Puzzle, position: Position) -> int:
     return position[0] * puzzle.width + position[1]
+
+
+def _shown(puzzle: Puzzle) -> dict[Position, Cell]:
+    """A freeform crossword's open areas are left empty, as they are in print."""
+    cells = dict(each_cell(puzzle.grid))
+    if puzzle.kind is not Kind.CROSSWORD or is_laid_out(puzzle):
+        return cells
+    return cells | dict.fromkeys(undrawn_blocks(cells), VOID)
 
 
 def _cell(cell: Cell, word_breaks: set[WordBreak] | None) -> dict[str, Any]:

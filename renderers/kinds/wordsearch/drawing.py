@@ -1,33 +1,54 @@
-"""Draws a word search: its letters, and for the key a ring round each word."""
+"""Draws a word search: its letters, and for the key a ring round each word or a band under it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from math import hypot
 
-from gridpress.model.colours import BLACK
+from gridpress.model.colours import BLACK, WHITE
 from gridpress.model.grid import CellType, Position, each_cell
 from gridpress.model.numbering import Path
 from gridpress.model.puzzle import Puzzle
-from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, text_width
+from gridpress.renderers.drawing.fills import Palette
+from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, text_width
 
 _LETTER_SIZE = 28.5
 # Rings on neighbouring diagonals just clear each other.
 _RING_RADIUS, _LEFTOVER_RADIUS = 14, 15.5
 _LEFTOVER_SHADE = "#d4d4d4"
+# Of the words' letters to the grid's. Beyond it, rings cross in so many cells that they hide both.
+_MOST_RINGED = 0.5
+# From back to front, by the step along a word: a band's grey and its width. Each is darker and
+# narrower than the one behind it, so both are seen where they cross, with no transparency.
+_BANDS = {
+    (0, 1): ("#e0e0e0", 27),
+    (1, 0): ("#cbcbcb", 20),
+    (1, 1): ("#b0b0b0", 12),
+    (1, -1): ("#b0b0b0", 12),
+}
+_BAND_RIM = 3
 
 
 def draw_wordsearch(puzzle: Puzzle, look: Look, *, is_solved: bool) -> Drawing:
-    parts: list[str | Text] = [*_shading(puzzle, is_solved), *_frame(puzzle, look)]
-    if is_solved:
-        rings = "".join(_ring(clue.cells) for _, clue in puzzle.each_clue() if clue.cells)
-        width = max(look.line, 1.1)
-        parts.append(f'<path fill="none" stroke="{BLACK}" stroke-width="{width:.3g}" d="{rings}"/>')
-    for position, cell in each_cell(puzzle.grid):
-        if cell.solution:
-            (x, y), size = _centre(position), min(_LETTER_SIZE, 32 / text_width(cell.solution))
-            size *= 0.78 if is_solved else 1
-            ink = cell.text_colour or BLACK
-            parts.append(Text(x, y + 0.33 * size, size, ink, cell.solution, "middle"))
+    words = [clue.cells for _, clue in puzzle.each_clue() if clue.cells] if is_solved else []
+    letters = {at: cell for at, cell in each_cell(puzzle.grid) if cell.solution}
+    is_crowded = sum(map(len, words)) > _MOST_RINGED * len(letters)
+    stretches = [each for cells in words for each in _stretches(cells)]
+    leftovers = puzzle.message.cells if puzzle.message and is_solved else ()
+    outline = f'stroke="{BLACK}" stroke-width="{max(look.line, 1.1):.3g}"'
+    parts: list[str | Text] = [*_shading(puzzle, look), *_frame(puzzle, look)]
+    if is_crowded:
+        parts += _bands(stretches)
+        parts += (_disc(at, f'fill="none" {outline}') for at in leftovers)
+    else:
+        parts += (_disc(at, f'fill="{_LEFTOVER_SHADE}"') for at in leftovers)
+        rings = [_capsule(_centre(each[0]), _centre(each[-1])) for each in stretches]
+        parts += paths(f'fill="none" {outline}', rings)
+    parts += (_disc(at, f'fill="none" {outline}') for at, cell in letters.items() if cell.circle)
+    for position, cell in letters.items():
+        (x, y), size = _centre(position), min(_LETTER_SIZE, 32 / text_width(cell.solution))
+        size *= 0.9 if is_crowded else 0.78 if is_solved else 1
+        ink = cell.text_colour or BLACK
+        parts.append(Text(x, y + 0.33 * size, size, ink, cell.solution, "middle"))
     return Drawing(puzzle.width, puzzle.height, parts)
 
 
@@ -43,25 +64,52 @@ def _frame(puzzle: Puzzle, look: Look) -> Iterator[str]:
         yield f'<rect {box} rx="9" fill="none" {stroke}/>'
 
 
-def _shading(puzzle: Puzzle, is_solved: bool) -> Iterator[str]:
-    leftovers = set(puzzle.message.cells if puzzle.message and is_solved else ())
-    for position, cell in each_cell(puzzle.grid):
-        x, y = _centre(position)
-        if colour := cell.colour or (BLACK if cell.type is CellType.BLOCK else ""):
-            yield f'<path fill="{colour}" d="M{x - UNIT / 2:g} {y - UNIT / 2:g}h40v40h-40z"/>'
-        disc = f'<circle cx="{x:g}" cy="{y:g}" r="{_LEFTOVER_RADIUS}"'
-        if position in leftovers:
-            yield f'{disc} fill="{_LEFTOVER_SHADE}"/>'
-        if cell.circle:
-            yield f'{disc} fill="none" stroke="{BLACK}"/>'
+def _shading(puzzle: Puzzle, look: Look) -> Iterator[str]:
+    cells = dict(each_cell(puzzle.grid))
+    palette = Palette(cells.values(), saves_ink=look.saves_ink)
+    for position, cell in cells.items():
+        if cell.colour or cell.type is CellType.BLOCK:
+            x, y = (each - UNIT / 2 for each in _centre(position))
+            yield f'<path fill="{palette.fill(cell)}" d="M{x:g} {y:g}h40v40h-40z"/>'
 
 
-def _ring(cells: Path) -> str:
-    """One for each straight stretch, as an ipuz file's words may turn corners."""
+def _disc(position: Position, paint: str) -> str:
+    x, y = _centre(position)
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{_LEFTOVER_RADIUS}" {paint}/>'
+
+
+def _stretches(cells: Path) -> list[Path]:
+    """Its straight parts, as an ipuz file's words may turn corners."""
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)]
     turns = [n for n in range(1, len(steps)) if steps[n] != steps[n - 1]]
-    ends = [_centre(cells[n]) for n in (0, *turns, -1)]
-    return "".join(map(_capsule, ends, ends[1:]))
+    return [cells[start : end + 1] for start, end in pairwise((0, *turns, len(steps)))]
+
+
+def _bands(stretches: list[Path]) -> Iterator[str]:
+    """One that runs on into another in the same line has a white rim, to show where it ends."""
+    for step, (grey, width) in _BANDS.items():
+        apart: list[str] = []
+        overlapping: list[str] = []
+        covered: set[Position] = set()
+        for cells in sorted((s for s in stretches if _step(s) == step), key=len, reverse=True):
+            line = "M{:g} {:g}L{:g} {:g}".format(*_centre(cells[0]), *_centre(cells[-1]))
+            (apart if covered.isdisjoint(cells) else overlapping).append(line)
+            covered.update(cells)
+        yield from _strokes(apart, grey, width)
+        for line in overlapping:
+            yield from _strokes([line], WHITE, width + 2 * _BAND_RIM)
+            yield from _strokes([line], grey, width)
+
+
+def _strokes(lines: list[str], colour: str, width: float) -> Iterator[str]:
+    stroke = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
+    return paths(f'fill="none" {stroke}', lines)
+
+
+def _step(cells: Path) -> tuple[int, int]:
+    """Of the two ways along a stretch, that which runs down, or else to the right."""
+    (top, left), (bottom, right) = sorted((cells[0], cells[-1]))
+    return (0, 1) if top == bottom else (1, (right > left) - (right < left))
 
 
 def _capsule(start: tuple[float, float], end: tuple[float, float]) -> str:

@@ -104,7 +104,7 @@ def test_svg_is_the_grid_alone_and_saves_ink_without_losing_shading():
     assert "".join(root.itertext()) == "1CA2TOO3WIN"
     assert {each.get("fill") for each in root.iterfind("{*}path")} == {
         "#ffffff",
-        "#e3e3ff",
+        "#e0e0fc",
         "#999999",
         "none",
     }

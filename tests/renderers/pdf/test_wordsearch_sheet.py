@@ -25,7 +25,8 @@ def test_the_sheet_has_columns_and_blanks_and_only_the_key_has_the_message():
     assert printed.faults(puzzle) == []
     assert sheet.count("_") == 15 and "Wish" not in sheet and "Wish you were here" in key
     assert printed.char_at("ANCHORBARNACLE")["x0"] < printed.char_at("TIDEWAVE")["x0"] - 100
-    assert len(printed.pages[1].curves) - len(printed.pages[0].curves) >= 27
+    bands = [each for each in printed.pages[1].lines if each["linewidth"] > 3]
+    assert len(bands) == len(list(puzzle.each_clue())) == 27
 
 
 def test_large_print_has_nothing_under_18_points():
