@@ -7,12 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.model.notes import SetupError
+from gridpress.model.codes import Code
+from gridpress.model.notes import Notes, SetupError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
 from gridpress.renderers.assets import TEMPLATES
 
 FALLBACK = "en"
+_NO_LANGUAGE = ("", "und", "mul", "zxx")
 
 
 class Locale(NamedTuple):
@@ -28,13 +30,14 @@ class Locale(NamedTuple):
 
     def date(self, date: datetime.date) -> str:
         month = self.dates["months"][date.month - 1]
-        return str(self.dates["pattern"]).format(day=date.day, month=month, year=date.year)
+        day = (date.day == 1 and self.dates.get("first_day")) or date.day
+        return str(self.dates["pattern"]).format(day=day, month=month, year=date.year)
 
 
 def load_locale(language: str, overrides: Path | None = None) -> Locale:
     """The nearest that there is to `language`, with English for whatever it lacks."""
     folders = [TEMPLATES, overrides] if overrides else [TEMPLATES]
-    names = dict.fromkeys(filter(None, (FALLBACK, language.partition("-")[0].lower(), language)))
+    names = dict.fromkeys(filter(None, (FALLBACK, _primary(language), language)))
     paths = [folder / "locales" / f"{name}.toml" for name in names for folder in folders]
     found = [(path.stem, _read(path, path.stat().st_mtime_ns)) for path in paths if path.is_file()]
 
@@ -44,7 +47,7 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
     def last(table: str) -> dict[str, str]:
         return dict([file[table] for _, file in found if table in file][-1])
 
-    code = language if language.lower().startswith(found[-1][0].lower()) else found[-1][0]
+    code = language if _primary(language) == _primary(found[-1][0]) else found[-1][0]
     return Locale(
         code,
         merged("page"),
@@ -53,6 +56,22 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
         last("wordsearch_keys"),
         merged("dates"),
     )
+
+
+def warn_of_missing_labels(language: str, locale: Locale, notes: Notes) -> None:
+    """`locale` is what `load_locale` gave for `language`."""
+    primary = _primary(language)
+    if primary not in (*_NO_LANGUAGE, _primary(locale.code)):
+        notes.warn(
+            Code.NO_LABELS,
+            f'there are no labels in the language "{primary}", so they are in English; '
+            f"to add them, translate our locales/en.toml into locales/{primary}.toml "
+            "in a templates folder (--templates for print, or a site's `templates` setting)",
+        )
+
+
+def _primary(language: str) -> str:
+    return language.partition("-")[0].lower()
 
 
 @cache

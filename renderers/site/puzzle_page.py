@@ -11,9 +11,10 @@ from markupsafe import Markup
 
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.clue_wording import with_local_wording
 from gridpress.renderers.kinds import renderer_for, title_of
 from gridpress.renderers.kinds.signature import signature_of
-from gridpress.renderers.locale import Locale, byline, credit, load_locale
+from gridpress.renderers.locale import Locale, byline, credit, load_locale, warn_of_missing_labels
 from gridpress.renderers.site import bundle
 from gridpress.renderers.site.site import BuiltPage, Head, Site, with_build
 from gridpress.renderers.templating import render_template
@@ -35,6 +36,7 @@ class Placement(NamedTuple):
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
     """One file that holds the puzzle and the player."""
     script, locale = bundle.player(puzzle.kind), load_locale(puzzle.language)
+    warn_of_missing_labels(puzzle.language, locale, notes)
     digest = b64encode(hashlib.sha256(script.encode()).digest()).decode()
     inline = {
         "script": Markup(script),
@@ -43,7 +45,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     }
     slug = _standalone_slug(puzzle)
     placement = Placement(slug, puzzle.id or slug, title_of(puzzle, locale).line)
-    values = _values(puzzle, placement, locale, None)
+    values = _values(puzzle, placement, locale, locale, None)
     head = Head(placement.title, _description(puzzle, locale))
     return render_template(
         f"site/{puzzle.kind}.html", site=None, head=head, inline=inline, **values
@@ -52,6 +54,8 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
 
 def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
     locale = load_locale(site.settings.language or puzzle.language, site.overrides)
+    # Clues name the headings, so those follow the puzzle even where the interface does not.
+    clue_locale = load_locale(puzzle.language or site.settings.language, site.overrides)
     root = "../" * placement.slug.count("/")
     address = site.address(f"{placement.slug}.html") if site.settings.base_url else ""
     image = site.address(f"{placement.slug}.png") if site.settings.previews else ""
@@ -72,7 +76,7 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
         root=root,
         script=renderer_for(puzzle.kind).script_name,
         snippet=str(snippet.format(address or "{address}", placement.title)),
-        **_values(puzzle, placement, locale, root or "./"),
+        **_values(puzzle, placement, locale, clue_locale, root or "./"),
     )
     return with_build(page)
 
@@ -90,11 +94,11 @@ def _description(puzzle: Puzzle, locale: Locale) -> str:
 
 
 def _values(
-    puzzle: Puzzle, placement: Placement, locale: Locale, root: str | None
+    puzzle: Puzzle, placement: Placement, locale: Locale, clue_locale: Locale, root: str | None
 ) -> dict[str, Any]:
     puzzle, can_check = with_prefixed_classes(puzzle), placement.check and puzzle.has_solution
     can_reveal = placement.reveal and puzzle.has_solution
-    own = renderer_for(puzzle.kind).page_values(puzzle, locale)
+    own = renderer_for(puzzle.kind).page_values(with_local_wording(puzzle, clue_locale), locale)
     seconds = puzzle.timer.seconds if puzzle.timer else 0
     signature = signature_of(puzzle)
     if root is None:

@@ -206,3 +206,13 @@ def test_an_embed_plays_with_its_storage_blocked(blog):
     frame.click("#clear >> text=Puzzle")
     frame.click("#confirm-clear >> text=Cancel")
     assert frame.is_visible("#unsaved") and not frame.is_visible("#confirm-clear")
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "nl", "ru"])
+@pytest.mark.parametrize("width", [320, 1000])
+def test_long_labels_leave_every_tool_on_the_screen(play, language, width):
+    screen = PHONE | {"viewport": {"width": width, "height": 640}}
+    page = play(replace(AMERICAN, language=language), screen).page
+    tools = boxes(page, ".toolbar > .tool, .grid-tools .tool")
+    assert len(tools) > 5 and all(0 <= box["x"] <= width - box["width"] for box in tools)
+    assert not any(overlap(a, b) for a, b in itertools.combinations(tools, 2))

@@ -91,13 +91,13 @@ def test_templates_styles_and_words_can_be_overridden(build):
     build(
         {
             "a.exolve": spec(),
-            "gridpress.toml": 'templates = "look"\nlanguage = "fr"',
+            "gridpress.toml": 'templates = "look"\nlanguage = "sv"',
             "look/site/footer.html": "Fait maison",
             "look/custom.css": ".mine { top: 0 }",
-            "look/locales/fr.toml": '[page]\nundo = "Annuler"',
+            "look/locales/sv.toml": '[page]\nundo = "Ångra"',
         }
     )
-    assert all(each in text("a.html") for each in ("Fait maison", "Annuler", "Redo"))
+    assert all(each in text("a.html") for each in ("Fait maison", "Ångra", "Redo"))
     assert ".mine" in next(Path("public/assets").glob("*.css")).read_text()
 
 

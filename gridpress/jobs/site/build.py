@@ -19,7 +19,7 @@ from gridpress.jobs.site.puzzle_settings import Assigned, assign_settings
 from gridpress.jobs.site.reuse import Made
 from gridpress.jobs.site.settings_search import find_settings, without_settings
 from gridpress.jobs.site.shell import Shell
-from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, opening_notes
+from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, language_notes, opening_notes
 from gridpress.jobs.site.survey import Survey, survey_all
 from gridpress.model.notes import UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
@@ -104,6 +104,8 @@ def build_site(
             if has_puzzles and (live or is_any_held_back or forbidden):
                 shell.put(assets, publisher.live)
                 left = folder.finish(live + publisher.undeletable)
+            for note in language_notes(site, live):
+                emit_note(note)
         for name, note in (publisher.faults | shell.faults).items():
             yield FileResult(str(out / name), Status.FAILED, (), (note,))
         for note in closing_notes(read, live, folder, left):

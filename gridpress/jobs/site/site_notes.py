@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from gridpress.jobs.site.entries import Input
 from gridpress.jobs.site.settings_search import FoundSettings
 from gridpress.model.codes import Code
-from gridpress.model.notes import Level, Note
+from gridpress.model.notes import Level, Note, Notes
 from gridpress.model.places import Place
+from gridpress.renderers.locale import load_locale, warn_of_missing_labels
+from gridpress.renderers.site.site import Site
 from gridpress.storage.site_folder import ASSETS, SiteFolder
 from gridpress.storage.site_record import RECORD_NAME, PublishedPage
 
@@ -50,6 +52,14 @@ def closing_notes(
     yield from listing_note(Code.NOT_REMOVED, lead, left)
     lead = f"secret, but within {folder.path}, so a host would serve them whole"
     yield from listing_note(Code.EXPOSED, lead, _exposed(inputs, folder))
+
+
+def language_notes(site: Site, live: list[PublishedPage]) -> Iterator[Note]:
+    """One for each language that has no labels, however many pages are in it."""
+    notes = Notes()
+    for language in sorted({site.settings.language or page.listing.language for page in live}):
+        warn_of_missing_labels(language, load_locale(language, site.overrides), notes)
+    return iter(notes)
 
 
 def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:

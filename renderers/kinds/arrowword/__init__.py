@@ -49,9 +49,10 @@ class ArrowwordRenderer(CrosswordRenderer):
         return draw_solved(puzzle, look)
 
     def printed(self, puzzle: Puzzle, design: Design, locale: Locale, title: RichText) -> Content:
+        from gridpress.renderers.clue_wording import with_local_wording
         from gridpress.renderers.kinds.arrowword.sheet import content_for
 
-        return content_for(puzzle, design, locale, title)
+        return content_for(with_local_wording(puzzle, locale), design, locale, title)
 
     def page_values(self, puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
         from gridpress.renderers.kinds.arrowword.page import page_values

@@ -53,9 +53,10 @@ class CrosswordRenderer(KindRenderer):
         return self.draw(as_solved(puzzle), look, solution_letters(puzzle))
 
     def printed(self, puzzle: Puzzle, design: Design, locale: Locale, title: RichText) -> Content:
+        from gridpress.renderers.clue_wording import with_local_wording
         from gridpress.renderers.kinds.crossword.sheet import CrosswordContent
 
-        return CrosswordContent(puzzle, design, locale, title)
+        return CrosswordContent(with_local_wording(puzzle, locale), design, locale, title)
 
     def page_values(self, puzzle: Puzzle, locale: Locale) -> dict[str, Any]:
         from gridpress.renderers.kinds.crossword.page import page_values
