@@ -4,7 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridpress.jobs import book, convert, stats
+from gridpress.jobs import convert, stats
+from gridpress.jobs.book import options as book
 from gridpress.jobs.index import build as index
 from gridpress.jobs.making import bank, fill, generate, wordsearch
 from gridpress.jobs.site import build

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from gridpress.converters.native import writer as native
+from gridpress.jobs.book.settings import book_schema
 from gridpress.jobs.site.settings_search import settings_schema
 from gridpress.model.report import Report
 from gridpress.model.schema import json_schema
@@ -12,6 +13,7 @@ SCHEMAS = {
     "puzzle": native.schema(),
     "report": json_schema(Report),
     "settings": settings_schema(),
+    "book": book_schema(),
 }
 FOLDER = Path(__file__).parent.parent / "schemas"
 

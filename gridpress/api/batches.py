@@ -83,11 +83,17 @@ def build_book(
     inputs: Paths,
     output: StrPath,
     *,
+    cover: StrPath | None = None,
+    jobs: int = 1,
     on_progress: OnProgress | None = None,
     **options: Unpack[BookKeywords],
 ) -> Report:
-    """Make one PDF of many puzzles."""
-    from gridpress.jobs import book
+    """Make one PDF of many puzzles, or of a book file, whose settings the keywords override.
 
-    chosen, on_progress = OptionSet.from_keywords(book.OPTIONS, options), on_progress or no_progress
-    return book.build_book(listed(inputs), os.fspath(output), chosen, on_progress).report
+    `cover` is where to write its wrap-round cover.
+    """
+    from gridpress.jobs.book import build, outputs, planning
+
+    plan = planning.plan_book(listed(inputs), options)
+    files = outputs.Outputs(os.fspath(output), None if cover is None else os.fspath(cover))
+    return build.build_book(plan, files, Workers(jobs), on_progress or no_progress).report

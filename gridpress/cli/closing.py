@@ -50,13 +50,18 @@ def interruptible(file: ReportFile | None) -> Iterator[list[FileResult]]:
 
 
 def finish(
-    report: Report, file: ReportFile | None, done: str, *, are_notes_shown: bool = False
+    report: Report,
+    file: ReportFile | None,
+    done: str,
+    *,
+    are_notes_shown: bool = False,
+    in_full: Report | None = None,
 ) -> None:
-    """Exits with 1 if anything failed."""
+    """Exits with 1 if anything failed. `in_full` is for the file, if that gets more."""
     if not are_notes_shown:
         _show_all(report, file)
     if file:
-        file.write(report)
+        file.write(in_full or report)
     no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT, SkipReason.BACKUP)
     if all(each.reason in no_input for each in report.files):
         raise click.ClickException("found no puzzles")

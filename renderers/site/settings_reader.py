@@ -1,49 +1,28 @@
 """Reads `gridpress.toml`, and says in a setter's words what is wrong with one."""
 
-import difflib
-import re
-import tomllib
-from typing import Any
-
-import msgspec
-from msgspec import Struct
-
+from gridpress.converters.common.toml_settings import (
+    MOVE_TO_THE_TOP,
+    convert_table,
+    did_you_mean,
+    parse_toml,
+)
 from gridpress.model.colours import parse_colour
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.renderers.site.settings import VERSION, Colours, PuzzleSettings, Settings
 
-# How a line that is not TOML may look, and what to do about it.
-_SLIPS = (
-    (r"[=\[.,]\s*[“”‘’]", 'use straight quotes, ", not curly ones'),
-    (r"\\", "write / between folders"),
-    (r"^\s*\[puzzles\.[^\"']", 'put the path in quotes: [puzzles."PATH"]'),
-    (r"=\s*(True|False|TRUE|FALSE|(?i:yes|no))\s*$", "write true or false, in small letters"),
-    (r"=\s*\d+[/.-]\d+[/.-]\d+", "write a day as YYYY-MM-DD"),
-    (r"=\s*(?!true|false)[^\W\d]", "put text in quotes"),
-)
+_SLIPS = ((r"^\s*\[puzzles\.[^\"'“”‘’]", 'put the path in quotes: [puzzles."PATH"]'),)
 
 
 def parse_settings(text: str) -> Settings:
-    try:
-        document = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise PuzzleError(f"not valid settings: {error}{_advice_on_line(text, error)}") from None
-    if isinstance(document.get("version"), int) and document["version"] > VERSION:
-        raise PuzzleError("these settings are for a newer gridpress; upgrade it", "version")
+    document = parse_toml(text, VERSION, _SLIPS)
     if isinstance(tables := document.get("puzzles"), dict):
         for path, table in tables.items():
             _check_table(path, table)
-    settings: Settings = _convert(document, Settings, "")
+    settings = convert_table(document, Settings, "", _advice_on_name, _in_plain_words)
     _check(settings)
     return settings
-
-
-def _advice_on_line(text: str, error: Exception) -> str:
-    number = re.search(r"at line (\d+)", str(error))
-    line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().rpartition("\n")[2]
-    return next((f"; {advice}" for sign, advice in _SLIPS if re.search(sign, line)), "")
 
 
 def _check_table(path: str, table: object) -> None:
@@ -52,37 +31,25 @@ def _check_table(path: str, table: object) -> None:
     for suffix, value in table.items() if isinstance(table, dict) else ():
         if isinstance(value, dict):
             raise PuzzleError(f'put the path in quotes: [puzzles."{path}.{suffix}"]', place)
-    _convert(table, PuzzleSettings, place)
-
-
-def _convert(table: object, kind: type[Struct], place: str) -> Any:
-    try:
-        return msgspec.convert(table, kind)
-    except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at ")
-        place = (place + path.strip("`$")).strip(".")
-        raise PuzzleError(_in_plain_words(cause, place), place) from None
+    convert_table(table, PuzzleSettings, place, _advice_on_name, _in_plain_words)
 
 
 def _in_plain_words(cause: str, place: str) -> str:
-    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
-        return f"there is no setting `{unknown[1]}`{_advice_on_name(unknown[1], place)}"
     if place.endswith('".solution'):
         return "should be true, false or a day such as 2027-01-15, with no quotes"
     if place.endswith('".date'):
         return "should be a day such as 2027-01-15"
-    return cause[:1].lower() + cause[1:]
+    return cause
 
 
 def _advice_on_name(name: str, place: str) -> str:
     top, own = Settings.__struct_fields__, PuzzleSettings.__struct_fields__
     if place and name in top:
-        return " here; move it above the first line in [brackets]"
+        return MOVE_TO_THE_TOP
     if not place and name in own:
         return ' here; put it under a line such as [puzzles."prize.exolve"]'
     fields = Colours.__struct_fields__ if place == "colours" else own if place else top
-    near = difflib.get_close_matches(name.lower(), fields, 1)
-    return f"; did you mean `{near[0]}`?" if near else ""
+    return did_you_mean(name, fields)
 
 
 def _check(settings: Settings) -> None:

@@ -88,5 +88,5 @@ def test_a_missing_glyph_is_a_note_on_the_clue_that_has_it(tmp_path):
     (tmp_path / "a.exolve").write_text(spec())
     (tmp_path / "b.exolve").write_text(spec(clues=CLUES.replace("Mouser", "\U0010fffd")), "utf-8")
     first, second = gridpress.build_book(tmp_path, tmp_path / "book.pdf").files
-    (note,) = second.notes
+    note, _same_grid = second.notes
     assert (first.notes, note.code, note.places[1].clue) == ((), "missing-glyph", (0, 0))
