@@ -31,6 +31,9 @@ class Cover:
     def __init__(self, book: Book, content: CoverContent, design: Design, notes: Notes) -> None:
         self.content, self.design, self.notes = content, design, notes
         self.words = wording_for(book, content.settings, design)
+        if content.picture:
+            # The heading's ground hides part of the picture, so it is kept short.
+            self.words = self.words._replace(tiles=[])
         self.palette = palette_for(content.settings)
         self.typesetter = Typesetter(design, self.words.language)
         self.panels = Panels(self.words, self.typesetter, (design.width, design.height))

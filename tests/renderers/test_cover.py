@@ -148,6 +148,12 @@ def test_a_picture_fills_the_front_and_is_flattened():
     assert Printed(cover("picture = 'a.png'", 24)[0]).text.count("Evenings") == 2
 
 
+def test_a_picture_of_16_bit_greys_keeps_its_tone():
+    Image.new("I;16", (40, 60), 0x4080).save("a.png")
+    data, _ = cover("picture = 'a.png'\ntitle_on_picture = false")
+    assert bitmap(data).getpixel((700, 300)) == (0x40, 0x40, 0x40)
+
+
 def test_a_poor_picture_gets_a_warning():
     turned = Image.Exif()
     turned[0x0112] = 6

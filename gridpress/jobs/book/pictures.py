@@ -24,6 +24,11 @@ def load_picture(path: Path) -> Picture:
         size = ImageOps.exif_transpose(image).size
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise PuzzleError(f"{path} is not a whole PNG, JPEG, GIF or WebP picture") from None
+    if image.mode.startswith("I"):
+        # WeasyPrint draws 16-bit greys as noise.
+        eight_bit = ImageOps.exif_transpose(image).point(lambda grey: grey / 256).convert("L")
+        eight_bit.save(buffer := io.BytesIO(), "PNG")
+        data = buffer.getvalue()
     # A phone's JPEG may hold a second view, which Pillow takes for another format.
     kind = "jpeg" if image.format == "MPO" else str(image.format).lower()
     return Picture(f"data:image/{kind};base64,{base64.b64encode(data).decode()}", *size)
