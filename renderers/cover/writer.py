@@ -64,15 +64,14 @@ class Cover:
             artwork=self.artwork,
             picture=self.content.picture,
         )
-        inks = Inks.for_design(self.design)._replace(is_opaque=True)
         with _missing_characters() as missing:
-            data = self._to_pdf(inks.apply(html), wrap)
+            data = self._to_pdf(html, wrap, frozenset())
         if not missing:
             return data
         warn_of_glyphs(missing, self.notes)
-        return self._to_pdf(inks._replace(missing="".join(missing)).apply(html), wrap)
+        return self._to_pdf(html, wrap, frozenset(missing))
 
-    def _to_pdf(self, html: str, wrap: Wrap) -> bytes:
+    def _to_pdf(self, html: str, wrap: Wrap, missing: frozenset[str]) -> bytes:
         def set_boxes(_: Any, pdf: Any) -> None:
             for each in pdf.objects:
                 if isinstance(each, dict) and "TrimBox" in each:
@@ -81,7 +80,8 @@ class Cover:
                 # A setter's own drawing may have centred text, which is opaque all the same.
                 getattr(each, "extra", {}).pop("Group", None)
 
-        document = self.typesetter.render(html)
+        inks = Inks.for_design(self.design)._replace(is_opaque=True, missing="".join(missing))
+        document = self.typesetter.render(inks.apply(html))
         if len(document.pages) != 1:
             raise SetupError(f"the cover's template makes {len(document.pages)} pages, and not one")
         data: bytes = document.write_pdf(finisher=set_boxes)
