@@ -128,6 +128,11 @@ class _SiteOptions(TypedDict, total=False):
     today: datetime.date | None
 
 
+class _TitlePageOptions(TypedDict, total=False):
+    subtitle: str
+    isbn: str
+
+
 class _BookOptions(TypedDict, total=False):
     order: Literal["given", "name", "date"]
     print_on_demand: bool
@@ -235,6 +240,7 @@ class SiteKeywords(
 
 
 class BookKeywords(
+    _TitlePageOptions,
     _BookOptions,
     _Strictness,
     _Overwriting,

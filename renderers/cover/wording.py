@@ -36,7 +36,7 @@ def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
     title, flash = book.title or locale.page[key], settings.flash
     kind = locale.page[first.name_key if key == "puzzles" and not others else key]
     if flash is None:
-        flash = locale.page.get("large_print", "Large print") if design.options.large_print else ""
+        flash = locale.page["large_print"] if design.options.large_print else ""
     tiles = graphemes(kind.upper())
     is_in_title = kind.casefold()[:-1] in title.casefold()
     has_tiles = (

@@ -1,6 +1,9 @@
 """A cover as a PDF."""
 
+import io
 from typing import Any
+
+import pikepdf
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, SetupError
@@ -15,9 +18,10 @@ from gridpress.renderers.cover.wording import wording_for
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.design import Design
-from gridpress.renderers.pdf.output.document import _missing_characters
-from gridpress.renderers.pdf.output.inks import Inks
-from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs
+from gridpress.renderers.pdf.output.document import missing_characters, weasyprint_variant
+from gridpress.renderers.pdf.output.inks import make_opaque
+from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs, with_boxes
+from gridpress.renderers.pdf.output.standards import conform
 from gridpress.renderers.templating import render_template
 
 _FEWEST_PAGES_FOR_SPINE_TEXT = 80
@@ -64,7 +68,7 @@ class Cover:
             artwork=self.artwork,
             picture=self.content.picture,
         )
-        with _missing_characters() as missing:
+        with missing_characters() as missing:
             data = self._to_pdf(html, wrap, frozenset())
         if not missing:
             return data
@@ -77,15 +81,16 @@ class Cover:
                 if isinstance(each, dict) and "TrimBox" in each:
                     each["TrimBox"][:] = [BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]
                     each["BleedBox"][:] = each["MediaBox"]
-                # A setter's own drawing may have centred text, which is opaque all the same.
-                getattr(each, "extra", {}).pop("Group", None)
 
-        inks = Inks.for_design(self.design)._replace(is_opaque=True, missing="".join(missing))
-        document = self.typesetter.render(inks.apply(html))
+        document = self.typesetter.render(with_boxes(html, missing))
         if len(document.pages) != 1:
             raise SetupError(f"the cover's template makes {len(document.pages)} pages, and not one")
-        data: bytes = document.write_pdf(finisher=set_boxes)
-        return data
+        data = document.write_pdf(finisher=set_boxes, pdf_variant=weasyprint_variant(self.design))
+        with pikepdf.open(io.BytesIO(data)) as pdf:
+            make_opaque(pdf)
+            conform(pdf, self.design)
+            pdf.save(buffer := io.BytesIO(), deterministic_id=True)
+        return buffer.getvalue()
 
     def _puzzle_shown(self, book: Book) -> Puzzle:
         puzzles, number = [each.puzzle for each in book.chapters], self.content.settings.puzzle

@@ -119,7 +119,7 @@ def _margin(options: PrintOptions, shorter_side: float) -> float:
 def _limits(options: PrintOptions) -> tuple[Limits, Limits]:
     """Of the type, and of a cell."""
     if options.large_print:
-        type_size, cell = Limits(18, 18, 20), Limits(8 * MM, 10 * MM, 20 * MM)
+        type_size, cell = Limits(18, 18, 20), Limits(7.5 * MM, 9 * MM, 20 * MM)
     elif options.manuscript:
         type_size, cell = Limits(12, 12, 12), Limits(5.5 * MM, 7.5 * MM, 12 * MM)
     elif options.fit:

@@ -14,7 +14,7 @@ from gridpress.renderers.cover.settings import MARKDOWN, CoverSettings
 USUAL_NAME = "book.toml"
 VERSION = 1
 # A file cannot allow overwriting, and `date` and `size` would be taken for the book's own.
-FLAGS_ONLY = ("force", "date", "size", "manuscript")
+FLAGS_ONLY = ("force", "date", "size", "manuscript", "fit", "previous", "no_heading")
 
 Paths = str | tuple[str, ...]
 _PUZZLES = Meta(description="Files, folders, zips and globs.")

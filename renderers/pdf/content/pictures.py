@@ -44,16 +44,21 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
     is_thumbnail = has_letters and cell < smallest_labelled
     thinnest = _THINNEST_SAFE_LINE if is_safe else _THINNEST_LINE
     caption_size = min(usual.caption_size, design.type_size.most * units)
-    return Look(
+    look = Look(
         saves_ink=design.options.ink_saver,
         marks_word_breaks=not design.options.no_word_breaks,
-        label_size=0 if is_thumbnail else label_size,
-        letter_size=31 if is_thumbnail else usual.letter_size,
+        label_size=label_size,
         line=max(usual.line, thinnest * units),
         thinnest=thinnest * units,
         is_opaque=design.is_opaque,
         caption_size=min(max(caption_size, _SMALLEST_SAFE_TYPE * units), _LARGEST_CAPTION),
     )
+    return without_labels(look) if is_thumbnail else look
+
+
+def without_labels(look: Look) -> Look:
+    """The letters get their room."""
+    return look._replace(label_size=0, letter_size=31)
 
 
 def qr_code(puzzle: Puzzle, asked: bool | str, notes: Notes) -> str:

@@ -19,7 +19,7 @@ from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale, byline, copyright_line
 from gridpress.renderers.paper import MM
 from gridpress.renderers.pdf.content.blocks import TIE, Block, Picture, Role, Sheet, Style
-from gridpress.renderers.pdf.content.pictures import grid_picture, qr_code
+from gridpress.renderers.pdf.content.pictures import grid_picture, qr_code, without_labels
 from gridpress.renderers.pdf.design import Design
 
 BOLD = Style(bold=True)
@@ -37,6 +37,8 @@ _WORD_BANK = Role("word-bank", gap=0.2, leading=1.4, splits=True, align="center"
 MANUSCRIPT_CLUE = Role("clue", gap=0, leading=2, aside_share=0.3)
 
 _LARGEST_SMALL_KEY_CELL = 5 * MM
+# In points, for letters of 18.
+_LARGE_PRINT_KEY_CELL = 23.3
 _PUPILS_BLANKS = ("pupil_name", "pupil_date")
 _LEAST_PREVIOUS_CELL = 2.2 * MM
 _WRITING_LINE = "_" * 18
@@ -107,9 +109,14 @@ class Content:
         self, caption: RichText, role: Role = PICTURE, *, is_brief: bool = False
     ) -> list[Block]:
         """To go down a column. The answers are listed only if there is more to say of them."""
+        is_large = self.design.options.large_print
         cell = _LARGEST_SMALL_KEY_CELL * self.design.type_size.comfortable / 9
-        cell *= 1.2 if self.design.options.large_print else 1
-        picture = self._picture(self._draw_small_key, cell, has_letters=self._has_letters)
+
+        def draw(look: Look) -> Drawing:
+            return self._draw_small_key(without_labels(look) if is_large else look)
+
+        largest = _LARGE_PRINT_KEY_CELL if is_large else cell
+        picture = self._picture(draw, largest, has_letters=self._has_letters)
         if is_brief:
             return [Block(HEADING, caption), Block(role, picture=picture)]
         is_annotated = any(clue.annotation for _, clue in self.puzzle.each_clue())

@@ -145,15 +145,17 @@ class KeyLayout:
 
     def _caption(self, key: Key, width: float) -> list[Piece]:
         setter = self.setter
-        caption = setter.one_line(Block(_CAPTION, key.caption), width, self.size)
-        if not key.reference:
-            return caption
-        if width >= _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS * self.size:
-            both = join(" · ", f"<b>{caption[0].paragraph.block.text}</b>", key.reference)
-            role = _CAPTION._replace(scale=1, style=_REFERENCE.style)
-            return setter.stack([Block(role, both, link=key.link)], width, self.size)
         reference = Block(_REFERENCE, key.reference, link=key.link)
-        return caption + setter.stack([reference], width, setter.design.type_size.least)
+        under = (
+            setter.stack([reference], width, setter.design.type_size.least) if key.reference else []
+        )
+        if not under or width < _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS * self.size:
+            return setter.one_line(Block(_CAPTION, key.caption), width, self.size) + under
+        room = width - (under[0].paragraph.extent.whole + 1.2) * self.size
+        (name,) = setter.one_line(Block(HEADING._replace(scale=1), key.caption), room, self.size)
+        both = join(" · ", f"<b>{name.paragraph.block.text}</b>", key.reference)
+        role = _CAPTION._replace(scale=1, style=_REFERENCE.style)
+        return setter.stack([Block(role, both, link=key.link)], width, self.size)
 
     def _text_height(self, key: Key, width: float) -> float:
         text = [block for block in key.body if not block.picture]

@@ -27,7 +27,7 @@ class Drawn(NamedTuple):
 
 
 def draw(design: Design, about: About, leaves: Sequence[Leaf]) -> Drawn:
-    with _missing_characters() as missing:
+    with missing_characters() as missing:
         data = _draw(leaves, design, about, frozenset())
     if missing:
         data = _draw(leaves, design, about, frozenset(missing))
@@ -81,7 +81,7 @@ def _styles(design: Design) -> tuple[Any, list[Any]]:
 
 
 @contextmanager
-def _missing_characters() -> Iterator[set[str]]:
+def missing_characters() -> Iterator[set[str]]:
     """WeasyPrint reports the characters that no font has only in its log."""
     missing: set[str] = set()
 
