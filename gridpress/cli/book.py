@@ -32,7 +32,7 @@ _MOST_REPEATS_LISTED = 8
 @click.option("--cover", metavar="FILE.pdf", type=ANY_PATH, help="Write its wrap-round cover too.")
 @shared.report_option
 @shared.jobs_option
-@flags_for(OPTIONS, without=["manuscript"])
+@flags_for(OPTIONS, without=["manuscript", "fit", "previous", "no_heading"])
 def book(
     inputs: tuple[str, ...],
     output: str,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -96,10 +96,14 @@ class BookPages:
         self._add([display_pages.title_page(self.book, self.setter)], None)
         self._add(display_pages.copyright_pages(self.book, self.locale, self.setter), None)
         self._pad_to(_RIGHT)
+        dedications = list(takewhile(lambda part: not part.title, self.front))
+        for part in dedications:
+            self._add_text(part)
+            self._pad_to(_RIGHT)
         # The contents are set twice, first to learn their length.
         start, title = len(self.sides), self.locale.text("contents")
         self._add(contents_pages(title, self.bookmarks(), self.setter), "")
-        for part in self.front:
+        for part in self.front[len(dedications) :]:
             self._add_text(part)
         for part in self.sections:
             self._add_section(part)

@@ -12,6 +12,7 @@ _SMALLEST_AREA_SIDE, _SMALLEST_KEY_SIDE = 45 * MM, 20 * MM
 # No office printer has to reach a box's edge.
 _MARGIN_OF_A_BOX = 2 * MM
 _SHORTEST_MEASURE_IN_EMS = 8
+_LARGEST_TYPE_IN_A_BOOK = 11
 # PDF/A-4 has no levels: all its text is Unicode.
 _ALIASES = {"pdf/a-4u": "pdf/a-4"}
 
@@ -93,12 +94,16 @@ class Design(NamedTuple):
 
 
 def make_design(options: PrintOptions, book: BookOptions | None = None) -> Design:
-    book = book or BookOptions()
     width, height = parse_paper(options.paper)
     if options.landscape:
         width, height = max(width, height), min(width, height)
     width, height = page_size((width, height), options.per_page, options.booklet)
     margin, (type_size, cell) = _margin(options, min(width, height)), _limits(options)
+    if book:
+        # Type that swelled on every short puzzle would not look like one book.
+        most = max(type_size.comfortable, _LARGEST_TYPE_IN_A_BOOK)
+        type_size = type_size if options.large_print else type_size._replace(most=most)
+    book = book or BookOptions()
     design = Design(
         width, height, margin, type_size, cell, options, book.print_on_demand, book.pages
     )

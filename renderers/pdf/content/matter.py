@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.text import NO_TEXT, Element, RichText, escape
 from gridpress.renderers.pdf.content.blocks import Block, Role, Style
 from gridpress.renderers.pdf.content.elements import split_at
 from gridpress.renderers.pdf.content.sheets import HEADING, PROSE
@@ -29,7 +29,16 @@ def title_and_body(text: RichText) -> tuple[RichText, list[Block]]:
 
 
 def prose_blocks(text: RichText) -> list[Block]:
-    return list(_blocks(text, _PARAGRAPH))
+    return list(_blocks(RichText(text.fold(_with_address)), _PARAGRAPH))
+
+
+def _with_address(element: Element, content: str) -> str:
+    """Paper cannot be clicked, so a link's address is printed after its words."""
+    address = escape(element.attributes.get("href", "").removeprefix("mailto:"))
+    is_said = (
+        address.partition("//")[2].rstrip("/") in content if "//" in address else address in content
+    )
+    return element.around(content) if is_said else f"{content} (<code>{address}</code>)"
 
 
 def _blocks(text: RichText, role: Role) -> Iterator[Block]:

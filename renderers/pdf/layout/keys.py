@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import count, groupby
+from statistics import median_low
 from typing import NamedTuple
 
 from gridpress.model.text import NO_TEXT, RichText, join
@@ -48,6 +49,7 @@ class KeyLayout:
         """The index of each key's first page."""
         self._top = self._y = top.height
         self._height = setter.height - top.height
+        self._usual_columns = median_low(map(self._most_columns, keys))
         for (columns, is_short), run in groupby(keys, key=self._sort):
             if is_short:
                 self._place_in_rows(list(run), columns)
@@ -55,11 +57,14 @@ class KeyLayout:
                 for key in run:
                     self._place_alone(key, columns)
 
-    def _sort(self, key: Key) -> tuple[int, bool]:
-        """How many columns suit it, and whether it keeps to one of them."""
+    def _most_columns(self, key: Key) -> int:
         least = self.setter.design.type_size.least
         narrowest = max(key.width * _USUAL_LEAST_CELL + 1.5, _NARROWEST_COLUMN_IN_EMS) * least
-        columns = max(1, min(_MOST_COLUMNS, int(self.setter.width / narrowest)))
+        return max(1, min(_MOST_COLUMNS, int(self.setter.width / narrowest)))
+
+    def _sort(self, key: Key) -> tuple[int, bool]:
+        """How many columns it is set in, and whether it keeps to one of them."""
+        columns = min(self._most_columns(key), self._usual_columns)
         width = self._width(columns)
         most = min(_TALLEST_TEXT_IN_A_ROW * width, self._height / 5)
         return columns, self._text_height(key, width) <= most
@@ -94,8 +99,10 @@ class KeyLayout:
 
     def _place_alone(self, key: Key, columns: int) -> None:
         setter, width = self.setter, self._width(columns)
-        caption = self._caption(key, setter.width)
-        again = setter.one_line(Block(_CAPTION, key.continued), setter.width, self.size)
+        # Over several columns, it stands above its grid.
+        role = _CAPTION if columns == 1 else _CAPTION._replace(align="start")
+        caption = self._caption(key, setter.width, role)
+        again = setter.one_line(Block(role, key.continued), setter.width, self.size)
         body = setter.stack(key.body, width, self.size, 0.45 * self._height)
         lead = stack_height(caption) + 0.5 * self.size
         room = setter.height - self._y - lead
@@ -143,18 +150,18 @@ class KeyLayout:
         ]
         return self._caption(key, width) + self.setter.stack(body, width, self.size, tallest)
 
-    def _caption(self, key: Key, width: float) -> list[Piece]:
+    def _caption(self, key: Key, width: float, role: Role = _CAPTION) -> list[Piece]:
         setter = self.setter
-        reference = Block(_REFERENCE, key.reference, link=key.link)
+        reference = Block(_REFERENCE._replace(align=role.align), key.reference, link=key.link)
         under = (
             setter.stack([reference], width, setter.design.type_size.least) if key.reference else []
         )
         if not under or width < _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS * self.size:
-            return setter.one_line(Block(_CAPTION, key.caption), width, self.size) + under
+            return setter.one_line(Block(role, key.caption), width, self.size) + under
         room = width - (under[0].paragraph.extent.whole + 1.2) * self.size
         (name,) = setter.one_line(Block(HEADING._replace(scale=1), key.caption), room, self.size)
         both = join(" · ", f"<b>{name.paragraph.block.text}</b>", key.reference)
-        role = _CAPTION._replace(scale=1, style=_REFERENCE.style)
+        role = role._replace(scale=1, style=_REFERENCE.style)
         return setter.stack([Block(role, both, link=key.link)], width, self.size)
 
     def _text_height(self, key: Key, width: float) -> float:

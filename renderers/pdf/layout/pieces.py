@@ -174,7 +174,7 @@ def _set(
     lines = wrap(words, room - paragraph.lead, room - paragraph.hang, metrics, extent)
     aside = wrap(paragraph.aside, beside, beside, metrics) if paragraph.aside else ()
     if aside and role.has_leader:
-        aside = _with_leader(lines, aside[0], width / size - paragraph.hang, paragraph, metrics)
+        aside = _with_leader(lines, aside[0], width / size, paragraph, metrics)
     if has_images:
         heights = [line_height(line, role.leading) * size for line in lines]
     else:
@@ -206,6 +206,6 @@ def _with_leader(
     """The page number goes beside the last line, padded so that the dots line up down the page."""
     text = "".join(run.text for word in number for run in word.runs).rjust(4, _DIGIT_SPACE)
     (dot,), padded = measure([[Run(_DOT, Style())], [Run(text, Style())]], metrics)
-    last = lines[-1][paragraph.label_words if len(lines) == 1 else 0 :] if lines else ()
-    spare = room - sum(word.advance for word in (*last, *padded, dot))
+    used = (paragraph.hang if len(lines) > 1 else paragraph.lead) + dot.advance / 2
+    spare = room - used - sum(word.advance for line in (*lines[-1:], padded) for word in line)
     return [*[()] * (len(lines) - 1), [*[dot] * int(spare / dot.advance), *padded]]

@@ -66,7 +66,7 @@ def measure_table(table: Sequence[Sequence[TableCell]], metrics: Metrics) -> lis
 
 
 def share_width(rows: Sequence[Row], room: float, metrics: Metrics) -> Measures:
-    """As a browser does: each column gets its longest word, and then a share of what it lacks."""
+    """Each column gets its longest word, and then a share of what it lacks."""
     count = rows[0][-1].columns.stop
     padding = min(_PADDING_BESIDE, _MOST_SHARE_IN_PADDING * room / count / 2)
     least, most = [1 + 2 * padding] * count, [1 + 2 * padding] * count
@@ -81,8 +81,11 @@ def share_width(rows: Sequence[Row], room: float, metrics: Metrics) -> Measures:
     if sum(least) >= room:
         # Words have to be broken, so the longest give way first.
         least, most = [min(each, room / count) for each in least], least
-    share = (room - sum(least)) / (sum(most) - sum(least) or 1)
-    return Measures([a + share * (b - a) for a, b in zip(least, most, strict=True)], padding)
+    # The neediest come last, and share whatever the others leave.
+    widths, needs = list(least), [b - a for a, b in zip(least, most, strict=True)]
+    for served, column in enumerate(sorted(range(count), key=needs.__getitem__)):
+        widths[column] += min(needs[column], (room - sum(widths)) / (count - served))
+    return Measures(widths, padding)
 
 
 def _widen(widths: list[float], columns: slice, needed: float) -> None:

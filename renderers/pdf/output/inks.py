@@ -25,7 +25,7 @@ def make_opaque(pdf: Pdf) -> None:
         for state in each.get(Name.ExtGState, Dictionary()).as_dict().values():
             for key in state.keys() & {"/ca", "/CA"}:
                 state[key] = 1
-    for picture in _streams(pdf, Name.Image):
+    for picture in streams_of(pdf, Name.Image):
         if Name.SMask in picture:
             image, mask = _image_of(picture), _image_of(cast(Stream, picture.SMask))
             white = Image.new(image.mode, image.size, "white")
@@ -48,9 +48,9 @@ def separate(pdf: Pdf, profile: Profile) -> None:
 
     for page in pdf.pages:
         page.contents_coalesce()
-    for content in (*(page.obj.Contents for page in pdf.pages), *_streams(pdf, Name.Form)):
+    for content in (*(page.obj.Contents for page in pdf.pages), *streams_of(pdf, Name.Form)):
         content.write(_RGB.sub(in_inks, content.read_bytes()))
-    for picture in _streams(pdf, Name.Image):
+    for picture in streams_of(pdf, Name.Image):
         if picture.get(Name.ColorSpace) == Name.DeviceRGB:
             _store(profile.separated(_image_of(picture)), picture)
     # WeasyPrint lists two Lab spaces in case they are needed, and PDF/X-1a forbids them.
@@ -59,7 +59,7 @@ def separate(pdf: Pdf, profile: Profile) -> None:
             del each["/lab-d50"], each["/lab-d65"]
 
 
-def _streams(pdf: Pdf, subtype: Name) -> Iterator[Stream]:
+def streams_of(pdf: Pdf, subtype: Name) -> Iterator[Stream]:
     streams = [each for each in pdf.objects if isinstance(each, Stream)]
     return (each for each in streams if each.get(Name.Subtype) == subtype)
 

@@ -40,10 +40,11 @@ class Stamper:
 
     def _paint(self, paint: Callable[..., None], leaf: Leaf, stream: Any, scale: float) -> None:
         paint(stream, scale)
+        recording = stream.clone()
         lines = [b"q 1 0 0 1 %.3f %.3f cm BT" % (leaf.left, leaf.top), b"0 0 0 rg"]
         for x, y, size, samples, anchor in leaf.page.lettering:
             words = ((word, b, i) for text, b, i in samples for word in _STAMP.findall(text))
-            stamps = [self._stamps.get(each) or self._shape(each, stream) for each in words]
+            stamps = [self._stamps.get(each) or self._shape(each, recording) for each in words]
             factor = size / _SHAPED_SIZE
             if anchor:
                 x -= anchor * factor * sum(each.width for each in stamps)
@@ -51,13 +52,17 @@ class Stamper:
             lines += (each.operators for each in stamps)
         stream.stream.append(b"\n".join([*lines, b"ET Q"]))
 
-    def _shape(self, sample: Sample, stream: Any) -> _Stamp:
+    def _shape(self, sample: Sample, recording: Any) -> _Stamp:
         from weasyprint.draw.text import draw_first_line
         from weasyprint.matrix import Matrix
         from weasyprint.text.line_break import line_size
 
         text, bold, italic = sample
-        box, recording = self._shaper(bold, italic), stream.clone()
+        box = self._shaper(bold, italic)
+        # Popping its state makes it forget its font, which every stamp has to set for itself.
+        recording.push_state()
+        recording.pop_state()
+        recording.stream.clear()
         box.pango_layout.set_text(with_boxes(text, self.missing))
         width, _ = line_size(box.pango_layout.get_first_line()[0], box.style)
         draw_first_line(recording, box, "none", "none", Matrix())

@@ -3,11 +3,11 @@
 import io
 import re
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
+from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.output.colour_profile import press_profile
-from gridpress.renderers.pdf.output.inks import make_opaque, separate
+from gridpress.renderers.pdf.output.inks import make_opaque, separate, streams_of
 
 _PART_4_LEVEL = re.compile(rb' pdfaid:conformance="U"')
 _HEADING = re.compile(r"/H(\d)")
@@ -29,20 +29,29 @@ def conform(pdf: Pdf, design: Design) -> None:
         pdf.Root.OutputIntents = Array([intent])
     if design.variant == "pdf/a-4":
         pdf.Root.Metadata.write(_PART_4_LEVEL.sub(b"", pdf.Root.Metadata.read_bytes()))
+    if design.variant.startswith("pdf/a"):
+        _forbid_smoothing(pdf)
+    if design.variant == "pdf/a-1a":
+        # PDF 1.4 has no tag for a table's body.
+        pdf.Root.StructTreeRoot.RoleMap = Dictionary(TBody=Name.NonStruct)
     if design.variant and pdf.pdf_version < "1.6":
         _unwrap_open_type(pdf)
     if design.is_tagged:
         _close_gaps_in_headings(pdf.Root.StructTreeRoot, [0])
 
 
+def _forbid_smoothing(pdf: Pdf) -> None:
+    for picture in streams_of(pdf, Name.Image):
+        picture.Interpolate = False
+
+
 def _unwrap_open_type(pdf: Pdf) -> None:
     """Before version 1.6, a PDF holds only the outlines of an OpenType font."""
     from fontTools.ttLib import TTFont
 
-    for each in pdf.objects:
-        if isinstance(each, Stream) and each.get(Name.Subtype) == Name.OpenType:
-            each.write(TTFont(io.BytesIO(each.read_bytes())).getTableData("CFF "))
-            each.Subtype = Name.CIDFontType0C
+    for font in streams_of(pdf, Name.OpenType):
+        font.write(TTFont(io.BytesIO(font.read_bytes())).getTableData("CFF "))
+        font.Subtype = Name.CIDFontType0C
 
 
 def _close_gaps_in_headings(element: Object, last_level: list[int]) -> None:

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from gridpress.renderers.pdf.content.blocks import Style
 from gridpress.renderers.pdf.layout.lines import Line
@@ -45,17 +45,17 @@ def text_markup(piece: Piece, gap: float, rules: Rules, beside: str = "") -> str
         label = f'<b class="label {rules.class_for(margins)}">{label}</b>'
         lines[0] = lines[0][paragraph.label_words :]
     content = label + _lines(lines, role.style)
+    if block.link:
+        content = f'<a href="{LINK_SCHEME}{block.link}">{content}</a>'
     if piece.aside:
         width = "auto" if role.has_leader else f"{role.aside_share * 90:.1f}%"
-        place = rules.class_for(f"width:{width};{start}:auto;{end}:0")
+        place = rules.class_for(f"width:{width};{start}:auto;{end}:0;font-weight:400")
         beside = f'<span class="aside {place}">{_lines(piece.aside, Style())}</span>'
     if beside:
         css += f"position:relative;height:{piece.height:.2f}pt;"
         if piece.drop:
             css += f"box-sizing:border-box;padding-top:{piece.drop:.2f}pt;"
         content += beside
-    if block.link:
-        content = f'<a href="{LINK_SCHEME}{block.link}">{content}</a>'
     return f'<{role.tag} class="{role.name} {rules.class_for(css)}">{content}</{role.tag}>'
 
 
@@ -81,12 +81,18 @@ def _type_css(piece: Piece, gap: float) -> str:
 
 
 def _rows(table_lines: Sequence[TableLine], cell_class: str) -> Iterator[str]:
-    for _, group in groupby(table_lines, key=lambda each: id(each.row)):
-        lines, cells = list(group), []
-        for index, (cell, _, _) in enumerate(lines[0].row):
+    rows = [list(group) for _, group in groupby(table_lines, key=lambda each: id(each.row))]
+    continued = [{c.first_column for c in row[0].row if c.cell.is_continued} for row in rows]
+    for number, lines in enumerate(rows):
+        cells = []
+        for index, (cell, _, column) in enumerate(lines[0].row):
+            if number and cell.is_continued:
+                continue
+            below = (column in each for each in continued[number + 1 :])
+            spans = f'colspan="{cell.span}" rowspan="{1 + sum(takewhile(bool, below))}"'
             tag = "th" if cell.is_heading else "td"
             content = _lines([each.lines[index] for each in lines], Style())
-            cells.append(f'<{tag} class="{cell_class}" colspan="{cell.span}">{content}</{tag}>')
+            cells.append(f'<{tag} class="{cell_class}" {spans}>{content}</{tag}>')
         yield f"<tr>{''.join(cells)}</tr>"
 
 
