@@ -23,6 +23,7 @@ from gridpress.converters.xpf import format as xpf
 from gridpress.converters.xwordinfo import format as xwordinfo
 from gridpress.renderers.exolve_page import format as exolve_page
 from gridpress.renderers.pdf import format as pdf
+from gridpress.renderers.png import format as png
 from gridpress.renderers.site import format as site
 from gridpress.renderers.svg import format as svg
 
@@ -51,6 +52,7 @@ _DECLARED: tuple[Format, ...] = (
     *crossfire.FORMATS,
     *site.FORMATS,
     *pdf.FORMATS,
+    *png.FORMATS,
     *svg.FORMATS,
     *pasted.FORMATS,  # Last, as other formats have lists of clues too.
 )

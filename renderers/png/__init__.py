@@ -1,0 +1,1 @@
+"""The printed sheet as a picture, for word processors and page layout programs."""
