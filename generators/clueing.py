@@ -11,8 +11,8 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import standard_lights
+from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.text import RichText
 from gridpress.model.transforms import map_clues
 
 
@@ -37,9 +37,9 @@ def with_clues(
     def clued(ref: ClueRef, clue: Clue) -> Clue:
         if ref not in chosen:
             return clue
-        text, enumeration = chosen[ref]
+        text, enumeration, picture = chosen[ref]
         shown = enumeration if shows_lengths else ""
-        return replace(clue, text=RichText.from_plain(text), enumeration=shown)
+        return replace(clue, text=clue_text(text, picture), enumeration=shown)
 
     return map_clues(puzzle, clued)
 

@@ -2,13 +2,16 @@
 
 from gridpress.converters.bank import typed
 from gridpress.converters.bank.layout import Entry
+from gridpress.converters.bank.pictures import with_pictures
 from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.common.clue_text import split_enumeration_for
 from gridpress.converters.sheet.damage import damage, note_damage
 from gridpress.model.bank import USUAL_SCORE, Bank, Clued, Use, listed_form, normalise_answer
 from gridpress.model.codes import Code
+from gridpress.model.enumeration import split_closing, total_length
 from gridpress.model.limits import MAX_SIDE, check_text_length
 from gridpress.model.notes import quote
+from gridpress.model.places import Where
 from gridpress.model.text import tidy
 
 # A longer list is a bank, which is meant to have several clues for an answer.
@@ -17,10 +20,12 @@ _MOST_ENTRIES_OF_ONE_PUZZLE = 40
 
 def add_entries(entries: list[Entry], bank: Bank, remarks: Remarks) -> int:
     """Returns how many answers they have."""
-    needs_clue = bank.use is Use.CROSSWORD and 2 * sum(1 for x in entries if x.clues) > len(entries)
+    clued = sum(1 for each in entries if each.clues or each.links)
+    needs_clue = bank.use is Use.CROSSWORD and 2 * clued > len(entries)
     is_short = len(entries) <= _MOST_ENTRIES_OF_ONE_PUZZLE
     spellings: dict[str, str] = {}
-    for entry in entries:
+    last_place: Where = ""
+    for entry in with_pictures(entries, bank.use, remarks):
         written = _without_remarks(entry, remarks)
         try:
             answer, enumeration = _answer(written, bank)
@@ -30,6 +35,8 @@ def add_entries(entries: list[Entry], bank: Bank, remarks: Remarks) -> int:
             remarks.dropped(entry.answer or " ".join(entry.clues), str(reason), entry.place)
             continue
         clues = [_clued(text, answer, enumeration, entry, remarks) for text in entry.clues]
+        if entry.pictures:
+            clues = [clue._replace(picture=each) for clue in clues for each in entry.pictures]
         if answer not in spellings:
             spellings[answer] = written
             if written.upper() != answer:
@@ -38,9 +45,10 @@ def add_entries(entries: list[Entry], bank: Bank, remarks: Remarks) -> int:
             _note_merger(written, spellings[answer], answer, entry, remarks)
         elif all(each in bank.clues.get(answer, ()) for each in clues):
             remarks.warn(Code.DUPLICATE, written, "repeats an earlier row", entry.place)
-        elif is_short:
+        elif is_short and not (entry.pictures and entry.place == last_place):
             remark = "is there again with another clue; a puzzle gets one of them"
             remarks.warn(Code.DUPLICATE, written, remark, entry.place)
+        last_place = entry.place
         bank.add(answer, USUAL_SCORE if entry.score is None else entry.score, clues)
     return len(spellings)
 
@@ -71,6 +79,10 @@ def _clued(text: str, answer: str, enumeration: str, entry: Entry, remarks: Rema
     check_text_length(len(text), entry.place)
     note_damage(text, entry.place, remarks.notes)
     bare, own = split_enumeration_for(tidy(text), len(answer))
+    if entry.pictures and not own:
+        # A bank keeps the word lengths of a picture alone as all of its text.
+        rest, closing = split_closing(bare)
+        bare, own = (rest, closing) if total_length(closing) == len(answer) else (bare, "")
     return Clued(bare, own or enumeration)
 
 

@@ -7,7 +7,7 @@ from gridpress.converters.bank.header import Header, find_header
 from gridpress.converters.bank.layout import Entry, is_tag, score_in
 from gridpress.converters.bank.lines import is_rule
 from gridpress.converters.bank.remarks import Remarks
-from gridpress.converters.sheet.columns import Role, Roles
+from gridpress.converters.sheet.columns import CLUEING, Role, Roles
 from gridpress.converters.sheet.table import PUNCTUATION, Row, Table, clean, with_whole_clue
 from gridpress.model.codes import Code
 
@@ -79,15 +79,19 @@ def _by_columns(row: Row, header: Header, separator: str, remarks: Remarks) -> I
     fields = _fields(row, header, separator, remarks)
     score = score_in(fields[header.score_column]) if header.score_column is not None else None
     answers = [n for n, role in enumerate(roles) if role is Role.ANSWER]
-    clues = [n for n in range(len(fields)) if n >= len(roles) or roles[n] is Role.CLUE]
+    clues = [n for n in range(len(fields)) if n >= len(roles) or roles[n] in CLUEING]
+    pictures = [n for n, role in enumerate(roles) if role is Role.PICTURE]
     if clues[0] < answers[0]:
         bounds = [0, *(n + 1 for n in answers[:-1]), len(fields)]
     else:
         bounds = [0, *answers[1:], len(fields)]
     for column, start, end in zip(answers, bounds, bounds[1:], strict=False):
-        own = [fields[n] for n in clues if start <= n < end and fields[n]]
+        own = [n for n in clues if start <= n < end and fields[n]]
         if fields[column] or own:
-            yield Entry(row.place, typed.unmarked(fields[column], are_all_marked=False), own, score)
+            texts = [fields[n] for n in own if n not in pictures]
+            links = [fields[n] for n in own if n in pictures]
+            answer = typed.unmarked(fields[column], are_all_marked=False)
+            yield Entry(row.place, answer, texts, score, links)
 
 
 def _fields(row: Row, header: Header, separator: str, remarks: Remarks) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridpress.converters.sheet.columns import (
+    CLUEING,
     ROWS_SEARCHED_FOR_HEADER,
     Role,
     Roles,
@@ -52,6 +53,6 @@ def column_roles(fields: list[str]) -> Roles:
         return []
     answer = names[roles.index(Role.ANSWER)]
     return [
-        Role.ANSWER if name == answer else Role.CLUE if role_named(name) is Role.CLUE else role
+        Role.ANSWER if name == answer else role_named(name) if role_named(name) in CLUEING else role
         for name, role in zip(names, roles, strict=True)
     ]

@@ -9,6 +9,7 @@ from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.bank.typed import words_in
 from gridpress.converters.sheet.columns import Role, Roles, role_named
 from gridpress.model.codes import Code
+from gridpress.model.linked_pictures import is_picture_name
 from gridpress.model.places import as_place
 
 _LABEL = (
@@ -173,6 +174,8 @@ def _is_styled(line: Line) -> bool:
 def _reads_as_heading(line: Line) -> bool:
     if not line.is_typed or line.text.isalpha() or len(line.text) > _LONGEST_HEADING:
         return False
+    if is_picture_name(line.cells[-1]):
+        return False
     if line.is_split:
         is_part = _ONLY_A_PART.match(line.cells[0]) or _ONLY_A_PART.fullmatch(line.cells[1])
         return bool(is_part or (_TITLE.search(line.cells[0]) and line.text.istitle()))
@@ -199,6 +202,10 @@ def _is_header(line: Line, following: Line) -> bool:
         return False
     if not line.is_split:
         return bool(_ANSWERS.fullmatch(names[0]))
+    if any(map(is_picture_name, names)):
+        return False
+    if Role.PICTURE in map(role_named, names) and any(map(is_picture_name, following.cells)):
+        return True
     if all(map(_ONLY_A_PART.fullmatch, names)):
         return not line.is_pair
     if all(map(_LANGUAGES.fullmatch, names[:2])):

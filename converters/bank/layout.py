@@ -1,7 +1,7 @@
 """Which cells of a list are answers, clues and scores. docs/word-lists.md has the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridpress.converters.bank import headings, typed
@@ -10,6 +10,7 @@ from gridpress.converters.bank.remarks import Remarks
 from gridpress.converters.sheet.columns import Role, Roles
 from gridpress.converters.sheet.table import Table
 from gridpress.model.bank import Use
+from gridpress.model.linked_pictures import Embedded, is_picture_name
 from gridpress.model.places import Where
 
 _SCORE = re.compile(r"[+-]?\d{1,6}(?:[.,]\d{1,9})?(?:[eE][+-]?0?\d)?")
@@ -25,6 +26,10 @@ class Entry(NamedTuple):
     answer: str
     clues: list[str]
     score: int | None = None
+    links: Sequence[str] = ()
+    """What its picture columns say."""
+    pictures: Sequence[Embedded] = ()
+    """Any of these may go with any of its clues."""
 
 
 def score_in(text: str) -> int | None:
@@ -37,7 +42,8 @@ def is_tag(text: str) -> bool:
 
 def read_plain(table: Table, use: Use, given: Roles, remarks: Remarks) -> tuple[str, list[Entry]]:
     """The title and the entries of a list with no header. `given` is from --columns."""
-    lines = headings.without_forms(split_lines(table.rows, table.separator), remarks)
+    lines = list(map(_with_picture_last, split_lines(table.rows, table.separator)))
+    lines = headings.without_forms(lines, remarks)
     title, roles, lines = headings.take_front(headings.with_groups_opened(lines), remarks)
     lines = headings.without_headings(_with_clues_from_below(lines, remarks), remarks)
     if not lines:
@@ -45,6 +51,9 @@ def read_plain(table: Table, use: Use, given: Roles, remarks: Remarks) -> tuple[
     if not roles:
         _doubt_first_line(lines, remarks)
     roles = given or roles
+    if most(lines, lambda line: line.is_split and is_picture_name(line.cells[-1])):
+        has_text_first = roles[:1] == [Role.CLUE] and most(lines, lambda x: len(x.cells) > 2)
+        roles = roles if has_text_first else [Role.ANSWER, Role.CLUE]
     if len(roles) < 2 and _is_all_words(lines, use, remarks):
         return title, [Entry(line.place, word, []) for line in lines for word in _words(line)]
     if not roles:
@@ -55,6 +64,18 @@ def read_plain(table: Table, use: Use, given: Roles, remarks: Remarks) -> tuple[
         lines = [line._replace(cells=[*line.cells[1::-1], *line.cells[2:]]) for line in lines]
     _doubt_commas(lines, table.separator, remarks)
     return title, list(_entries(lines, use, remarks))
+
+
+def _with_picture_last(line: Line) -> Line:
+    """A picture's name is never the answer, wherever it stands and whatever parts it from that."""
+    cells = line.cells
+    if "." not in line.text:
+        return line
+    if not line.is_split and line.text.count(" ") == 1:
+        cells = line.text.split()
+    if len(cells) < 2 or not any(map(is_picture_name, cells)):
+        return line
+    return line._replace(cells=sorted(cells, key=is_picture_name), is_pair=True)
 
 
 def _words(line: Line) -> list[str]:
@@ -98,7 +119,7 @@ def _doubt_commas(lines: list[Line], separator: str, remarks: Remarks) -> None:
         if line.is_weakly_split and not (are_weakly_split or line.is_pair or line.mark):
             remark = "was split into answer and clue at a comma or a space, unlike most"
             remarks.doubt(line.text, remark, line.place)
-        elif have_one_clue and len(line.cells) > 2 and not all(map(is_tag, line.cells[2:])):
+        elif have_one_clue and not all(is_tag(x) or is_picture_name(x) for x in line.cells[2:]):
             remark = "was read as an answer with several clues; put a clue with a comma in quotes"
             remarks.doubt(line.text, remark, line.place)
 

@@ -10,6 +10,7 @@ from gridpress.converters.bank.columns import read_columns
 from gridpress.converters.bank.header import Header, column_roles, find_header
 from gridpress.converters.bank.layout import Entry, read_plain
 from gridpress.converters.bank.remarks import Remarks
+from gridpress.converters.bank.stored import StoredEntry
 from gridpress.converters.bank.tables import read_tables
 from gridpress.converters.bank.typed import bare_answer
 from gridpress.converters.common.input_file import InputFile
@@ -18,17 +19,12 @@ from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.converters.sheet.table import Row, Table, note_quotes
 from gridpress.model.bank import Bank, Use
 from gridpress.model.codes import Code
+from gridpress.model.linked_pictures import Embedded
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.text import tidy
 
 _CLEAN_LINE = re.compile(r"^([A-Z]{2,200});(\d{1,6})$", re.MULTILINE)
 _COMMENT = re.compile(r"\s*#(?!\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
-
-
-class _JsonEntry(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    answer: str
-    clues: str | list[str]
-    score: int | None = None
 
 
 def read(file: InputFile, bank: Bank, notes: Notes) -> None:
@@ -46,8 +42,10 @@ def read(file: InputFile, bank: Bank, notes: Notes) -> None:
         added += add_entries(entries, bank, remarks)
     if not added:
         causes = [note.message for note in notes if note.code in (Code.DROPPED_ROW, Code.ENCODING)]
-        advice = "give a word a line, or answer and clue columns"
-        raise PuzzleError("; ".join(["found no answers", *causes[:2], advice]), code=Code.EMPTY)
+        advice = (
+            [] if remarks.lacks_pictures else ["give a word a line, or answer and clue columns"]
+        )
+        raise PuzzleError("; ".join(["found no answers", *causes[:2], *advice]), code=Code.EMPTY)
 
 
 def read_answers(file: InputFile, notes: Notes) -> list[str]:
@@ -91,10 +89,16 @@ def _is_comment(row: Row, are_clues_first: bool) -> bool:
 
 def _json_entries(text: str) -> Iterator[Entry]:
     try:
-        entries = msgspec.json.decode(text, type=list[_JsonEntry])
+        entries = msgspec.json.decode(text, type=list[StoredEntry])
     except msgspec.MsgspecError as error:
         raise PuzzleError(f'not a list of ["ANSWER", clue or [clues]]: {error}') from None
     for number, entry in enumerate(entries, 1):
-        listed = [entry.clues] if isinstance(entry.clues, str) else entry.clues
-        clues = [each for each in listed if each.strip()]
-        yield Entry(f"entry {number}", entry.answer, clues, entry.score)
+        listed = entry.clues if isinstance(entry.clues, list) else [entry.clues]
+        clues = [each for each in listed if isinstance(each, str) and each.strip()]
+        pictured = [each for each in listed if not isinstance(each, str)]
+        row = Entry(f"entry {number}", entry.answer, clues, entry.score)
+        if clues or not pictured:
+            yield row
+        for each in pictured:
+            picture = Embedded(each.picture, each.width, each.height)
+            yield row._replace(clues=[each.text], pictures=[picture])

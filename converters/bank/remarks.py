@@ -14,6 +14,7 @@ class Remarks:
 
     def __init__(self, notes: Notes) -> None:
         self.notes = notes
+        self.lacks_pictures = False
         self._counts: Counter[str] = Counter()
 
     def warn(self, code: Code, text: str, remark: str, place: Where) -> None:
@@ -30,6 +31,15 @@ class Remarks:
 
     def dropped(self, text: str, reason: str, place: Where) -> None:
         self.notes.loss(Code.DROPPED_ROW, self._message(text, f"was left out, as {reason}"), place)
+
+    def no_picture(self, text: str, reason: str, place: Where, *, is_dropped: bool) -> None:
+        code = Code.DROPPED_ROW if is_dropped else Code.LINKED_IMAGE
+        outcome = "was left out" if is_dropped else "lacks its picture"
+        self.lacks_pictures = True
+        if self.has_room(outcome):
+            self.notes.loss(code, f"{quote(text)} {outcome}, as {reason}", place)
+        else:
+            self.notes.loss(code, f"a row {outcome}, as a picture cannot be had", place)
 
     def has_room(self, kind: str) -> bool:
         """Counts one more remark of this kind, and says whether it may still quote its row."""

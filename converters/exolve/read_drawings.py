@@ -12,9 +12,10 @@ from gridpress.converters.exolve.layout import read_pair
 from gridpress.model.codes import Code
 from gridpress.model.grid import Cell
 from gridpress.model.limits import MAX_SVG_CHARACTERS, MAX_SVG_CHARACTERS_IN_A_GRID
+from gridpress.model.linked_pictures import Purpose, linked_picture
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where
-from gridpress.model.sanitise import has_script, note_script
+from gridpress.model.sanitise import has_script, note_script, start_tags
 from gridpress.model.sanitise_svg import TOO_LARGE, audit_svg, note_left_out, sanitise_svg
 from gridpress.model.shapes import Decorator, Shape
 
@@ -49,11 +50,15 @@ class Drawings:
 
     def apply(self, cell: Cell, shape: str, decorators: Sequence[str], place: Where) -> Cell:
         """`shape` is such as "1" or "1,20,30", and each of `decorators` such as "2" or "2:red"."""
-        found = (self._decorator(each, place) for each in decorators)
+        found = [self._decorator(each, place) for each in decorators]
+        pictures = [each for each in found if isinstance(each, str)]
+        if len(pictures) > 1:
+            self._notes.loss(Code.IMAGES, "a cell has only the last of its pictures", place)
         cell = replace(
             cell,
+            image=pictures[-1] if pictures else cell.image,
             shape=self._shape(shape, place) if shape else cell.shape,
-            decorators=(*cell.decorators, *filter(None, found)),
+            decorators=(*cell.decorators, *(each for each in found if isinstance(each, Decorator))),
         )
         self.are_used |= bool(cell.shape or cell.decorators)
         return cell
@@ -77,7 +82,8 @@ class Drawings:
             note_invalid(corner, "shaped-cell", self._notes, place)
         return replace(shape, at=at)
 
-    def _decorator(self, use: str, place: Where) -> Decorator | None:
+    def _decorator(self, use: str, place: Where) -> Decorator | str | None:
+        """One that is only a linked image becomes the cell's picture, as a data: URL."""
         # The engine reads the whole grid in capitals.
         index, *values = use.upper().split(":")
         if not (definition := self._definition("cell-decorator", index, place)):
@@ -94,6 +100,8 @@ class Drawings:
             note_left_out(TOO_LARGE, self._notes, place)
             return None
         filled = _PARAMETER.sub(lambda match: parameters[int(match[1])], template)
+        if link := _image_link(filled):
+            return linked_picture(link, Purpose.CELL, self._notes, place) or None
         svg = self._svg(definition._replace(text=filled))
         return Decorator(svg, clickable=template == definition.text) if svg else None
 
@@ -124,3 +132,13 @@ class Drawings:
             message = f"the cells' drawings pass {_ROOM:,} characters; the rest were left out"
             self._notes.loss(Code.MARKUP, message)
         return length <= MAX_SVG_CHARACTERS and self._room >= 0
+
+
+def _image_link(svg: str) -> str:
+    """Empty unless the drawing is one image from a file, and nothing else."""
+    tags = list(start_tags(svg))
+    if [tag for tag, _ in tags] != ["image"]:
+        return ""
+    attributes = tags[0][1]
+    link = attributes.get("href") or attributes.get("xlink:href", "")
+    return "" if link.startswith("data:") or has_script(svg) else link

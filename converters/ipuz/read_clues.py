@@ -25,6 +25,7 @@ from gridpress.model.clues import Clue, ClueList, Direction, clue_place, directi
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import normalise_enumeration, split_closing
 from gridpress.model.grid import Grid, contains, is_light
+from gridpress.model.linked_pictures import Purpose, has_assets, linked_picture
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import Light, Path
 from gridpress.model.places import Place, Where, cell_place
@@ -142,14 +143,26 @@ class ClueReader:
         cells = () if raw.home.placeless else self._listed(raw, base) or self._numbered(raw)
         fields.pop("cells", None)
         text = values.html(fields.pop("clue", None), self.notes, place)
-        if EMBEDDED_IMAGE.fullmatch(str(fields.get("image"))):
-            text = join(" ", text, f'<img src="{fields.pop("image")}">')
+        if picture := self._picture(fields, place):
+            text = join(" ", text, f'<img src="{picture}">')
         clue = Clue(raw.number, text, cells=cells, cells_hidden=self.diagramless and bool(cells))
         draft = Draft(self._with_details(clue, fields, place) if fields else clue)
         raw.home.drafts.append(draft)
         for heading in _keys(raw.heading, raw.home.title):
             self._by_number.setdefault((heading, raw.number), draft)
         return draft
+
+    def _picture(self, fields: dict[str, Any], place: Where) -> str:
+        """A link that leads to no picture stays among the fields, to be written back."""
+        link = fields.get("image")
+        if not isinstance(link, str) or not link:
+            return ""
+        picture = link if EMBEDDED_IMAGE.fullmatch(link) else ""
+        if not picture and has_assets():
+            picture = linked_picture(link, Purpose.TEXT, self.notes, place)
+        if picture:
+            del fields["image"]
+        return picture
 
     def _numbered(self, raw: _Raw) -> Path:
         cells = self.placer.light(raw.heading, raw.number)

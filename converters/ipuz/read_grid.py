@@ -14,6 +14,7 @@ from gridpress.model.codes import Code
 from gridpress.model.colours import BLACK, SHADE, WHITE, parse_colour
 from gridpress.model.grid import Cell, CellType, Grid, Mark, Position, Side, add_bars, plain_light
 from gridpress.model.letters import capitals
+from gridpress.model.linked_pictures import Purpose, linked_picture
 from gridpress.model.notes import Notes, quote
 from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import Alternative, SavedCell
@@ -185,11 +186,10 @@ class GridReader:
         return colour if text and colour else ""
 
     def _image(self, raw: Any, place: Where) -> str:
-        source = "".join(values.scalar(raw, place).split()).replace("image/jpg", "image/jpeg", 1)
+        link = values.scalar(raw, place)
+        source = "".join(link.split()).replace("image/jpg", "image/jpeg", 1)
         if source and not EMBEDDED_IMAGE.fullmatch(source):
-            message = "a cell image that is not an embedded PNG, JPEG, GIF or WebP was left out"
-            self.notes.loss(Code.LINKED_IMAGE, message, place)
-            return ""
+            return linked_picture(link, Purpose.CELL, self.notes, place)
         return source
 
 

@@ -15,6 +15,7 @@ from gridpress.model.colours import BLACK, WHITE, parse_colour
 from gridpress.model.grid import VOID, Cell, CellType, Corner, Grid, Mark, Position, Side, add_bars
 from gridpress.model.letters import capitals
 from gridpress.model.limits import check_size
+from gridpress.model.linked_pictures import Purpose, is_picture_name, linked_picture
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where, cell_place
 from gridpress.model.puzzle import SavedCell
@@ -163,5 +164,8 @@ def _image(picture: Element | None, place: Where, notes: Notes) -> str:
     source = f"data:image/{kind};base64,{''.join(picture.findtext('encoded-image', '').split())}"
     if EMBEDDED_IMAGE.fullmatch(source):
         return source
+    texts = (x.strip() for each in picture.iter() for x in (each.text or "", *each.attrib.values()))
+    if link := next(filter(is_picture_name, texts), ""):
+        return linked_picture(link, Purpose.CELL, notes, place)
     notes.loss(Code.IMAGES, "a cell image that is not a PNG, JPEG or GIF was left out", place)
     return ""

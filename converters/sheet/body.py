@@ -13,7 +13,7 @@ from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import Where
 
 _FEWEST_FIELDS_OF_AN_ENTRY = 3
-_OPTIONAL = {Role.ANNOTATION, Role.HINT, None}
+_OPTIONAL = {Role.ANNOTATION, Role.HINT, Role.PICTURE, None}
 
 
 class Sheet(NamedTuple):
@@ -92,7 +92,8 @@ def _aligned(row: Row, sheet: Sheet, usual_width: int, notes: Notes) -> list[str
     count = 1 + max(
         n for n, role in enumerate(sheet.roles) if role or "".join(names[n : n + 1]).strip()
     )
-    separator, clue = sheet.table.separator, sheet.roles.index(Role.CLUE)
+    separator = sheet.table.separator
+    clue = sheet.roles.index(Role.CLUE if Role.CLUE in sheet.roles else Role.PICTURE)
     clean(row.fields[-1], row.place)
     fields = list(with_whole_clue(row.fields, clue, separator))
     if not _OPTIONAL.issuperset(sheet.roles[max(len(fields), clue + 1) : len(row.fields)]):

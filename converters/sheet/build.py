@@ -4,15 +4,17 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from gridpress.converters.common.clue_text import split_enumerations
+from gridpress.converters.common.clue_text import split_enumeration_for, split_enumerations
 from gridpress.converters.sheet.entries import SheetEntry
 from gridpress.model.clues import DEFAULT_TITLES, Clue, ClueList, Direction
 from gridpress.model.codes import Code
 from gridpress.model.grid import Grid, Position, Side, add_bars, grid_of
 from gridpress.model.letters import without_accents
 from gridpress.model.limits import check_size
+from gridpress.model.linked_pictures import NoPicture, Purpose, about_picture, find_picture
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import standard_lights
+from gridpress.model.picture_clues import clue_text, picture_names
 from gridpress.model.places import cell_place
 from gridpress.model.text import RichText
 
@@ -37,6 +39,22 @@ def build_grid(entries: list[SheetEntry], least_size: tuple[int, int], notes: No
     return _with_bars(grid, entries, notes)
 
 
+def add_pictures(entries: list[SheetEntry], notes: Notes) -> None:
+    """Those of the picture column, and those whose names stand for clues."""
+    names = picture_names([entry.clue for entry in entries])
+    for entry in entries:
+        if entry.clue in names:
+            entry.link, entry.clue = entry.link or entry.clue, ""
+        if not entry.link:
+            continue
+        try:
+            entry.picture = find_picture(entry.link, Purpose.CLUE)
+        except NoPicture as reason:
+            outcome = "left out" if entry.clue else "its clue is blank"
+            message = f"{about_picture(entry.link, reason)}; {outcome}"
+            notes.loss(Code.LINKED_IMAGE, message, entry.place)
+
+
 def build_clue_lists(entries: list[SheetEntry]) -> tuple[ClueList, ...]:
     groups: dict[Direction | str, list[SheetEntry]] = {Direction.ACROSS: [], Direction.DOWN: []}
     for entry in entries:
@@ -58,10 +76,13 @@ def _title(direction: Direction, entries: list[SheetEntry]) -> RichText:
 
 
 def _clue(entry: SheetEntry) -> Clue:
+    text, enumeration = entry.clue, entry.enumeration
+    if entry.picture and not enumeration:
+        text, enumeration = split_enumeration_for(text, len(entry.letters))
     return Clue(
         entry.number,
-        RichText.from_plain(entry.clue),
-        entry.enumeration,
+        clue_text(text, entry.picture),
+        enumeration,
         entry.cells,
         annotation=RichText.from_plain(entry.annotation),
         hints=tuple(map(RichText.from_plain, entry.hints)),

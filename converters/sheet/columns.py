@@ -22,6 +22,7 @@ class Role(StrEnum):
     CELLS = "cells"
     ANSWER = "answer"
     CLUE = "clue"
+    PICTURE = "picture"
     ENUMERATION = "enumeration"
     ANNOTATION = "annotation"
     HINT = "hint"
@@ -55,6 +56,9 @@ _NAMES = {
     "definizione domanda translation "
     "indizio frage hinweis indice definicion pista pregunta dica definicao pergunta vraag "
     "omschrijving ledtrad fraga definicja pytanie вопрос определение подсказка",
+    Role.PICTURE: "picture pictures pic image images img photo photos picturefile imagefile "
+    "pictureclue imageclue illustration immagine foto bild bilder imagen imagenes dibujo imagem "
+    "figura desenho dessin afbeelding plaatje obrazek zdjecie картинка изображение рисунок фото",
     Role.ENUMERATION: "enumeration enum length len letters format lunghezza lettere lange longueur",
     Role.ANNOTATION: "annotation explanation parsing wordplay note notes comment spiegazione",
     Role.HINT: "hint hints suggerimento tipp",
@@ -62,6 +66,7 @@ _NAMES = {
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 PLACING = {Role.NUMBER, Role.ROW, Role.COLUMN, Role.START, Role.CELLS}
+CLUEING = {Role.CLUE, Role.PICTURE}
 _GIVING_LENGTH = {Role.END_ROW, Role.END, Role.CELLS, Role.ENUMERATION}
 _POSITION_COLUMNS = {
     1: [Role.NUMBER],
@@ -98,7 +103,7 @@ def header_roles(fields: Sequence[str]) -> Roles | None:
 def _are_enough(roles: Roles) -> bool:
     """A sheet with no answers has to say where its entries are, and how long."""
     has_entries = not PLACING.isdisjoint(roles) and not _GIVING_LENGTH.isdisjoint(roles)
-    return Role.CLUE in roles and (Role.ANSWER in roles or has_entries)
+    return not CLUEING.isdisjoint(roles) and (Role.ANSWER in roles or has_entries)
 
 
 def named_roles(names: Sequence[str]) -> Roles:

@@ -12,6 +12,7 @@ from gridpress.model.enumeration import enumeration_of, total_length
 from gridpress.model.grid import Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import MAX_SIDE
+from gridpress.model.linked_pictures import Embedded
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.numbering import STEPS, Path, straight_path
 from gridpress.model.places import Where
@@ -40,6 +41,9 @@ class SheetEntry:
     enumeration: str
     annotation: str
     hints: list[str]
+    link: str = ""
+    """What its picture column says."""
+    picture: Embedded | None = None
 
     @property
     def name(self) -> str:
@@ -58,7 +62,7 @@ def parse_entry(
         raise PuzzleError(f"{quote(number)} is a spreadsheet's error, not a clue number", place)
     if cause := damage(values.get(Role.ANSWER, "")):
         raise PuzzleError(f"the answer {cause}", place, Code.SPREADSHEET)
-    for text in (number, values[Role.CLUE], values.get(Role.ANNOTATION, ""), *hints):
+    for text in (number, values.get(Role.CLUE, ""), values.get(Role.ANNOTATION, ""), *hints):
         note_damage(text, place, notes)
     number = re.sub(
         r"^0*(\d+?)(?:[.,]0+)?$",
@@ -98,6 +102,7 @@ def parse_entry(
         enumeration,
         values.get(Role.ANNOTATION, ""),
         hints,
+        values.get(Role.PICTURE, ""),
     )
 
 

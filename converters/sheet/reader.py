@@ -5,7 +5,12 @@ from collections.abc import Sequence
 
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.sheet.body import Sheet, entries_by_puzzle, has_hash, heading_in
-from gridpress.converters.sheet.build import build_clue_lists, build_grid, count_from_zero
+from gridpress.converters.sheet.build import (
+    add_pictures,
+    build_clue_lists,
+    build_grid,
+    count_from_zero,
+)
 from gridpress.converters.sheet.columns import (
     PLACING,
     ROWS_SEARCHED_FOR_HEADER,
@@ -125,6 +130,7 @@ def _puzzles(sheet: Sheet, notes: Notes, first: int, *, may_swap: bool) -> list[
             # With no header, two numbers may be row and column, or x and y.
             swapped = [role and _SWAPPED.get(role, role) for role in sheet.roles]
             return _puzzles(sheet._replace(roles=swapped), notes, first, may_swap=False)
+        add_pictures(entries, own_notes)
         puzzles.append(
             Puzzle(
                 grid=grid,

@@ -16,6 +16,7 @@ from gridpress.model.colours import SHADE, parse_colour
 from gridpress.model.grid import BLOCK, VOID, Cell, Grid, Position, add_bars, update_cells
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size
+from gridpress.model.linked_pictures import Purpose, linked_picture
 from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Alternative
@@ -155,8 +156,8 @@ class GridReader:
     def _image_fields(self, style: Style, position: Position) -> dict[str, Any]:
         image = unquoted(style["background-image"].removeprefix("url(").removesuffix(")"))
         if not EMBEDDED_IMAGE.fullmatch(image):
-            message = "an image that is not an embedded PNG, JPEG, GIF or WebP was left out"
-            self.notes.loss(Code.LINKED_IMAGE, message, cell_place(position))
+            image = linked_picture(image, Purpose.CELL, self.notes, cell_place(position))
+        if not image:
             return {}
         if set(style.get("background-size", "1").split()) != {"1"}:
             message = "an image that spans several cells was shrunk into the first of them"

@@ -18,6 +18,7 @@ from gridpress.model.grid import VOID, Cell, Position
 from gridpress.model.kinds import Kind
 from gridpress.model.letters import capitals, graphemes, without_accents
 from gridpress.model.notes import Notes, UsageError
+from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Message, Puzzle
 from gridpress.model.text import RichText
 
@@ -130,9 +131,9 @@ def _paths(layout: Layout, words: Vocabulary) -> dict[str, list[Position]]:
 def _clue(answer: str, path: list[Position], bank: Bank, shows_clues: bool, random: Random) -> Clue:
     if not (shows_clues and answer in bank.clues):
         return Clue(text=RichText.from_plain(bank.written(answer)), cells=tuple(path))
-    text, enumeration = random.choice(bank.clues[answer])
+    text, enumeration, picture = random.choice(bank.clues[answer])
     return Clue(
-        text=RichText.from_plain(text),
+        text=clue_text(text, picture),
         enumeration=enumeration,
         cells=tuple(path),
         answer=bank.written(answer),

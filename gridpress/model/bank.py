@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from gridpress.model.enumeration import enumeration_of
 from gridpress.model.letters import capitals, graphemes, without_accents
+from gridpress.model.linked_pictures import Embedded
 from gridpress.model.notes import quote
 
 USUAL_SCORE = 50
@@ -37,6 +38,7 @@ _PUNCTUATION = re.compile(r"""[.,'’‘"“”!?¡¿:()]""")
 class Clued(NamedTuple):
     text: str
     enumeration: str
+    picture: Embedded | None = None
 
 
 class Use(Enum):
@@ -76,17 +78,20 @@ class Reading(Struct, frozen=True):
     count: int
     first_answer: str
     first_clue: str
+    has_picture: bool = False
 
     @staticmethod
     def of(bank: Bank) -> "Reading":
         first = next(iter(bank.scores), "")
-        clue = bank.clues[first][0].text if first in bank.clues else ""
-        return Reading(bank.title, len(bank.scores), bank.written(first), clue)
+        text, _, picture = bank.clues[first][0] if first in bank.clues else Clued("", "")
+        return Reading(bank.title, len(bank.scores), bank.written(first), text, bool(picture))
 
     def __str__(self) -> str:
         words = "1 word" if self.count == 1 else f"{self.count:,} words"
         title = f"titled {quote(self.title)}" if self.title else "with no title"
         clue = f"clued {quote(self.first_clue)}" if self.first_clue else "with no clue"
+        if self.has_picture:
+            clue = f"{clue} with a picture" if self.first_clue else "clued by a picture"
         return f"Read {words}, {title}; the first is {quote(self.first_answer)}, {clue}"
 
 

@@ -9,6 +9,7 @@ import nh3
 
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_NESTING, check_nesting
+from gridpress.model.linked_pictures import Purpose, linked_picture
 from gridpress.model.notes import Notes
 from gridpress.model.places import Where
 
@@ -50,6 +51,7 @@ SLOW_SIGNS = "&" + "".join(map(chr, range(0xA0, 0xC0)))
 _STRETCH = re.compile(r".{1,5000}[^&]*", re.DOTALL)
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)([^<>]*+)")
 _ATTRIBUTE = re.compile(r"""([^\s"'=/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
+_IMAGE_TAG = re.compile("<img", re.IGNORECASE)
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):")
 _ACTIVE_STYLE = re.compile(r"url\s*\(|expression|script:|\\", re.IGNORECASE)
 _SOURCELESS_IMAGE = re.compile(r'<img(?:\s+(?!src=)[\w-]+="[^"]*")*>')
@@ -65,21 +67,33 @@ def sanitise(markup: str, place: Where = "") -> str:
 
 
 def audit(markup: str, notes: Notes, place: Where) -> None:
-    """Note whatever `sanitise` removes from `markup`."""
+    """Note whatever `sanitise` removes from `markup`, but for images, which `embed_images` does."""
     for tag, attributes in start_tags(markup):
         if tag in ACTIVE_TAGS or any(is_active(*pair) for pair in attributes.items()):
             note_script(notes, place)
         elif tag not in TAGS:
             notes.loss(Code.MARKUP, f"the HTML tag <{tag[:20]}> is not supported; left out", place)
-        elif tag == "img" and not EMBEDDED_IMAGE.fullmatch(attributes.get("src", "")):
-            notes.loss(
-                Code.LINKED_IMAGE,
-                "an image that is not embedded was left out; embed it as a PNG or JPEG data: URL",
-                place,
-            )
-        else:
+        elif tag != "img" or EMBEDDED_IMAGE.fullmatch(attributes.get("src", "")):
             for name in _dropped(tag, attributes):
                 notes.loss(Code.MARKUP, f"the HTML {name[:40]} is not supported; left out", place)
+
+
+def embed_images(markup: str, notes: Notes, place: Where) -> str:
+    """`markup`, still to be sanitised, with each linked image that can be had put in it."""
+
+    def embedded(tag: re.Match[str]) -> str:
+        if tag[1] or tag[2].lower() != "img":
+            return tag[0]
+        attributes = _attributes(tag[3])
+        link = attributes.get("src", "")
+        if EMBEDDED_IMAGE.fullmatch(link) or has_script(tag[0]):
+            return tag[0]
+        if not (source := linked_picture(link, Purpose.TEXT, notes, place)):
+            return tag[0]
+        pairs = (attributes | {"src": source}).items()
+        return "<img" + "".join(f' {name}="{html.escape(value)}"' for name, value in pairs)
+
+    return _TAG.sub(embedded, markup) if _IMAGE_TAG.search(markup) else markup
 
 
 def note_script(notes: Notes, place: Where) -> None:
@@ -90,8 +104,13 @@ def start_tags(markup: str) -> Iterator[tuple[str, dict[str, str]]]:
     """Each start tag with its attributes: near enough for a note, never relied on for safety."""
     for slash, tag, rest in _TAG.findall(markup):
         if not slash:
-            pairs = _ATTRIBUTE.findall(rest)
-            yield tag.lower(), {n.lower(): html.unescape("".join(v)) for n, *v in pairs}
+            yield tag.lower(), _attributes(rest)
+
+
+def _attributes(text: str) -> dict[str, str]:
+    return {
+        name.lower(): html.unescape("".join(value)) for name, *value in _ATTRIBUTE.findall(text)
+    }
 
 
 def has_script(markup: str) -> bool:

@@ -9,7 +9,14 @@ from typing import NamedTuple, Self, cast
 from gridpress.model.limits import MAX_CLUE_CHARACTERS, check_text_length
 from gridpress.model.notes import Notes
 from gridpress.model.places import Where
-from gridpress.model.sanitise import BLOCK_TAGS, EMBEDDED_IMAGE, SLOW_SIGNS, audit, sanitise
+from gridpress.model.sanitise import (
+    BLOCK_TAGS,
+    EMBEDDED_IMAGE,
+    SLOW_SIGNS,
+    audit,
+    embed_images,
+    sanitise,
+)
 
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -57,6 +64,7 @@ class RichText(str):
         if len(markup) > MAX_CLUE_CHARACTERS:
             check_text_length(_bulk(markup), place)
         if "<" in markup:
+            markup = embed_images(markup, notes, place)
             audit(markup, notes, place)
         return _trusted(_canonical(markup, place))
 

@@ -13,6 +13,7 @@ from gridpress.model.limits import check_file_size
 from gridpress.model.notes import NoSignOfAPuzzle, Notes, PuzzleError
 from gridpress.model.options import Groups, Option, Options
 from gridpress.model.puzzle import Puzzle
+from gridpress.pipeline.assets import AssetOptions, using_assets
 
 _BLANKS_AND_BYTE_ORDER_MARKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 
@@ -24,7 +25,7 @@ class SourceFormat(Options, frozen=True):
     ] = None
 
 
-LOAD_OPTIONS: Groups = (SourceFormat, DecodingOptions, *READ_OPTIONS)
+LOAD_OPTIONS: Groups = (SourceFormat, DecodingOptions, AssetOptions, *READ_OPTIONS)
 
 
 class Loaded(NamedTuple):
@@ -44,7 +45,8 @@ def load(file: InputFile, notes: Notes) -> Loaded:
     if found is None or found.read is None:
         raise _unknown_format(file)
     try:
-        return Loaded(file, found, found.read(file, notes))
+        with using_assets(file.options):
+            return Loaded(file, found, found.read(file, notes))
     except PuzzleError as error:
         # A failed file's warnings are not shown, but this one may be why it failed.
         for doubt in (note for note in notes if note.code is Code.ENCODING):

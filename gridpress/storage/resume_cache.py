@@ -7,10 +7,12 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from gridpress.model.linked_pictures import PICTURE_SUFFIXES
 from gridpress.model.notes import Note, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
+from gridpress.pipeline.assets import AssetOptions
 from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
 from gridpress.storage.written_files import WrittenFiles
@@ -108,9 +110,21 @@ def options_digest(options: OptionSet) -> str:
         (field.name, value, _tree_stamp(value) if field.option.path else [])
         for group in options
         for field, value in group.given()
-        if field.option.changes_results
+        if field.option.changes_results and not isinstance(group, AssetOptions)
     )
-    return digest(ascii((own_version(), settings)).encode())
+    return digest(ascii((own_version(), settings, *assets_stamp(options))).encode())
+
+
+def assets_stamp(options: OptionSet) -> list[str]:
+    """Changes with any picture in the folder, and not with the results that may be there too."""
+    top = options.of(AssetOptions).assets
+    stamps = [top] if top else []
+    for folder, folders, names in os.walk(top) if top else ():
+        folders.sort()
+        paths = [os.path.join(folder, each) for each in (*folders, *sorted(names))]
+        stamps += (f"{each} {os.readlink(each)}" for each in paths if os.path.islink(each))
+        stamps += (f"{x} {stamp_of(x)}" for x in paths if x.lower().endswith(PICTURE_SUFFIXES))
+    return stamps
 
 
 def stamp_of(path: str) -> str:

@@ -21,12 +21,12 @@ from gridpress.model.notes import Note, PuzzleError, SetupError
 from gridpress.model.options import OptionSet
 from gridpress.storage.atomic import write_atomically
 from gridpress.storage.cache import cache_folder, digest
-from gridpress.storage.resume_cache import own_version, stamp_of
+from gridpress.storage.resume_cache import assets_stamp, own_version, stamp_of
 from gridpress.storage.sources import Source, StrPath, find_sources
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
 NOTHING_TO_READ = f"holds no puzzle and no {', '.join(LIST_SUFFIXES)} file"
-_CACHE_LAYOUT = 2
+_CACHE_LAYOUT = 3
 _WORDS_WORTH_CACHING = 5000
 _MOST_INDEXES_KEPT = 12
 
@@ -71,7 +71,7 @@ def load_index(
     versions = [(each.name, each.is_named, _version(each)) for each in sources]
     built_in = [] if sources else [digest(x.read_bytes()) for x in common_words.source_files()]
     settings = (own_version(), language, options.of(ColumnOptions), options.of(DecodingOptions))
-    key = (_CACHE_LAYOUT, settings, versions, built_in)
+    key = (_CACHE_LAYOUT, settings, versions, built_in, assets_stamp(options))
     path = cache_folder() / "indexes" / digest(ascii(key).encode())
     was_damaged = False
     try:

@@ -50,8 +50,8 @@ def test_answers_by_language(written, language, answer, enumeration):
 def test_the_shapes_that_banks_come_in(text):
     bank, notes = read(text)
     assert bank.clues == {
-        "CAT": [("Tom, say", "3"), ("Pet", "3")],
-        "ICEAGE": [("Cold spell", "3,3")],
+        "CAT": [("Tom, say", "3", None), ("Pet", "3", None)],
+        "ICEAGE": [("Cold spell", "3,3", None)],
     }
     assert all("is there again" in note or "repeats an earlier row" in note for note in notes)
 

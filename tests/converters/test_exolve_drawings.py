@@ -63,7 +63,7 @@ def test_settings_that_move_no_cell_are_no_layout():
         (f"exolve-shaped-cell: 1 2 {DOT}\nexolve-3d: 3", "C[1]", "shaped-cells"),
         ("exolve-grid-spacing: 0 5", "C", "exolve-setting"),
         ("exolve-grid-bounds: 99 99\nexolve-option: offset-top:-4", "C", "exolve-setting"),
-        ('exolve-cell-decorator: <image href="a.png"/>', "C{1}", "markup"),
+        ('exolve-cell-decorator: <image href="a.png"/>', "C{1}", "linked-image"),
         (f"exolve-cell-decorator: <text>{'$1' * 999}</text>", f"C{{1:{'A' * 99}}}", "markup"),
     ],
     ids=lambda value: value[:30],

@@ -21,6 +21,7 @@ from gridpress.jobs.making.words import (
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
+from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.load import load, only_puzzle
 from gridpress.storage.sources import StrPath, name_of, open_one
 
@@ -65,7 +66,8 @@ def fill(
 
 def _read_grid(source: StrPath | bytes, options: OptionSet, caller: Caller) -> Puzzle:
     """Of the options for reading, `columns` describes the word lists and not the grid."""
-    file, notes = open_one(source, OptionSet(options.of(DecodingOptions))), Notes()
+    for_reading = OptionSet(options.of(DecodingOptions), options.of(AssetOptions))
+    file, notes = open_one(source, for_reading), Notes()
     if detect(file):
         puzzle = only_puzzle(load(file, notes).puzzles)
     else:

@@ -13,6 +13,7 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
 
 # A batch is made at once, and avoids the answers of earlier batches. Its size is fixed, so that
@@ -32,10 +33,7 @@ def make_series(
     for start in range(0, count, _PUZZLES_IN_A_BATCH):
         seeds = [random.getrandbits(64) for _ in range(min(_PUZZLES_IN_A_BATCH, count - start))]
         usable = words._replace(clues={}, excluded={*words.excluded, *_avoided(used, words, plan)})
-        if jobs <= 1 or len(seeds) == 1:
-            made = (_make(plan, usable, budget, seed) for seed in seeds)
-        else:
-            made = _make_in_processes(plan, usable, budget, seeds, jobs)
+        made = make_grids(plan, usable, budget, seeds, jobs)
         for done, (grid, notes) in enumerate(made, start + 1):
             clues = {} if grid.kind is Kind.CODEWORD else unused_clues
             puzzle = with_clues(grid, clues, random, notes)
@@ -44,10 +42,21 @@ def make_series(
                 answer = entries.letters(ref)
                 used[answer] = None
                 if answer in clues:
-                    left = [each for each in unused_clues[answer] if each.text != clue.text.plain]
+                    left = [
+                        x for x in unused_clues[answer] if clue_text(x.text, x.picture) != clue.text
+                    ]
                     unused_clues[answer] = left or words.clues[answer]
             budget.afresh().check("Making", done, count)
             yield grid if grid.kind is Kind.CODEWORD else puzzle, notes
+
+
+def make_grids(
+    plan: CrosswordPlan, words: Words, budget: Budget, seeds: list[int], jobs: int
+) -> Iterator[tuple[Puzzle, Notes]]:
+    """One for each seed, as yet without clues."""
+    if jobs <= 1 or len(seeds) == 1:
+        return (_make(plan, words, budget, seed) for seed in seeds)
+    return _make_in_processes(plan, words, budget, seeds, jobs)
 
 
 def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> tuple[Puzzle, Notes]:

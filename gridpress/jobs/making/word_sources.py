@@ -25,10 +25,11 @@ from gridpress.library.banking import AnswerTally, UsedPuzzle, puzzles_in
 from gridpress.library.database import SQLITE_START, is_library
 from gridpress.model.bank import Bank
 from gridpress.model.codes import Code
-from gridpress.model.limits import MAX_FILE_BYTES
+from gridpress.model.limits import MAX_FILE_BYTES, MAX_LIST_BYTES
 from gridpress.model.notes import Level, Note, Notes, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.places import name_places
+from gridpress.pipeline.assets import AssetOptions, using_assets
 from gridpress.storage.sources import Source
 from gridpress.storage.word_lists import LIST_SUFFIXES, NOTHING_TO_READ, load_list
 
@@ -89,7 +90,9 @@ def _error_of(read: ReadFile) -> PuzzleError | None:
 
 def _for_reading(options: OptionSet) -> OptionSet:
     """The options for what is made, such as its title, are not for the puzzles that are read."""
-    return OptionSet(options.of(ColumnOptions), options.of(DecodingOptions))
+    return OptionSet(
+        options.of(ColumnOptions), options.of(DecodingOptions), options.of(AssetOptions)
+    )
 
 
 def _read_puzzles(options: OptionSet, source: Source) -> ReadFile | None:
@@ -178,7 +181,8 @@ class _Gathering:
                 raise PuzzleError(cause, code=Code.NOT_A_PUZZLE).in_file(source.name)
             return
         try:
-            reader.read(file, self.bank, notes)
+            with using_assets(self.options, MAX_LIST_BYTES):
+                reader.read(file, self.bank, notes)
         except PuzzleError as error:
             self._leave_out(source, error)
             return

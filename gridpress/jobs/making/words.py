@@ -16,6 +16,7 @@ from gridpress.model.notes import Note, UsageError
 from gridpress.model.options import SIZE, Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.validation import LANGUAGE_TAG
+from gridpress.pipeline.assets import AssetOptions
 from gridpress.storage.sources import Source, StrPath
 from gridpress.storage.word_lists import find_word_sources, load_index
 
@@ -65,7 +66,7 @@ class SeriesOptions(Options, frozen=True):
     count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
 
 
-LIST_OPTIONS: Groups = (ColumnOptions, DecodingOptions, LanguageOptions)
+LIST_OPTIONS: Groups = (ColumnOptions, DecodingOptions, AssetOptions, LanguageOptions)
 
 
 class Caller(NamedTuple):

@@ -1,0 +1,45 @@
+"""Finds the pictures that a list's rows name, and says which rows' cannot be had."""
+
+from collections.abc import Iterator
+
+from gridpress.converters.bank.layout import Entry
+from gridpress.converters.bank.remarks import Remarks
+from gridpress.model.bank import Use
+from gridpress.model.linked_pictures import (
+    NoPicture,
+    Purpose,
+    about_picture,
+    find_picture,
+    is_picture_name,
+)
+from gridpress.model.picture_clues import picture_names
+
+
+def with_pictures(entries: list[Entry], use: Use, remarks: Remarks) -> Iterator[Entry]:
+    """No file's name is left among the clues. A row that is left with no clue is dropped."""
+    names = picture_names([clue for each in entries for clue in each.clues])
+    for entry in entries:
+        if "." in entry.answer and any(map(is_picture_name, entry.answer.split())):
+            reason = 'its answer holds a picture\'s name; type it as in "cat - cat.png"'
+            remarks.dropped(entry.answer, reason, entry.place)
+        elif not entry.links and names.isdisjoint(entry.clues):
+            yield entry
+        else:
+            links = [*entry.links, *(each for each in entry.clues if each in names)]
+            bare = entry._replace(clues=[x for x in entry.clues if x not in names], links=links)
+            yield from [bare] if use is Use.WORDSEARCH else _with_found(bare, remarks)
+
+
+def _with_found(entry: Entry, remarks: Remarks) -> Iterator[Entry]:
+    pictures, faults = [], []
+    for link in entry.links:
+        try:
+            pictures.append(find_picture(link, Purpose.CLUE))
+        except NoPicture as reason:
+            faults.append(about_picture(link, reason))
+    if not pictures and not entry.clues:
+        remarks.no_picture(entry.answer, faults[0], entry.place, is_dropped=True)
+        return
+    for fault in faults:
+        remarks.no_picture(entry.answer, fault, entry.place, is_dropped=False)
+    yield entry._replace(clues=entry.clues or [""], pictures=pictures)
