@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from gridpress.api.batches import build_book, build_site, convert, iter_convert
     from gridpress.api.libraries import index, new_answers, search, stats
     from gridpress.api.making import build_bank, fill, generate, wordsearch
-    from gridpress.api.puzzles import check, read, read_all, to_bytes, write
+    from gridpress.api.puzzles import check, read, read_all, to_bytes, write, write_set
     from gridpress.library.gaps import Gap, Series
     from gridpress.library.search import SearchResult
     from gridpress.library.statistics import Statistics
@@ -66,6 +66,7 @@ __all__ = [
     "to_bytes",
     "wordsearch",
     "write",
+    "write_set",
 ]
 
 _NAMES_BY_MODULE = {
@@ -83,7 +84,7 @@ _NAMES_BY_MODULE = {
     "library.search": ("SearchResult",),
     "library.statistics": ("Statistics",),
     "api.libraries": ("index", "new_answers", "search", "stats"),
-    "api.puzzles": ("check", "read", "read_all", "to_bytes", "write"),
+    "api.puzzles": ("check", "read", "read_all", "to_bytes", "write", "write_set"),
     "api.batches": ("build_book", "build_site", "convert", "iter_convert"),
     "api.making": ("build_bank", "fill", "generate", "wordsearch"),
 }

@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from gridpress.generators.common_words import common_words
 from gridpress.renderers.site.settings_reader import parse_settings
@@ -26,6 +27,10 @@ def test_a_page(page, cli):
         Path(name).write_text(text, "utf-8")
     if "generate clues.csv" in page.read_text("utf-8"):
         Path("clues.csv").write_text("".join(f"{w},Clue for {w}\n" for w in common_words().scores))
+    if "--assets fotos" in page.read_text("utf-8"):
+        Path("fotos").mkdir()
+        for name in ("gato.png", "perro.jpg", "caballo.png"):
+            Image.new("RGB", (40, 30), "grey").save(Path("fotos", name))
     for line in "".join(examples(page, "sh")).splitlines():
         if line.startswith("gridpress "):
             assert cli(*shlex.split(line)[1:]).exit_code == 0, line

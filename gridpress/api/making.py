@@ -47,7 +47,10 @@ def generate(
     cancel: Flag | None = None,
     **options: Unpack[GenerateKeywords],
 ) -> list[Puzzle]:
-    """`count` crosswords from a bank, or else codewords. `size` is a width and a height."""
+    """`count` crosswords from a bank, or else codewords. `size` is a width and a height.
+
+    With `combine`, they are versions of one puzzle, for `write_set`.
+    """
     chosen = OptionSet.from_keywords(generate_job.OPTIONS, options)
     caller = _caller(on_note, on_progress, cancel)
     return _gather(generate_job.generate(listed(clues), chosen, jobs, caller), on_puzzle)
@@ -62,7 +65,10 @@ def wordsearch(
     cancel: Flag | None = None,
     **options: Unpack[WordSearchKeywords],
 ) -> list[Puzzle]:
-    """`count` word searches from word lists, or from common English words."""
+    """`count` word searches from word lists, or from common English words.
+
+    With `combine`, they are versions of one puzzle, for `write_set`.
+    """
     chosen = OptionSet.from_keywords(wordsearch_job.OPTIONS, options)
     caller = _caller(on_note, on_progress, cancel)
     return _gather(wordsearch_job.wordsearch(listed(words), chosen, caller), on_puzzle)

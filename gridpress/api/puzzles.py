@@ -1,6 +1,7 @@
-"""The public functions that work on one puzzle or one file."""
+"""The public functions that work on puzzles in hand, or on one file."""
 
 import os
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Unpack
@@ -9,15 +10,18 @@ from gridpress.api.calling import OnNote, emit_notes
 from gridpress.api.keywords import ReadKeywords, WriteKeywords
 from gridpress.formats.targets import check_options_apply, named_targets
 from gridpress.jobs.check import CheckOptions, proof_read
+from gridpress.jobs.combine import CombinedFile, distinct_notes, numbered_sources
+from gridpress.jobs.pool import Workers
 from gridpress.model.kinds import Tradition
-from gridpress.model.notes import Note, Notes, PuzzleError
+from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError
 from gridpress.model.options import OptionSet
+from gridpress.model.progress import OnProgress, no_progress
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline import write as writing
 from gridpress.pipeline.edit import EditOptions, edit
 from gridpress.pipeline.load import LOAD_OPTIONS, load, only_puzzle
 from gridpress.storage.destination import choose_targets
-from gridpress.storage.saving import save
+from gridpress.storage.saving import Overwriting, save
 from gridpress.storage.sources import StrPath, name_of, open_one
 from gridpress.storage.written_files import WrittenFiles
 
@@ -72,6 +76,45 @@ def write(
     data = to_bytes(puzzle, target.name, on_note=on_note, **options)
     with closing(WrittenFiles()) as written:
         save(Path(path), data, written, force=force)
+
+
+def write_set(
+    puzzles: Iterable[Puzzle],
+    path: StrPath,
+    *,
+    versions: bool = False,
+    force: bool = False,
+    jobs: int = 1,
+    on_note: OnNote = None,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[WriteKeywords],
+) -> int:
+    """Save the puzzles' sheets and then their keys as one PDF, and return how many pages it has.
+
+    With `versions`, each is marked "Version 1" and so on, and a note that they share comes once.
+    """
+    chosen = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options)
+    file = CombinedFile(os.fspath(path), (), chosen.with_group(Overwriting(force)))
+    if not (sources := numbered_sources(puzzles, "puzzle")):
+        raise UsageError("there are no puzzles to write")
+    report, pages = file.write(
+        sources,
+        Workers(jobs),
+        on_progress or no_progress,
+        marks_versions=versions,
+        are_all_needed=True,
+    )
+    for result in report.files:
+        for note in (each for each in result.notes if each.level is Level.ERROR):
+            raise PuzzleError(note.message, code=note.code, places=note.places).in_file(
+                result.input
+            )
+    if versions:
+        emit_notes(distinct_notes(report), on_note)
+    else:
+        for result in report.files:
+            emit_notes(result.notes, on_note, result.input)
+    return pages
 
 
 def check(

@@ -14,7 +14,7 @@ from gridpress.model.notes import Level
 from gridpress.model.options import OptionSet
 from gridpress.model.report import FileResult, Report, SkipReason, Status
 from gridpress.storage.saving import Overwriting
-from gridpress.storage.sources import refuse_to_replace
+from gridpress.storage.sources import STANDARD_STREAM, refuse_to_replace
 
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
@@ -64,6 +64,11 @@ def finish(
         say(", ".join(_counts(report, done)))
     if not report.ok:
         raise SystemExit(1)
+
+
+def say_pages(out: str, pages: int) -> None:
+    if pages and out != STANDARD_STREAM:
+        say(f"{out} has {pages:,} {'page' if pages == 1 else 'pages'}.")
 
 
 def _counts(report: Report, done: str) -> Iterator[str]:

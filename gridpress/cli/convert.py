@@ -9,7 +9,8 @@ from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
 from gridpress.cli.output import show
 from gridpress.cli.progress import ProgressDisplay
-from gridpress.jobs.convert import OPTIONS, Run, convert_files
+from gridpress.jobs.combine import CombineOptions
+from gridpress.jobs.convert import OPTIONS, Run, combine_files, convert_files
 from gridpress.jobs.pool import Workers
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report, Status
@@ -41,9 +42,18 @@ def convert(
       gridpress convert daily.puz -o daily.html
       gridpress convert daily.puz --solution page -o daily.pdf
       gridpress convert archive/ --to json,pdf -o out/ --report report.json
+      gridpress convert week/ --combine -o week.pdf
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
     report_file = closing.report_file(report, inputs, output, options)
+    if options.of(CombineOptions).combine:
+        with ProgressDisplay() as progress:
+            combined = combine_files(
+                inputs, to or (), Run(output, options, Workers(jobs), progress)
+            )
+        closing.say_pages(output, combined.pages)
+        closing.finish(combined.report, report_file, "combined")
+        return
     is_dry_run = options.of(DestinationOptions).dry_run
     with closing.interruptible(report_file) as results, ProgressDisplay() as progress:
         run = Run(output, options, Workers(jobs), progress, [str(report)] if report else [])

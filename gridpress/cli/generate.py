@@ -1,5 +1,6 @@
 """`gridpress generate`."""
 
+from functools import partial
 from typing import Any
 
 import click
@@ -24,6 +25,7 @@ def generate(
     \b
     Examples:
       gridpress generate spelling.csv --title "Week 4" --solution page -o week4.pdf
+      gridpress generate animals.csv --assets pictures/ --count 30 --combine -o class.pdf
       gridpress generate clues/ --language it --style dense --size 13x9 --count 20 -o puzzles/
       gridpress generate --style codeword --starters 3 -o codeword.pdf
     """
@@ -31,5 +33,5 @@ def generate(
     kind = options.of(job.GenerateOptions).kind
     if not inputs and kind is Kind.CROSSWORD:
         raise click.UsageError("give a bank of answers and clues, or use --style codeword")
-    delivery = making.Delivery(output, to, inputs, kind, options)
-    delivery.save_series(lambda caller: job.generate(inputs, options, jobs, caller))
+    make = partial(job.generate, inputs, options, jobs)
+    making.make_and_save(make, output, to, inputs, kind, options, jobs)

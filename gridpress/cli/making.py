@@ -9,7 +9,9 @@ from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.formats.targets import check_options_apply
+from gridpress.jobs.combine import CombinedFile, distinct_notes, numbered_sources
 from gridpress.jobs.convert import Run, convert_sources
+from gridpress.jobs.making.versions import VersionOptions
 from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
@@ -66,21 +68,62 @@ def caller_for(options: OptionSet, on_progress: OnProgress | None = None) -> Cal
     return Caller(on_note, on_progress, on_information=say)
 
 
+def _count(options: OptionSet) -> int:
+    count = options.of(SeriesOptions).count
+    if count < 1:
+        raise UsageError("count should be at least 1")
+    return count
+
+
+def make_and_save(
+    make: Callable[[Caller], Iterable[Puzzle]],
+    output: str,
+    to: str | None,
+    inputs: Sequence[str],
+    kind: Kind,
+    options: OptionSet,
+    jobs: int,
+    label: str = "",
+) -> None:
+    """As a series of files, or as one class set, which is written only if it is whole."""
+    if not options.of(VersionOptions).combine:
+        Delivery(output, to, inputs, kind, options, jobs).save_series(make, label)
+        return
+    count = _count(options)
+    refuse_to_replace(output, inputs)
+    file = CombinedFile(output, to or (), options)
+    with ProgressDisplay() as progress:
+        sources = numbered_sources(make(caller_for(options, progress)), "version")
+        report, pages = file.write(
+            sources, Workers(jobs), progress, marks_versions=count > 1, are_all_needed=True
+        )
+    for note in distinct_notes(report):
+        show_note(note)
+    closing.say_pages(output, pages)
+    if not report.ok:
+        raise SystemExit(1)
+
+
 class Delivery:
     """Writes new puzzles just as `convert` would. Making one checks OUT, before a long search."""
 
     def __init__(
-        self, output: str, to: str | None, inputs: Sequence[str], kind: Kind, options: OptionSet
+        self,
+        output: str,
+        to: str | None,
+        inputs: Sequence[str],
+        kind: Kind,
+        options: OptionSet,
+        jobs: int | None = None,
     ) -> None:
-        count = options.of(SeriesOptions).count
-        if count < 1:
-            raise UsageError("count should be at least 1")
+        count = _count(options)
         refuse_to_replace(output, inputs)
         check_stream(output, is_many=count > 1)
         self.targets = choose_targets(to or (), output, is_many=count > 1, kind=kind)
         check_options_apply(self.targets, options)
         self.output = output if count == 1 else f"{output.rstrip('/')}/"
         self.inputs, self.options = inputs, options
+        self.workers = Workers(jobs or available_cores())
 
     def save_series(self, make: Callable[[Caller], Iterable[Puzzle]], label: str = "") -> None:
         """Whatever stops a series, the puzzles made so far are written."""
@@ -100,7 +143,7 @@ class Delivery:
             for name, puzzle in puzzles.items()
         ]
         with ProgressDisplay() as progress:
-            run = Run(self.output, self.options, Workers(available_cores()), progress)
+            run = Run(self.output, self.options, self.workers, progress)
             report = Report(tuple(convert_sources(sources, self.targets, run)))
         paths = report.files[0].outputs
         if len(puzzles) == 1 and self.output != STANDARD_STREAM and paths:

@@ -1,5 +1,6 @@
 """`gridpress wordsearch`."""
 
+from functools import partial
 from typing import Any
 
 import click
@@ -14,8 +15,11 @@ from gridpress.model.kinds import Kind
 @click.argument("inputs", metavar="[WORDS]...", type=ANY_PATH, nargs=-1)
 @shared.output_option
 @shared.to_option
+@shared.jobs_option
 @flags_for((*job.OPTIONS, *making.SAVING_OPTIONS))
-def wordsearch(inputs: tuple[str, ...], output: str, to: str | None, **keywords: Any) -> None:
+def wordsearch(
+    inputs: tuple[str, ...], output: str, to: str | None, jobs: int, **keywords: Any
+) -> None:
     """Make word searches, from your words or from common English ones.
 
     WORDS is a list with a word or a phrase on each line, or a clue sheet.
@@ -24,8 +28,9 @@ def wordsearch(inputs: tuple[str, ...], output: str, to: str | None, **keywords:
     Examples:
       gridpress wordsearch --size 15x15 --final-word -o search.pdf
       gridpress wordsearch spelling.csv --level easy --solution page -o week4.pdf
+      gridpress wordsearch spelling.csv --count 30 --combine -o class.pdf
       gridpress wordsearch names.txt --shape heart --message "Be mine" -o card.pdf
     """
     options = making.parse_options(job.OPTIONS, keywords, output)
-    delivery = making.Delivery(output, to, inputs, Kind.WORDSEARCH, options)
-    delivery.save_series(lambda caller: job.wordsearch(inputs, options, caller), "wordsearch")
+    make = partial(job.wordsearch, inputs, options)
+    making.make_and_save(make, output, to, inputs, Kind.WORDSEARCH, options, jobs, "wordsearch")

@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from gridpress.converters.declaration import Format
 from gridpress.formats.targets import check_options_apply
+from gridpress.jobs.combine import Combined, CombinedFile, CombineOptions
 from gridpress.jobs.convert_one import Converted, convert_one, lost_conversion
 from gridpress.jobs.duplicates import DuplicateOptions, flag_duplicates, poorer_copies
 from gridpress.jobs.near_twins import flag_near_twins
 from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers, map_in_order
-from gridpress.model.notes import Notes
+from gridpress.model.notes import Notes, UsageError
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, SkipReason, Status
+from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
@@ -29,6 +31,7 @@ from gridpress.storage.written_files import WriteRecord, WrittenFiles
 OPTIONS: Groups = (
     Strictness,
     Overwriting,
+    CombineOptions,
     DestinationOptions,
     DuplicateOptions,
     *LOAD_OPTIONS,
@@ -51,9 +54,22 @@ class Run(NamedTuple):
 def convert_files(
     inputs: Sequence[StrPath], target_names: str | Sequence[str], run: Run
 ) -> Iterator[FileResult]:
+    if run.options.of(CombineOptions).combine:
+        yield from combine_files(inputs, target_names, run).report.files
+        return
     sources = find_sources(inputs, leave_out=Path(run.out))
     is_many = len(sources) != 1 or not sources[0].is_named
     yield from convert_sources(sources, choose_targets(target_names, run.out, is_many=is_many), run)
+
+
+def combine_files(
+    inputs: Sequence[StrPath], target_names: str | Sequence[str], run: Run
+) -> Combined:
+    for group in (DestinationOptions, DuplicateOptions):
+        for field, _ in run.options.of(group).given():
+            raise UsageError(f"--combine does not take --{field.name.replace('_', '-')}")
+    file = CombinedFile(run.out, target_names, run.options)
+    return file.write(find_sources(inputs), run.workers, run.on_progress, marks_versions=False)
 
 
 def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> Iterator[FileResult]:
@@ -70,6 +86,9 @@ def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> I
         if run.workers.executor:
             # Its workers have current folders of their own.
             sources = [s._replace(path=s.path and os.path.abspath(s.path)) for s in sources]
+            if assets := run.options.of(AssetOptions).assets:
+                options = run.options.with_group(AssetOptions(os.path.abspath(assets)))
+                run = run._replace(options=options)
         conversion, outputs = _Conversion(run, sources, targets, written), list[str]()
         results = flag_duplicates(conversion.results())
         if run.options.of(DuplicateOptions).skip_duplicates:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from gridpress.generators.crossword import suitable_style
 from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.jobs.making.series import make_series
+from gridpress.jobs.making.versions import VersionOptions, crossword_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
@@ -48,7 +49,7 @@ class GenerateOptions(Options, frozen=True):
         return Kind.CODEWORD if self.style == "codeword" else Kind.CROSSWORD
 
 
-OPTIONS: Groups = (GenerateOptions, SeriesOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (GenerateOptions, SeriesOptions, VersionOptions, *LIST_OPTIONS, SearchOptions)
 # With no clues, a word has to be known to be found. These are the commonest 20,000 built-in ones.
 _LEAST_SCORE_IN_A_CODEWORD = 70
 _NO_CLUES = Note(
@@ -76,7 +77,15 @@ def generate(
         own.style or suitable_style(words), series.size, theme, own.effort, own.starters
     )
     random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
-    for puzzle, notes in make_series(plan, words, series.count, random, budget, jobs):
+    make = make_series
+    if options.of(VersionOptions).combine:
+        if plan.style == "freeform":
+            make = crossword_versions
+        elif series.count > 1:
+            caller.inform(
+                "Each version has words of its own; with --style freeform they share them"
+            )
+    for puzzle, notes in make(plan, words, series.count, random, budget, jobs):
         caller.emit(notes)
         if own.kind is Kind.CODEWORD and not Feature.GIVENS.places(puzzle):
             caller.inform("It has one solution with no letter given; --starters 3 makes it easier")

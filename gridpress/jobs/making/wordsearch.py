@@ -11,6 +11,7 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.wordsearch.directions import Difficulty
 from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
 from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
+from gridpress.jobs.making.versions import VersionOptions, wordsearch_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
@@ -78,7 +79,7 @@ class WordSearchOptions(Options, frozen=True):
         return self.final_word or self.final_length is not None
 
 
-OPTIONS: Groups = (SeriesOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (SeriesOptions, VersionOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
 
 
 def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> Iterator[Puzzle]:
@@ -91,6 +92,11 @@ def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> 
     bank = read_bank(paths, use, options, caller)
     plan, random = _plan(options, bank.language), Random(options.of(SearchOptions).seed)
     budget, emitted = caller.budget(options), set[Note]()
+    if options.of(VersionOptions).combine:
+        for puzzle, notes in wordsearch_versions(plan, bank, series.count, random, budget):
+            caller.emit(notes)
+            yield puzzle
+        return
     # In a series, progress is counted in puzzles and not within each.
     for_one = budget if series.count == 1 else Budget(budget.seconds, None, caller.cancel)
     for done in range(series.count):

@@ -1,0 +1,140 @@
+"""Versions of one puzzle for a class: the same words and clues, in different grids."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import cycle, islice
+from random import Random
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from gridpress.generators.budget import Budget
+from gridpress.generators.clueing import with_clues
+from gridpress.generators.fill import Words
+from gridpress.generators.lexicon import index_words
+from gridpress.generators.styles import CrosswordPlan
+from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
+from gridpress.jobs.making.series import make_grids
+from gridpress.model.bank import USUAL_SCORE, Bank, Clued
+from gridpress.model.codes import Code
+from gridpress.model.entries import Entries
+from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.numbering import Path, standard_lights
+from gridpress.model.options import Option, Options
+from gridpress.model.puzzle import Puzzle
+
+# Each round makes the grids still wanted, with this share of the effort. A hard search keeps
+# finding the same few tight grids; a quick one finds many, but more often leaves a word out.
+_EFFORTS_OF_ROUNDS = (1, 0.3, 0.1, 0.03, 0.1, 0.01, 0.03, 0.01, 1, 0.003)
+_EFFORT_FOR_THE_FIRST = 3
+_FEWEST_IN_A_ROUND = 8
+_MOST_MISSES_IN_A_ROW = 10
+
+
+class VersionOptions(Options, frozen=True):
+    combine: Annotated[
+        bool, Option("Make --count versions of one puzzle, in one PDF with their keys.")
+    ] = False
+
+
+def crossword_versions(
+    plan: CrosswordPlan, words: Words, count: int, random: Random, budget: Budget, jobs: int
+) -> Iterator[tuple[Puzzle, Notes]]:
+    """Freeform ones. The first decides the words, and so has all the notes."""
+    thorough = plan._replace(effort=plan.effort * _EFFORT_FOR_THE_FIRST)
+    quiet = Budget(budget.seconds, None, budget.cancel)
+    ((first, notes),) = make_grids(thorough, words, quiet, [random.getrandbits(64)], jobs)
+    answers = sorted(_answers(first).values())
+    own = Words(index_words(dict.fromkeys(answers, USUAL_SCORE)), {})
+    grids = {_key(first): first}
+    for share in _EFFORTS_OF_ROUNDS:
+        if len(grids) < count:
+            wanted = max(count - len(grids), _FEWEST_IN_A_ROUND)
+            seeds = [random.getrandbits(64) for _ in range(wanted)]
+            again = plan._replace(theme=(), effort=plan.effort * share)
+            for grid, _ in make_grids(again, own, quiet, seeds, jobs):
+                if len(grids) < count and sorted(_answers(grid).values()) == answers:
+                    grids.setdefault(_key(grid), grid)
+                budget.afresh().check("Making", len(grids), count)
+    clues = _one_clue_each(answers, words.clues, random)
+    _note_repeats(len(grids), count, notes)
+    yield with_clues(first, clues, random, notes), notes
+    for grid in islice(cycle(grids.values()), 1, count):
+        yield with_clues(grid, clues, random, Notes()), Notes()
+
+
+def _answers(grid: Puzzle) -> dict[Hashable, str]:
+    return {
+        (light.label, light.direction): "".join(grid.cell(at).solution for at in light.cells)
+        for light in standard_lights(grid.grid)
+    }
+
+
+def _key(grid: Puzzle) -> Hashable:
+    """Grids are the same to a pupil if a neighbour's answers can be copied by their numbers."""
+    return frozenset(_answers(grid).items())
+
+
+def _one_clue_each(
+    answers: Iterable[str], clues: Mapping[str, list[Clued]], random: Random
+) -> dict[str, list[Clued]]:
+    return {each: [random.choice(clues[each])] for each in answers if each in clues}
+
+
+def _note_repeats(different: int, count: int, notes: Notes) -> None:
+    if different < count:
+        grids = "1 grid was" if different == 1 else f"{different} different grids were"
+        message = (
+            f"only {grids} found for these words, so version {different + 1} is the same as "
+            "version 1, and so on; more words or a larger --size would give more"
+        )
+        notes.warn(Code.SAME_VERSION, message)
+
+
+def wordsearch_versions(
+    plan: WordSearchPlan, bank: Bank, count: int, random: Random, budget: Budget
+) -> Iterator[tuple[Puzzle, Notes]]:
+    """The first decides the words and any message, and so has all the notes."""
+    quiet = Budget(budget.seconds, None, budget.cancel)
+    bank = replace(bank, clues=_one_clue_each(bank.clues, bank.clues, random))
+    first = make_wordsearch(plan, bank, random, quiet.afresh(), notes := Notes())
+    plan, bank = _like(first, plan, bank)
+    found, misses = {_places(first): first}, 0
+    while len(found) < count and misses < _MOST_MISSES_IN_A_ROW:
+        budget.afresh().check("Making", len(found), count)
+        misses += 1
+        try:
+            made = make_wordsearch(plan, bank, random, quiet.afresh(), Notes())
+        except PuzzleError as error:
+            if error.code is not Code.IMPOSSIBLE:
+                raise
+            continue
+        if _places(made) not in found:
+            found[_places(made)], misses = made, 0
+    if len({frozenset(_paths(each)) for each in found.values()}) > 1:
+        message = "the words added to cover the grid differ by version; --only-my-words adds none"
+        notes.warn(Code.BUILT_IN_WORDS, message)
+    _note_repeats(len(found), count, notes)
+    for puzzle in islice(cycle(found.values()), count):
+        yield puzzle, notes
+        notes = Notes()
+
+
+def _like(first: Puzzle, plan: WordSearchPlan, bank: Bank) -> tuple[WordSearchPlan, Bank]:
+    """For another with its words. Those that were added to cover its grid seldom cover a second."""
+    words = sorted(_paths(first))
+    plan = plan._replace(pick=None, least_score=None, final_word=False, final_length=None)
+    if first.message:
+        plan = plan._replace(message=first.message.text)
+        words = [each for each in words if each in bank.scores]
+    else:
+        plan = plan._replace(size=(first.width, first.height))
+    return plan, replace(bank, scores=dict.fromkeys(words, USUAL_SCORE))
+
+
+def _paths(puzzle: Puzzle) -> dict[str, Path]:
+    entries = Entries(puzzle)
+    return {entries.letters(ref): clue.cells for ref, clue in puzzle.each_clue()}
+
+
+def _places(puzzle: Puzzle) -> Hashable:
+    return frozenset(_paths(puzzle).items())
