@@ -84,6 +84,6 @@ def _click_type(field: Field) -> Any:
         return click.Choice(field.choices, case_sensitive=False)
     if field.takes(datetime.date):
         return click.DateTime(["%Y-%m-%d"])
-    if field.option.parse:
+    if field.option.parse or field.option.metavar == "LENGTH":
         return str
     return next((each for each in (int, float) if field.takes(each)), str)
