@@ -1,5 +1,6 @@
 """Finds the pictures that a list's rows name, and says which rows' cannot be had."""
 
+import re
 from collections.abc import Iterator
 
 from gridpress.converters.bank.layout import Entry
@@ -14,6 +15,8 @@ from gridpress.model.linked_pictures import (
 )
 from gridpress.model.picture_clues import picture_names
 
+_TEXT_AND_NAME = re.compile(r"(.*\S)(?: [-–—|] |\t|[,;] )(\S+)")
+
 
 def with_pictures(entries: list[Entry], use: Use, remarks: Remarks) -> Iterator[Entry]:
     """No file's name is left among the clues. A row that is left with no clue is dropped."""
@@ -25,9 +28,20 @@ def with_pictures(entries: list[Entry], use: Use, remarks: Remarks) -> Iterator[
         elif not entry.links and names.isdisjoint(entry.clues):
             yield entry
         else:
-            links = [*entry.links, *(each for each in entry.clues if each in names)]
-            bare = entry._replace(clues=[x for x in entry.clues if x not in names], links=links)
+            parts = [_parted(each) if each in names else (each, "") for each in entry.clues]
+            links = [*entry.links, *(link for _, link in parts if link)]
+            bare = entry._replace(clues=[text for text, _ in parts if text], links=links)
             yield from [bare] if use is Use.WORDSEARCH else _with_found(bare, remarks)
+
+
+def _parted(clue: str) -> tuple[str, str]:
+    """The text and the name in "It purrs - cat.png", unless all of that is a file's name."""
+    if parts := _TEXT_AND_NAME.fullmatch(clue):
+        try:
+            find_picture(clue, Purpose.CLUE)
+        except NoPicture:
+            return parts[1], parts[2]
+    return "", clue
 
 
 def _with_found(entry: Entry, remarks: Remarks) -> Iterator[Entry]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
+from gridpress.model.picture_clues import STAND_IN, note_lost_pictures
 from gridpress.model.places import Where
 from gridpress.model.text import Element, RichText, flatten, with_line_breaks
 
@@ -28,7 +29,9 @@ def translate(
 
     def spell(element: Element, content: str) -> str:
         pattern = tags.get(_SAME_AS.get(element.tag, element.tag))
-        if element.tag != "br" and (pattern is None or element.attributes):
+        if pattern is None and element.attributes.get("alt") == STAND_IN:
+            note_lost_pictures(title, notes, place)
+        elif element.tag != "br" and (pattern is None or element.attributes):
             notes.loss(
                 Code.FORMATTING, f"{title} has no place for some formatting; made plain", place
             )

@@ -9,7 +9,7 @@ from gridpress.model.fallbacks import fallback_for
 from gridpress.model.features import Feature, foreign_extensions
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, in_words
-from gridpress.model.picture_clues import picture_clue_places
+from gridpress.model.picture_clues import note_lost_pictures, picture_clue_places
 from gridpress.model.places import Where, name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.edit import Edited
@@ -33,8 +33,7 @@ def fit(edited: Edited, target: Format, notes: Notes) -> Puzzle:
         message = f"{target.title} has no place for {feature.noun}; {fallback.outcome}"
         notes.loss(feature.code, message, *places)
         if feature is Feature.FORMATTING and (pictured := picture_clue_places(puzzle)):
-            message = f"{target.title} has no place for picture clues; their pictures were left out"
-            notes.loss(Code.IMAGES, message, *pictured)
+            note_lost_pictures(target.title, notes, *pictured)
         puzzle = fallback.apply(puzzle)
     if not target.keeps_all_extensions:
         _note_extensions(puzzle, target, notes)

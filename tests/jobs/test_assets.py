@@ -123,6 +123,13 @@ def test_a_picture_that_cannot_be_had_is_named_with_its_row(name, reason):
     assert all(reason in each.message and name in each.message for each in notes)
 
 
+def test_a_typed_line_may_have_a_clue_and_then_a_picture():
+    Path("pics/toro.png").rename("pics/Foto - 2.png")
+    clues, notes = made("gato - Miau - gato.png\ntoro - Foto - 2.png")
+    shown = {answer: (clue.text.line, colour(clue.text)) for answer, clue in clues.items()}
+    assert (shown, notes) == ({"GATO": ("Miau [image]", RED), "TORO": ("[image]", GREEN)}, [])
+
+
 def test_without_the_folder_the_flag_is_named():
     with pytest.raises(gridpress.PuzzleError, match=r'"gato.png" needs --assets.*line 1'):
         made(LISTS[0], assets=None)
@@ -174,8 +181,9 @@ def test_a_clue_sheet(rest, shown):
 def test_pictures_are_printed_at_one_size_and_a_plain_format_reports_them(cli):
     Image.new("RGB", (900, 3000), RED).save("pics/gato.png")
     Path("a.csv").write_text(LISTS[0])
-    result = cli("generate", "a.csv", "--assets", "pics", "--to", "pdf,puz", "-o", "out/")
-    assert "clued by a picture" in result.stderr and "no place for picture clues" in result.stderr
+    result = cli("generate", "a.csv", "--assets", "pics", "--to", "pdf,puz,xd", "-o", "out/")
+    assert "clued by a picture" in result.stderr
+    assert result.stderr.count("no place for picture clues") == 2
     printed = Printed(next(Path("out").glob("*.pdf")).read_bytes())
     heights = [round(each["height"]) for each in printed.pages[0].images]
     assert heights == [heights[0]] * 3 and 36 <= heights[0] <= 60

@@ -19,7 +19,12 @@ def picture(puzzle, **options):
 
 @pytest.mark.parametrize(("flags", "dpi"), [((), 300), (("--dpi", 96), 96)])
 def test_it_is_the_page_at_its_true_size(cli, flags, dpi):
-    assert cli("convert", MINI, "--paper", "5x7in", "--margin", "2mm", *flags, "-o", "box.png").exit_code == 0
+    assert (
+        cli(
+            "convert", MINI, "--paper", "5x7in", "--margin", "2mm", *flags, "-o", "box.png"
+        ).exit_code
+        == 0
+    )
     with Image.open("box.png") as box:
         assert box.size == pytest.approx((5 * dpi, 7 * dpi), abs=1)
         assert box.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)

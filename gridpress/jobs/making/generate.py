@@ -77,17 +77,18 @@ def generate(
         own.style or suitable_style(words), series.size, theme, own.effort, own.starters
     )
     random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
-    make = make_series
+    make, has_advised = make_series, False
     if options.of(VersionOptions).combine:
         if plan.style == "freeform":
             make = crossword_versions
-        elif series.count > 1:
+        elif series.count > 1 and own.kind is Kind.CROSSWORD:
             caller.inform(
                 "Each version has words of its own; with --style freeform they share them"
             )
     for puzzle, notes in make(plan, words, series.count, random, budget, jobs):
         caller.emit(notes)
-        if own.kind is Kind.CODEWORD and not Feature.GIVENS.places(puzzle):
+        if own.kind is Kind.CODEWORD and not (has_advised or Feature.GIVENS.places(puzzle)):
+            has_advised = True
             caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
         yield replace(puzzle, language=language, title=RichText.from_plain(words.title))
 
