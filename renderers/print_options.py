@@ -83,6 +83,8 @@ class PrintOptions(Options, frozen=True):
             raise UsageError(
                 "--fit makes one page; use --solution inline or only, and no --manuscript"
             )
+        if self.previous and (self.solution == "only" or self.manuscript):
+            raise UsageError("--previous goes under a puzzle, not under a key or a --manuscript")
         if self.colour_profile and not (self.pdf_variant or "").startswith("pdf/x"):
             raise UsageError("--colour-profile is for PDF/X; add --pdf-variant pdf/x-4")
 

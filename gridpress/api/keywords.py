@@ -14,6 +14,10 @@ class _DecodingOptions(TypedDict, total=False):
     encoding: str
 
 
+class _AssetOptions(TypedDict, total=False):
+    assets: str | PathLike[str] | None
+
+
 class _UnlockOptions(TypedDict, total=False):
     unlock: bool | int
 
@@ -99,12 +103,20 @@ class _PrintOptions(TypedDict, total=False):
     booklet: bool
 
 
+class _PngOptions(TypedDict, total=False):
+    dpi: int
+
+
 class _Strictness(TypedDict, total=False):
     strict: bool
 
 
 class _Overwriting(TypedDict, total=False):
     force: bool
+
+
+class _CombineOptions(TypedDict, total=False):
+    combine: bool
 
 
 class _DestinationOptions(TypedDict, total=False):
@@ -169,6 +181,10 @@ class _SeriesOptions(TypedDict, total=False):
     count: int
 
 
+class _VersionOptions(TypedDict, total=False):
+    combine: bool
+
+
 class _WordSearchOptions(TypedDict, total=False):
     final_word: bool
     final_length: tuple[int, int] | None
@@ -197,21 +213,27 @@ class _StatisticsOptions(TypedDict, total=False):
     limit: int
 
 
-class ReadKeywords(_SourceFormat, _DecodingOptions, _UnlockOptions, _ColumnOptions, _PastedOptions):
+class ReadKeywords(
+    _SourceFormat, _DecodingOptions, _AssetOptions, _UnlockOptions, _ColumnOptions, _PastedOptions
+):
     pass
 
 
-class WriteKeywords(_EditOptions, _EngineOptions, _LockOptions, _PunctuationOptions, _PrintOptions):
+class WriteKeywords(
+    _EditOptions, _EngineOptions, _LockOptions, _PunctuationOptions, _PrintOptions, _PngOptions
+):
     pass
 
 
 class ConvertKeywords(
     _Strictness,
     _Overwriting,
+    _CombineOptions,
     _DestinationOptions,
     _DuplicateOptions,
     _SourceFormat,
     _DecodingOptions,
+    _AssetOptions,
     _UnlockOptions,
     _ColumnOptions,
     _PastedOptions,
@@ -221,6 +243,7 @@ class ConvertKeywords(
     _LockOptions,
     _PunctuationOptions,
     _PrintOptions,
+    _PngOptions,
 ):
     pass
 
@@ -231,6 +254,7 @@ class SiteKeywords(
     _Overwriting,
     _SourceFormat,
     _DecodingOptions,
+    _AssetOptions,
     _UnlockOptions,
     _ColumnOptions,
     _PastedOptions,
@@ -246,6 +270,7 @@ class BookKeywords(
     _Overwriting,
     _SourceFormat,
     _DecodingOptions,
+    _AssetOptions,
     _UnlockOptions,
     _ColumnOptions,
     _PastedOptions,
@@ -257,7 +282,7 @@ class BookKeywords(
 
 
 class FillKeywords(
-    _FillOptions, _ColumnOptions, _DecodingOptions, _LanguageOptions, _SearchOptions
+    _FillOptions, _ColumnOptions, _DecodingOptions, _AssetOptions, _LanguageOptions, _SearchOptions
 ):
     pass
 
@@ -265,8 +290,10 @@ class FillKeywords(
 class GenerateKeywords(
     _GenerateOptions,
     _SeriesOptions,
+    _VersionOptions,
     _ColumnOptions,
     _DecodingOptions,
+    _AssetOptions,
     _LanguageOptions,
     _SearchOptions,
 ):
@@ -275,16 +302,18 @@ class GenerateKeywords(
 
 class WordSearchKeywords(
     _SeriesOptions,
+    _VersionOptions,
     _WordSearchOptions,
     _ColumnOptions,
     _DecodingOptions,
+    _AssetOptions,
     _LanguageOptions,
     _SearchOptions,
 ):
     pass
 
 
-class BankKeywords(_ColumnOptions, _DecodingOptions, _LanguageOptions, _Overwriting):
+class BankKeywords(_ColumnOptions, _DecodingOptions, _AssetOptions, _LanguageOptions, _Overwriting):
     pass
 
 
@@ -294,6 +323,7 @@ class IndexKeywords(
     _IndexOptions,
     _SourceFormat,
     _DecodingOptions,
+    _AssetOptions,
     _UnlockOptions,
     _ColumnOptions,
     _PastedOptions,

@@ -7,6 +7,7 @@ from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.options import Groups, OptionSet
 from gridpress.pipeline.edit import Edited, EditOptions
 from gridpress.pipeline.fit import fit, with_advice
+from gridpress.pipeline.previous import with_previous
 
 EDIT_AND_WRITE_OPTIONS: Groups = (EditOptions, *WRITE_OPTIONS)
 
@@ -15,6 +16,7 @@ def write(edited: Edited, target: Format, options: OptionSet, notes: Notes) -> b
     """Fits the puzzle first, so a writer never meets what its format does not list."""
     assert target.write, f"{target.name} is only read"
     puzzle = fit(edited, target, notes)
+    options = with_previous(options, puzzle, target, notes)
     try:
         return target.write(puzzle, notes, options)
     except PuzzleError as error:

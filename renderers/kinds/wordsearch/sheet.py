@@ -5,13 +5,14 @@ from gridpress.model.enumeration import parts
 from gridpress.model.kinds.wordsearch import message_enumeration, shows_clue
 from gridpress.model.notes import Notes
 from gridpress.model.text import RichText, escape, join
+from gridpress.renderers.fonts import advances
 from gridpress.renderers.kinds.wordsearch.instructions import instructions
 from gridpress.renderers.pdf.content.blocks import TIE, Block, Role, Sheet
 from gridpress.renderers.pdf.content.sheets import BOLD, CLUE, PROSE, Content
 
 _PROMPT = Role("prompt", style=BOLD)
 _BLANKS = Role("blanks", scale=3.2, gap=0, leading=0.85)
-_EMS_FOR_A_CAPITAL = 0.62
+_WIDTH_OF_ANOTHER_FONT = 1.25
 _EMS_FOR_PROSE = 14
 # In points, for letters of 18.
 _CELL_OF_LARGE_PRINT = 25.3
@@ -46,12 +47,12 @@ class WordSearchContent(Content):
     def _narrowest(self) -> float:
         """A column of bare words need only be as wide as the longest."""
         clues = [clue for _, clue in self.puzzle.each_clue()]
-        longest = max((len(clue.text.line) for clue in clues), default=0)
-        return (
-            0
-            if any(map(shows_clue, clues))
-            else min(_EMS_FOR_PROSE, _EMS_FOR_A_CAPITAL * longest + 2)
-        )
+        if any(map(shows_clue, clues)):
+            return 0
+        options, widths = self.design.options, advances()
+        ems = (sum(widths.get(char, 1) for char in clue.text.line) for clue in clues)
+        longest = max(ems, default=0) * (_WIDTH_OF_ANOTHER_FONT if options.font else 1)
+        return min(_EMS_FOR_PROSE, longest + (1.1 if options.large_print else 2.5))
 
     def _clues(self, role: Role) -> list[Block]:
         """Clues that run to several lines are hard to tell apart without bullets."""

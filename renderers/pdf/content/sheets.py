@@ -8,7 +8,7 @@ from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position
-from gridpress.model.letters import without_accents
+from gridpress.model.letters import is_right_to_left, without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
@@ -195,8 +195,15 @@ class Content:
             reminder=[]
             if options.no_heading
             else [Block(REMINDER, RichText.from_plain(title.line))],
-            is_right_to_left=self.entries.right_to_left,
+            is_right_to_left=self._is_right_to_left,
         )
+
+    @property
+    def _is_right_to_left(self) -> bool:
+        """As most of the clues are, or with none in words, as the grid is."""
+        texts = (clue.text.plain for _, clue in self.puzzle.each_clue())
+        ways = [is_right_to_left(text) for text in texts if any(map(str.isalpha, text))]
+        return 2 * sum(ways) > len(ways) if ways else self.entries.right_to_left
 
     def _clues(self, role: Role) -> Iterable[Block]:
         listed = (ref for ref, _ in self.puzzle.each_clue() if self._is_listed(ref))

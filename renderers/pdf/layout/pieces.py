@@ -86,7 +86,8 @@ def measure_blocks(
 ) -> list[Paragraph]:
     """Labels hang, ranged right against their text; one that is too wide runs in.
 
-    On a sheet that `is_mirrored`, text in any script starts from the right.
+    On a sheet that `is_mirrored`, text in any script stands against the right. A clue's label is
+    always on the sheet's side, where its heading is.
     """
     texts = [runs_of(block.text, block.role.style) for block in blocks]
     labels = [[Run(f"{b.label} ", Style(bold=True))] if b.label else [] for b in blocks]
@@ -95,9 +96,9 @@ def measure_blocks(
     widths = [sum(word.advance for word in label) for label in every[:count]]
     hang = max((each for each in widths if each <= _WIDEST_HANGING_LABEL), default=1) + LABEL_GAP
     found = []
-    for index, block in enumerate(blocks):
+    for index, given in enumerate(blocks):
         label, words, aside = every[index::count]
-        is_leftwards = is_right_to_left("".join(run.text for run in texts[index]))
+        block, is_leftwards = _directed(given, texts[index], is_mirrored=is_mirrored)
         if label:
             label[-1] = label[-1]._replace(advance=label[-1].advance + LABEL_GAP)
         lead, own_hang = (max(hang - widths[index] - LABEL_GAP, 0), hang) if label else (0, 0)
@@ -110,12 +111,24 @@ def measure_blocks(
                 lead + indent,
                 own_hang + indent,
                 len(label),
-                is_mirrored or is_leftwards,
+                is_leftwards,
                 Extent.of(words),
                 measure_table(block.table, metrics),
             )
         )
     return found
+
+
+def _directed(block: Block, runs: Sequence[Run], *, is_mirrored: bool) -> tuple[Block, bool]:
+    """The block as it is aligned, and whether it runs from the right."""
+    if block.label or block.aside or not runs:
+        return block, is_mirrored
+    if is_right_to_left("".join(run.text for run in runs)):
+        return block, True
+    if is_mirrored and block.role.align != "center":
+        other_side = block.role._replace(align="end" if block.role.align == "start" else "start")
+        return block._replace(role=other_side), False
+    return block, False
 
 
 def set_pieces(

@@ -35,7 +35,7 @@ def text_markup(piece: Piece, gap: float, rules: Rules, beside: str = "") -> str
     if paragraph.hang:
         css += f"padding-{start}:{paragraph.hang:.3f}em;"
     if role.align != "start":
-        css += f"text-align:{role.align};"
+        css += f"text-align:{end if role.align == 'end' else role.align};"
     lines, label = list(piece.lines), ""
     if paragraph.label_words and not piece.is_continued:
         label = _runs([r for w in lines[0][: paragraph.label_words] for r in w.runs], None)
