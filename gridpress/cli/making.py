@@ -9,9 +9,8 @@ from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.formats.targets import check_options_apply
-from gridpress.jobs.combine import CombinedFile, distinct_notes, numbered_sources
+from gridpress.jobs.combine import CombinedFile, CombineOptions, distinct_notes, numbered_sources
 from gridpress.jobs.convert import Run, convert_sources
-from gridpress.jobs.making.versions import VersionOptions
 from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
@@ -86,7 +85,7 @@ def make_and_save(
     label: str = "",
 ) -> None:
     """As a series of files, or as one class set, which is written only if it is whole."""
-    if not options.of(VersionOptions).combine:
+    if not options.of(CombineOptions).combine:
         Delivery(output, to, inputs, kind, options, jobs).save_series(make, label)
         return
     count = _count(options)

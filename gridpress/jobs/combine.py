@@ -27,7 +27,9 @@ from gridpress.storage.written_files import WrittenFiles
 
 
 class CombineOptions(Options, frozen=True):
-    combine: Annotated[bool, Option("Put all the sheets in one PDF, and then their keys.")] = False
+    combine: Annotated[
+        bool, Option("One PDF of all the sheets, then the keys. New puzzles share their words.")
+    ] = False
 
 
 class Combined(NamedTuple):

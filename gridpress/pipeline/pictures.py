@@ -3,11 +3,12 @@
 import base64
 import io
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from gridpress.model.linked_pictures import Embedded, NoPicture, Purpose
 
@@ -54,7 +55,7 @@ def _embed(path: Path, purpose: Purpose, *_version: int) -> Embedded:
 
 def _decoded(file: io.BufferedReader, largest: tuple[int, int]) -> Image.Image:
     """In RGB or RGBA, without its metadata, which may give the answer or a child's address."""
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"), _refusing_cut_files():
         opened = Image.open(file, formats=_FORMATS)
         opened.draft(None, (2 * max(largest),) * 2)
         if opened.width * opened.height > _MOST_PIXELS:
@@ -66,6 +67,16 @@ def _decoded(file: io.BufferedReader, largest: tuple[int, int]) -> Image.Image:
         picture = picture.convert("RGB")
     picture.info = {}
     return picture
+
+
+@contextmanager
+def _refusing_cut_files() -> Iterator[None]:
+    """Importing WeasyPrint tells Pillow to read half a file as half a picture."""
+    usual, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        yield
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = usual
 
 
 def _too_large() -> NoPicture:

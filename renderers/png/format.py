@@ -8,7 +8,7 @@ from gridpress.model.notes import Notes
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.pdf.format import PDF
-from gridpress.renderers.print_options import PrintOptions
+from gridpress.renderers.print_options import PreviousPuzzle, PrintOptions
 
 
 class PngOptions(Options, frozen=True):
@@ -22,7 +22,8 @@ class PngOptions(Options, frozen=True):
 def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:
     from gridpress.renderers.png.writer import write
 
-    return write(puzzle, notes, options.of(PrintOptions), options.of(PngOptions).dpi)
+    previous = options.of(PreviousPuzzle).puzzle
+    return write(puzzle, notes, options.of(PrintOptions), previous, options.of(PngOptions).dpi)
 
 
 PNG = replace(

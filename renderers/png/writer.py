@@ -22,9 +22,13 @@ _MOST_PIXELS = 40_000_000
 _PDFIUM = Lock()
 
 
-def write(puzzle: Puzzle, notes: Notes, options: PrintOptions, dpi: int) -> bytes:
+def write(
+    puzzle: Puzzle, notes: Notes, options: PrintOptions, previous: Puzzle | None, dpi: int
+) -> bytes:
     # A standard for PDF says nothing of a picture, and PDF/X would turn its black into ink's.
-    pdf = pdf_writer.write(puzzle, notes, replace(options, pdf_variant=None))
+    pdf = pdf_writer.write(
+        puzzle, notes, replace(options, pdf_variant=None, colour_profile=""), previous
+    )
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         if len(document) > 1:
             raise _too_many_pages(len(document), options)

@@ -113,7 +113,8 @@ def test_a_picture_beside_a_text_clue(header):
         ("twin", 'may be "twin.gif" or "twin.png"'),
     ],
 )
-def test_a_picture_that_cannot_be_had_is_named_with_its_row(name, reason):
+def test_a_picture_that_cannot_be_had_is_named_with_its_row(name, reason, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # as WeasyPrint leaves it
     for each in ("phone.HEIC", "twin.gif", "twin.png"):
         Path("pics", each).write_bytes(b"no picture")
     Path("pics/cut.png").write_bytes(Path("pics/gato.png").read_bytes()[:60])

@@ -1,6 +1,7 @@
 """Versions of one puzzle, and many sheets in one PDF."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,19 @@ def test_thirty_versions_have_the_same_clues_in_different_grids(make, options, c
     puzzles, notes = versions(make, 30, **options)
     assert (len({repr(each.grid) for each in puzzles}), len(clues(puzzles[0]))) == (30, count)
     assert ([clues(each) for each in puzzles], notes) == ([clues(puzzles[0])] * 30, [])
+
+
+def test_at_most_half_of_a_neighbours_answers_can_be_copied_by_number():
+    puzzles, _ = versions(gridpress.generate, 30, effort=0.5)
+    keys = [
+        {
+            (each.direction, clue.label, clue.text)
+            for each in puzzle.clue_lists
+            for clue in each.clues
+        }
+        for puzzle in puzzles
+    ]
+    assert max(len(one & other) for one, other in combinations(keys, 2)) <= len(WORDS) / 2
 
 
 def test_a_word_that_is_left_out_is_left_out_of_all_and_named_once():

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from gridpress.generators.crossword import suitable_style
 from gridpress.generators.styles import CrosswordPlan, StyleName
+from gridpress.jobs.combine import CombineOptions
 from gridpress.jobs.making.series import make_series
-from gridpress.jobs.making.versions import VersionOptions, crossword_versions
+from gridpress.jobs.making.versions import crossword_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
@@ -49,7 +50,7 @@ class GenerateOptions(Options, frozen=True):
         return Kind.CODEWORD if self.style == "codeword" else Kind.CROSSWORD
 
 
-OPTIONS: Groups = (GenerateOptions, SeriesOptions, VersionOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (GenerateOptions, SeriesOptions, CombineOptions, *LIST_OPTIONS, SearchOptions)
 # With no clues, a word has to be known to be found. These are the commonest 20,000 built-in ones.
 _LEAST_SCORE_IN_A_CODEWORD = 70
 _NO_CLUES = Note(
@@ -78,7 +79,7 @@ def generate(
     )
     random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
     make, has_advised = make_series, False
-    if options.of(VersionOptions).combine:
+    if options.of(CombineOptions).combine:
         if plan.style == "freeform":
             make = crossword_versions
         elif series.count > 1 and own.kind is Kind.CROSSWORD:

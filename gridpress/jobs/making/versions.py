@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import cycle, islice
 from random import Random
-from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -19,7 +18,6 @@ from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Path, standard_lights
-from gridpress.model.options import Option, Options
 from gridpress.model.puzzle import Puzzle
 
 # Each round makes the grids still wanted, with this share of the effort. A hard search keeps
@@ -27,13 +25,9 @@ from gridpress.model.puzzle import Puzzle
 _EFFORTS_OF_ROUNDS = (1, 0.3, 0.1, 0.03, 0.1, 0.01, 0.03, 0.01, 1, 0.003)
 _EFFORT_FOR_THE_FIRST = 3
 _FEWEST_IN_A_ROUND = 8
+# Of answers with the same number and direction. Closer grids are used only to make up the count.
+_MOST_SHARE_ALIKE = 0.5
 _MOST_MISSES_IN_A_ROW = 10
-
-
-class VersionOptions(Options, frozen=True):
-    combine: Annotated[
-        bool, Option("Make --count versions of one puzzle, in one PDF with their keys.")
-    ] = False
 
 
 def crossword_versions(
@@ -45,20 +39,26 @@ def crossword_versions(
     ((first, notes),) = make_grids(thorough, words, quiet, [random.getrandbits(64)], jobs)
     answers = sorted(_answers(first).values())
     own = Words(index_words(dict.fromkeys(answers, USUAL_SCORE)), {})
-    grids = {_key(first): first}
+    found, unlike = {_key(first): first}, [_key(first)]
     for share in _EFFORTS_OF_ROUNDS:
-        if len(grids) < count:
-            wanted = max(count - len(grids), _FEWEST_IN_A_ROUND)
-            seeds = [random.getrandbits(64) for _ in range(wanted)]
-            again = plan._replace(theme=(), effort=plan.effort * share)
-            for grid, _ in make_grids(again, own, quiet, seeds, jobs):
-                if len(grids) < count and sorted(_answers(grid).values()) == answers:
-                    grids.setdefault(_key(grid), grid)
-                budget.afresh().check("Making", len(grids), count)
+        if len(unlike) >= count:
+            break
+        seeds = [
+            random.getrandbits(64) for _ in range(max(count - len(unlike), _FEWEST_IN_A_ROUND))
+        ]
+        again = plan._replace(theme=(), effort=plan.effort * share)
+        for grid, _ in make_grids(again, own, quiet, seeds, jobs):
+            key = _key(grid)
+            if sorted(answer for _, answer in key) == answers:
+                found.setdefault(key, grid)
+                if all(len(key & each) <= _MOST_SHARE_ALIKE * len(key) for each in unlike):
+                    unlike.append(key)
+            budget.afresh().check("Making", min(len(unlike), count), count)
+    grids = [found[key] for key in dict.fromkeys([*unlike, *found])]
     clues = _one_clue_each(answers, words.clues, random)
     _note_repeats(len(grids), count, notes)
     yield with_clues(first, clues, random, notes), notes
-    for grid in islice(cycle(grids.values()), 1, count):
+    for grid in islice(cycle(grids), 1, count):
         yield with_clues(grid, clues, random, Notes()), Notes()
 
 
@@ -69,8 +69,8 @@ def _answers(grid: Puzzle) -> dict[Hashable, str]:
     }
 
 
-def _key(grid: Puzzle) -> Hashable:
-    """Grids are the same to a pupil if a neighbour's answers can be copied by their numbers."""
+def _key(grid: Puzzle) -> frozenset[tuple[Hashable, str]]:
+    """Grids are alike to a pupil as far as a neighbour's answers can be copied by their numbers."""
     return frozenset(_answers(grid).items())
 
 

@@ -11,7 +11,8 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.wordsearch.directions import Difficulty
 from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
 from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
-from gridpress.jobs.making.versions import VersionOptions, wordsearch_versions
+from gridpress.jobs.combine import CombineOptions
+from gridpress.jobs.making.versions import wordsearch_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
@@ -79,7 +80,7 @@ class WordSearchOptions(Options, frozen=True):
         return self.final_word or self.final_length is not None
 
 
-OPTIONS: Groups = (SeriesOptions, VersionOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (SeriesOptions, CombineOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
 
 
 def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> Iterator[Puzzle]:
@@ -92,7 +93,7 @@ def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> 
     bank = read_bank(paths, use, options, caller)
     plan, random = _plan(options, bank.language), Random(options.of(SearchOptions).seed)
     budget, emitted = caller.budget(options), set[Note]()
-    if options.of(VersionOptions).combine:
+    if options.of(CombineOptions).combine:
         for puzzle, notes in wordsearch_versions(plan, bank, series.count, random, budget):
             caller.emit(notes)
             yield puzzle

@@ -108,10 +108,9 @@ def test_a_link_to_the_web_moves_with_its_page():
 
 
 def test_a_tagged_pdf_is_refused_rather_than_left_with_false_tags():
-    pdf = numbered(2, (400, 500))
-    pdf.Root.StructTreeRoot = Dictionary()
+    puzzle = gridpress.read(SAMPLES / "first-light.puz")
     with pytest.raises(gridpress.UsageError, match="tagged"):
-        impose(pdf, 2, False)
+        gridpress.to_bytes(puzzle, "pdf", per_page=2, pdf_variant="pdf/ua-1")
 
 
 def test_a_book_keeps_its_metadata_and_points_at_no_lost_page(tmp_path):
