@@ -48,7 +48,11 @@ def test_a_misspelt_command_and_a_bare_file_get_a_suggestion(cli):
     ("words", "typed", "expected"),
     [
         ([], "word", [("plain", "wordsearch")]),
-        (["convert", "--to"], "json,p", [("plain", "json,puz"), ("plain", "json,pdf")]),
+        (
+            ["convert", "--to"],
+            "json,p",
+            [("plain", "json,puz"), ("plain", "json,pdf"), ("plain", "json,png")],
+        ),
         (["convert"], "sam", [("file", "sam")]),
         (["book", "-o"], "b", [("file", "b")]),
     ],
