@@ -42,6 +42,10 @@ class _EditOptions(TypedDict, total=False):
     date: datetime.date | None
 
 
+class _LanguageOptions(TypedDict, total=False):
+    language: str
+
+
 class _EngineOptions(TypedDict, total=False):
     exolve_url: str
     exolve_dir: str | PathLike[str] | None
@@ -158,10 +162,6 @@ class _FillOptions(TypedDict, total=False):
     onward: Literal["anywhere", "active"]
 
 
-class _LanguageOptions(TypedDict, total=False):
-    language: str
-
-
 class _SearchOptions(TypedDict, total=False):
     seed: int | float | str | bytes | None
     timeout: float
@@ -179,10 +179,6 @@ class _GenerateOptions(TypedDict, total=False):
 class _SeriesOptions(TypedDict, total=False):
     size: tuple[int, int] | None
     count: int
-
-
-class _VersionOptions(TypedDict, total=False):
-    combine: bool
 
 
 class _WordSearchOptions(TypedDict, total=False):
@@ -220,7 +216,13 @@ class ReadKeywords(
 
 
 class WriteKeywords(
-    _EditOptions, _EngineOptions, _LockOptions, _PunctuationOptions, _PrintOptions, _PngOptions
+    _EditOptions,
+    _LanguageOptions,
+    _EngineOptions,
+    _LockOptions,
+    _PunctuationOptions,
+    _PrintOptions,
+    _PngOptions,
 ):
     pass
 
@@ -239,6 +241,7 @@ class ConvertKeywords(
     _PastedOptions,
     _TidyOptions,
     _EditOptions,
+    _LanguageOptions,
     _EngineOptions,
     _LockOptions,
     _PunctuationOptions,
@@ -276,6 +279,7 @@ class BookKeywords(
     _PastedOptions,
     _TidyOptions,
     _EditOptions,
+    _LanguageOptions,
     _PrintOptions,
 ):
     pass
@@ -290,7 +294,7 @@ class FillKeywords(
 class GenerateKeywords(
     _GenerateOptions,
     _SeriesOptions,
-    _VersionOptions,
+    _CombineOptions,
     _ColumnOptions,
     _DecodingOptions,
     _AssetOptions,
@@ -302,7 +306,7 @@ class GenerateKeywords(
 
 class WordSearchKeywords(
     _SeriesOptions,
-    _VersionOptions,
+    _CombineOptions,
     _WordSearchOptions,
     _ColumnOptions,
     _DecodingOptions,

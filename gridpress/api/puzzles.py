@@ -18,7 +18,7 @@ from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress, no_progress
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline import write as writing
-from gridpress.pipeline.edit import EditOptions, edit
+from gridpress.pipeline.edit import EditOptions, LanguageOptions, edit
 from gridpress.pipeline.load import LOAD_OPTIONS, load, only_puzzle
 from gridpress.storage.destination import choose_targets
 from gridpress.storage.saving import Overwriting, save
@@ -56,7 +56,8 @@ def to_bytes(
     chosen, notes = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options), Notes()
     (target,) = named_targets([format])
     check_options_apply([target], chosen)
-    data = writing.write(edit(puzzle, chosen.of(EditOptions)), target, chosen, notes)
+    edited = edit(puzzle, chosen.of(EditOptions), chosen.of(LanguageOptions).language)
+    data = writing.write(edited, target, chosen, notes)
     emit_notes(notes, on_note)
     return data
 

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from gridpress.converters.declaration import Format
 from gridpress.formats.targets import check_options_apply, named_targets
+from gridpress.jobs.chapters import chapters_of
 from gridpress.jobs.outcome import Outcome, load_and_edit, strict_refusal
 from gridpress.jobs.pool import Workers, sharing
 from gridpress.model.notes import Level, Note, Notes, UsageError
@@ -14,7 +15,6 @@ from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.report import Report
-from gridpress.pipeline.fit import fit
 from gridpress.renderers.pdf.content.book import Chapter
 from gridpress.renderers.pdf.design import make_design
 from gridpress.renderers.pdf.format import PDF
@@ -47,6 +47,10 @@ class CombinedFile:
         refuse_to_replace(out, options.paths())
         self.out, self.options = out, options
         self.design = make_design(options.of(PrintOptions))
+        if self.design.options.manuscript or self.design.options.previous or self.design.is_tiny:
+            raise UsageError(
+                "--combine takes neither --manuscript, --previous nor so small a paper"
+            )
         self.force = options.of(Overwriting).force
         if out != STANDARD_STREAM:
             with closing(WrittenFiles()) as written:
@@ -80,12 +84,15 @@ class CombinedFile:
         marks_versions: bool,
     ) -> int:
         """Returns how many pages were written."""
+        from gridpress.renderers.pdf.engine import load_weasyprint
         from gridpress.renderers.pdf.set_writer import write_set  # brings in the typesetting
 
         found = [(outcome, chapter) for outcome, own in read for chapter in own]
         if not found:
             return 0
         chapters, notes = [chapter for _, chapter in found], Notes()
+        # Workers that are forked then have it already.
+        load_weasyprint()
         with sharing(workers) as share:
             data, pages = write_set(
                 chapters, self.design, notes, on_progress, share, marks_versions=marks_versions
@@ -132,11 +139,7 @@ def _targets(names: str | Sequence[str], out: str) -> list[Format]:
 
 def _read(source: Source, options: OptionSet) -> tuple[Outcome, list[Chapter]]:
     outcome, puzzles = load_and_edit(source, options)
-    with outcome.step() as notes:
-        fitted = [fit(each, PDF, notes.about_puzzle(n)) for n, each in enumerate(puzzles)]
-        outcome.check_strict(notes)
-        return outcome, [Chapter(each, Notes().about_puzzle(n)) for n, each in enumerate(fitted)]
-    return outcome, []
+    return outcome, chapters_of(outcome, puzzles)
 
 
 def _has_loss(outcome: Outcome) -> bool:

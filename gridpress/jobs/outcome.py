@@ -25,7 +25,7 @@ from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary, summarise
-from gridpress.pipeline.edit import Edited, EditOptions, TidyOptions, edit
+from gridpress.pipeline.edit import Edited, EditOptions, LanguageOptions, TidyOptions, edit
 from gridpress.pipeline.load import Loaded, load
 from gridpress.storage.cache import digest
 from gridpress.storage.sources import Source
@@ -126,7 +126,8 @@ def load_and_edit(source: Source, options: OptionSet) -> tuple[Outcome, list[Edi
         puzzles = loaded.puzzles if loaded else []
     with outcome.step() as notes:
         tidied = [_tidied(p, source, options, notes.about_puzzle(n)) for n, p in enumerate(puzzles)]
-        edited = [edit(each, options.of(EditOptions)) for each in tidied]
+        edits, language = options.of(EditOptions), options.of(LanguageOptions).language
+        edited = [edit(each, edits, language) for each in tidied]
         outcome.puzzles = tuple(summarise(*each) for each in edited)
         return outcome, edited
     return outcome, []

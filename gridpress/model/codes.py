@@ -93,7 +93,7 @@ class Code(StrEnum):
     ENCODING = "encoding", "The text is not Unicode, so some letters may have been misread."
     MARKUP = "markup", "HTML that gridpress does not support was left out."
     SCRIPT = "script", "A script, an event handler or a javascript: link was removed."
-    LINKED_IMAGE = "linked-image", "A picture that is not embedded was left out."
+    LINKED_IMAGE = "linked-image", "A linked picture was left out, as `--assets` does not have it."
     STRAY_TEXT = "stray-text", "Text that belongs to no part of the file was left out."
     UNKNOWN_FIELD = "unknown-field", "A field that the format does not have was left out."
     UNKNOWN_SECTION = "unknown-section", "A section that Exolve does not have was left out."

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from gridpress.formats.registry import SAFE_EXTENSIONS
 from gridpress.model.features import Feature, features
+from gridpress.model.notes import UsageError
 from gridpress.model.options import Option, Options
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
 from gridpress.model.transforms import clear_progress
+from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.model.withholding import withhold_solution
 
 TEXT_FIELDS = ("title", "author", "editor", "publisher", "copyright")
@@ -29,6 +31,18 @@ class EditOptions(Options, frozen=True):
     publisher: Annotated[str | None, Option("Set the publisher.", "TEXT")] = None
     copyright: Annotated[str | None, Option("Set the copyright line.", "TEXT")] = None
     date: Annotated[datetime.date | None, Option("Set the date.")] = None
+
+
+class LanguageOptions(Options, frozen=True):
+    heading = "Language"
+
+    language: Annotated[
+        str, Option("Of the labels and, in a new puzzle, of which accents are letters.", "CODE")
+    ] = ""
+
+    def __post_init__(self) -> None:
+        if self.language and not LANGUAGE_TAG.fullmatch(self.language):
+            raise UsageError(f"{self.language!r} is not a language code such as en or pt-BR")
 
 
 class TidyOptions(Options, frozen=True):
@@ -50,11 +64,12 @@ class Edited(NamedTuple):
     features: frozenset[Feature]
 
 
-def edit(puzzle: Puzzle, options: EditOptions) -> Edited:
+def edit(puzzle: Puzzle, options: EditOptions, language: str = "") -> Edited:
     texts = {name: getattr(options, name) for name in TEXT_FIELDS}
     changes = {name: RichText.from_plain(text) for name, text in texts.items() if text is not None}
-    if changes or options.date:
-        puzzle = replace(puzzle, **changes, date=options.date or puzzle.date)
+    if changes or options.date or language:
+        date, language = options.date or puzzle.date, language or puzzle.language
+        puzzle = replace(puzzle, **changes, date=date, language=language)
     if options.no_solution:
         puzzle = withhold_solution(puzzle, SAFE_EXTENSIONS)
     elif options.clear_progress:

@@ -5,11 +5,11 @@ from gridpress.formats.registry import WRITE_OPTIONS
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.options import Groups, OptionSet
-from gridpress.pipeline.edit import Edited, EditOptions
+from gridpress.pipeline.edit import Edited, EditOptions, LanguageOptions
 from gridpress.pipeline.fit import fit, with_advice
 from gridpress.pipeline.previous import with_previous
 
-EDIT_AND_WRITE_OPTIONS: Groups = (EditOptions, *WRITE_OPTIONS)
+EDIT_AND_WRITE_OPTIONS: Groups = (EditOptions, LanguageOptions, *WRITE_OPTIONS)
 
 
 def write(edited: Edited, target: Format, options: OptionSet, notes: Notes) -> bytes:

@@ -47,7 +47,7 @@ def write_book(
     about = About(book.title, book.author, book.language or pages.locale.code)
     drawn = to_pdf(pages.leaves(length), design, about, pages.bookmarks(), on_progress, share)
     blame_for_glyphs(drawn.missing, book.chapters, notes)
-    return drawn.data, length
+    return drawn.data, design.sides_for(length)
 
 
 def with_title(book: Book, design: Design) -> Book:

@@ -1,6 +1,7 @@
 """The print options, checked and turned into the figures that the layout works to."""
 
 import re
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,6 +87,10 @@ class Design(NamedTuple):
     @property
     def is_imposed(self) -> bool:
         return self.options.booklet or self.options.per_page > 1
+
+    def sides_for(self, pages: int) -> int:
+        """How many sides of paper so many pages are printed on."""
+        return 2 * ceil(pages / 4) if self.options.booklet else ceil(pages / self.options.per_page)
 
     @property
     def overrides(self) -> Path | None:

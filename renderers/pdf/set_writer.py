@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridpress.model.notes import Notes, UsageError
+from gridpress.model.notes import Notes
 from gridpress.model.progress import OnProgress
 from gridpress.model.sharing import Share
 from gridpress.model.text import RichText, join
@@ -31,10 +31,8 @@ def write_set(
     *,
     marks_versions: bool,
 ) -> tuple[bytes, int]:
-    """The PDF, and how many pages were laid out."""
+    """The PDF, and how many pages it has."""
     options, first = design.options, chapters[0].puzzle
-    if options.manuscript or options.previous:
-        raise UsageError("--combine takes neither --manuscript nor --previous")
     locale, setter = (
         load_locale(first.language, design.overrides),
         Typesetter(design, first.language, *design.area),
@@ -76,4 +74,4 @@ def write_set(
     leaves = [Leaf(page, design.margin, design.margin) for page in pages]
     drawn = to_pdf(leaves, design, about, bookmarks, on_progress, share)
     blame_for_glyphs(drawn.missing, chapters, notes)
-    return drawn.data, len(leaves)
+    return drawn.data, design.sides_for(len(leaves))

@@ -10,15 +10,14 @@ from msgspec.structs import replace
 from gridpress.jobs.book.options import OF_THE_BOOK, TitlePageOptions
 from gridpress.jobs.book.planning import Plan, PlannedSection
 from gridpress.jobs.book.settings import USUAL_NAME
+from gridpress.jobs.chapters import chapters_of
 from gridpress.jobs.outcome import Outcome, load_and_edit
 from gridpress.model.codes import Code
-from gridpress.model.notes import Level, Note, Notes, PuzzleError
+from gridpress.model.notes import Level, Note, PuzzleError
 from gridpress.model.report import SkipReason
 from gridpress.model.text import tidy
-from gridpress.pipeline.edit import Edited, EditOptions
-from gridpress.pipeline.fit import fit
+from gridpress.pipeline.edit import Edited, EditOptions, LanguageOptions
 from gridpress.renderers.pdf.content.book import Book, Chapter, Section
-from gridpress.renderers.pdf.format import PDF
 from gridpress.renderers.print_options import BookOptions
 from gridpress.storage.sources import Source, find_sources
 
@@ -42,7 +41,11 @@ def gather(plan: Plan) -> Gathered:
     outcomes, found, sections = [], [], []
     for planned in plan.sections:
         read = _read(planned, plan)
-        own = [each for pair in read for each in _chapters(*pair)]
+        own = [
+            Found(outcome, n, chapter)
+            for outcome, puzzles in read
+            for n, chapter in enumerate(chapters_of(outcome, puzzles))
+        ]
         own = _in_order(own, plan.options.of(BookOptions))
         if plan.book_file and not own:
             raise _empty_section(planned, [outcome for outcome, _ in read]).in_file(plan.book_file)
@@ -55,7 +58,7 @@ def gather(plan: Plan) -> Gathered:
 
 def _read(section: PlannedSection, plan: Plan) -> list[tuple[Outcome, list[Edited]]]:
     edits = replace(plan.options.of(EditOptions), **dict.fromkeys(OF_THE_BOOK))
-    options = plan.options.with_group(edits)
+    options = plan.options.with_group(edits).with_group(LanguageOptions())
     own_files = set(map(os.path.realpath, plan.files_read))
     return [
         (_unused_book_file(source), [])
@@ -71,17 +74,6 @@ def _unused_book_file(source: Source) -> Outcome:
     message = "its settings were not used; to use them, give this file as the only input"
     note = Note(Level.WARNING, Code.SETTINGS, message)
     return Outcome(source, notes=[note], skip_reason=SkipReason.NOT_A_PUZZLE)
-
-
-def _chapters(outcome: Outcome, puzzles: list[Edited]) -> list[Found]:
-    with outcome.step() as notes:
-        fitted = [fit(each, PDF, notes.about_puzzle(n)) for n, each in enumerate(puzzles)]
-        outcome.check_strict(notes)
-        return [
-            Found(outcome, n, Chapter(each, Notes().about_puzzle(n)))
-            for n, each in enumerate(fitted)
-        ]
-    return []
 
 
 def _in_order(found: list[Found], options: BookOptions) -> list[Found]:
@@ -106,10 +98,11 @@ def _book(sections: list[Section], plan: Plan) -> Book:
     edits, title_page = plan.options.of(EditOptions), plan.options.of(TitlePageOptions)
     first, *others = {each.author.line for each in puzzles}
     common_author = "" if others else first
+    commonest_language = Counter(each.language for each in puzzles).most_common(1)[0][0]
     return Book(
         sections,
         title=tidy(edits.title or ""),
-        language=plan.language or Counter(each.language for each in puzzles).most_common(1)[0][0],
+        language=plan.options.of(LanguageOptions).language or commonest_language,
         subtitle=tidy(title_page.subtitle),
         author=common_author if edits.author is None else tidy(edits.author),
         publisher=tidy(edits.publisher or ""),

@@ -5,7 +5,7 @@ from typing import Annotated
 from gridpress.jobs.outcome import Strictness
 from gridpress.model.notes import UsageError, quote
 from gridpress.model.options import Groups, Option, Options
-from gridpress.pipeline.edit import EditOptions, TidyOptions
+from gridpress.pipeline.edit import EditOptions, LanguageOptions, TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 from gridpress.storage.saving import Overwriting
@@ -44,5 +44,6 @@ OPTIONS: Groups = (
     *LOAD_OPTIONS,
     TidyOptions,
     EditOptions,
+    LanguageOptions,
     PrintOptions,
 )

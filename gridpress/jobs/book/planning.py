@@ -30,7 +30,6 @@ class Plan(NamedTuple):
     options: OptionSet
     sections: Sequence[PlannedSection]
     book_file: str = ""
-    language: str = ""
     front: Sequence[RichText] = ()
     back: Sequence[RichText] = ()
     cover: CoverContent = CoverContent()
@@ -83,8 +82,7 @@ def _from_file(book_file: str, flags: OptionSet, keywords: Mapping[str, Any]) ->
     loss = next((note for note in notes if note.level is Level.LOSS), None)
     if loss and options.of(Strictness).strict:
         raise PuzzleError(f"--strict allows no loss, and {loss.message}", code=Code.STRICT)
-    language, files_read = settings.language, folder.files_read
-    return Plan(options, sections, book_file, language, front, back, cover, files_read, list(notes))
+    return Plan(options, sections, book_file, front, back, cover, folder.files_read, list(notes))
 
 
 def _with_paths_found(keywords: Mapping[str, Any], folder: BookFolder) -> dict[str, Any]:

@@ -32,7 +32,6 @@ class BookSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """A gridpress book. Paths are relative to this file."""
 
     version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
-    language: Annotated[str, Meta(description="By default, that of most of the puzzles.")] = ""
     front: Annotated[Paths, Meta(description="Markdown files, to go before the puzzles.")] = ()
     back: Annotated[Paths, Meta(description="Markdown files, to go after the keys.")] = ()
     puzzles: Annotated[Paths, _PUZZLES] = ()

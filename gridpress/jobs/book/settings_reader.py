@@ -21,7 +21,6 @@ from gridpress.jobs.book.settings import (
 )
 from gridpress.model.notes import PuzzleError, UsageError, quote
 from gridpress.model.options import OptionSet
-from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.renderers.cover.settings import CoverSettings, Stock
 
 _OTHER_NAMES = {
@@ -119,9 +118,6 @@ def _fault_in(keywords: Mapping[str, Any]) -> str:
 
 
 def _check(settings: BookSettings) -> None:
-    if settings.language and not LANGUAGE_TAG.fullmatch(settings.language):
-        cause = f"{quote(settings.language)} is not a language code such as en or it"
-        raise PuzzleError(cause, "language")
     if settings.puzzles and settings.sections:
         raise PuzzleError("a book with [[sections]] lists its puzzles in them", "puzzles")
     if not (settings.puzzles or settings.sections):

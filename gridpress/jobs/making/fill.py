@@ -14,7 +14,6 @@ from gridpress.generators.search import Method, Onward, Start, Strategy
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
-    LanguageOptions,
     SearchOptions,
     load_words,
 )
@@ -22,6 +21,7 @@ from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.assets import AssetOptions
+from gridpress.pipeline.edit import LanguageOptions
 from gridpress.pipeline.load import load, only_puzzle
 from gridpress.storage.sources import StrPath, name_of, open_one
 

@@ -14,7 +14,6 @@ from gridpress.jobs.making.versions import crossword_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
-    LanguageOptions,
     SearchOptions,
     SeriesOptions,
     load_words,
@@ -28,6 +27,7 @@ from gridpress.model.notes import Level, Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
+from gridpress.pipeline.edit import LanguageOptions
 from gridpress.storage.sources import StrPath
 
 

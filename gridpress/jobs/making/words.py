@@ -12,27 +12,15 @@ from gridpress.generators.budget import Budget, Flag
 from gridpress.generators.fill import Words
 from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Bank, Reading, Use, normalise_answer
-from gridpress.model.notes import Note, UsageError
+from gridpress.model.notes import Note
 from gridpress.model.options import SIZE, Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
-from gridpress.model.validation import LANGUAGE_TAG
 from gridpress.pipeline.assets import AssetOptions
+from gridpress.pipeline.edit import LanguageOptions
 from gridpress.storage.sources import Source, StrPath
 from gridpress.storage.word_lists import find_word_sources, load_index
 
 _HEADING = "Words and the search"
-
-
-class LanguageOptions(Options, frozen=True):
-    heading = _HEADING
-
-    language: Annotated[
-        str, Option("Of the words, which decides the accents that are letters.", "CODE")
-    ] = ""
-
-    def __post_init__(self) -> None:
-        if self.language and not LANGUAGE_TAG.fullmatch(self.language):
-            raise UsageError(f"{self.language!r} is not a language code such as en or pt-BR")
 
 
 class SearchOptions(Options, frozen=True):

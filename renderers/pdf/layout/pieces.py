@@ -31,6 +31,7 @@ _LINES_IN_A_PART = 500
 _FILLED_SHARE_OF_AN_ASIDE = 0.97
 # In ems. A picture farther than this from the start of its text would not be seen as its own.
 _WIDEST_BESIDE_A_PICTURE, _GAP_BEFORE_A_PICTURE = 21, 0.3
+_GAP_ABOVE_AN_IMAGE = 0.5
 _BASELINE_DEPTH = 0.95
 _DOT, _DIGIT_SPACE = "\xa0.\xa0", "\u2007"
 
@@ -193,7 +194,7 @@ def _set(
     else:
         heights = [role.leading * size] * len(lines)
     heights += [role.leading * size] * (len(aside) - len(lines))
-    drop = 0.0
+    drop, gap = 0.0, max(role.gap, _GAP_ABOVE_AN_IMAGE if has_images else 0) * size
     if picture:
         # It stands beside the text, and the last line takes up whatever it is taller by.
         cell = aside_cell(paragraph.block, width)
@@ -202,7 +203,7 @@ def _set(
         drop = min(max(picture.baseline * cell - last_baseline, 0), spare)
         heights = [*heights[:-1], sum(heights[-1:]) + spare - drop]
         heights[0] += drop
-    return Piece(paragraph, size, role.gap * size, lines, heights, sum(heights), aside, drop=drop)
+    return Piece(paragraph, size, gap, lines, heights, sum(heights), aside, drop=drop)
 
 
 def _set_table(paragraph: Paragraph, width: float, size: float, metrics: Metrics) -> Piece:

@@ -18,6 +18,8 @@ from gridpress.renderers.pdf.output.missing_glyphs import with_boxes
 _SHAPED_SIZE = 100
 # Digits are not kerned, so ten of them serve for every number.
 _STAMP = re.compile(r"\d|[^\d ][^ ]* ?| ")
+# WeasyPrint would not draw a space by itself, and copied text would then run together.
+_NOTHING = "\N{ZERO WIDTH SPACE}"
 
 
 class _Stamp(NamedTuple):
@@ -63,11 +65,12 @@ class Stamper:
         recording.push_state()
         recording.pop_state()
         recording.stream.clear()
-        box.pango_layout.set_text(with_boxes(text, self.missing))
+        box.pango_layout.set_text(
+            with_boxes(text, self.missing) if text.strip() else text + _NOTHING
+        )
         width, _ = line_size(box.pango_layout.get_first_line()[0], box.style)
         draw_first_line(recording, box, "none", "none", Matrix())
-        # The first operator sets the place. For a space by itself there are none at all.
-        operators = b" ".join(recording.stream[1:]) or b"[%d] TJ" % (-1000 * width / _SHAPED_SIZE)
+        operators = b" ".join(recording.stream[1:])  # the first sets the place
         return self._stamps.setdefault(sample, _Stamp(operators, width))
 
 
