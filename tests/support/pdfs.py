@@ -14,7 +14,9 @@ MM = 72 / 25.4
 
 
 def bare(text):
-    return re.sub(r"[\s\xad\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
+    """Without what print may set otherwise than it was typed: spaces, dashes, forms of quotes."""
+    text = re.sub(r"[-–—\s\xad\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
+    return re.sub("['‘’‚‹›“”„«»]", '"', text)
 
 
 def _shown_clues(puzzle):

@@ -54,8 +54,7 @@ def test_a_two_page_puzzle_faces_itself_and_margins_mirror(book):
 
 def test_a_long_book_is_the_same_when_laid_out_in_batches(book, monkeypatch):
     whole = book()
-    monkeypatch.setattr("gridpress.renderers.pdf.output.batches._MOST_PAGES_AT_ONCE", 3)
-    monkeypatch.setattr("gridpress.renderers.pdf.output.batches._PAGES_IN_A_BATCH", 3)
+    monkeypatch.setattr("gridpress.renderers.pdf.output.assembly._PAGES_IN_A_BATCH", 3)
     batched = book()
     assert batched.texts == whole.texts
     assert len(batched.pages[2].annots) == len(whole.pages[2].annots) > 0

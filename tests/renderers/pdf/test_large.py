@@ -1,4 +1,4 @@
-"""Very large grids and very long clues, whose plain text is stamped and not laid out as HTML."""
+"""Plain text, which is stamped and not laid out as HTML, and very large grids and long clues."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 
 from gridpress import Code
 from gridpress.renderers.drawing.svg import paths
-from gridpress.renderers.pdf.output import lettering, stamps
+from gridpress.renderers.pdf.output import stamps
 from tests.support.pdfs import MM, Printed
 from tests.support.puzzles import CLUES, read, ring, write
 
@@ -47,14 +47,18 @@ def stamped(monkeypatch):
     "options",
     [{"solution": "page"}, {"solution": "inline"}, {"manuscript": True}, {"bleed": "3mm"}],
 )
-def test_stamped_text_lies_where_html_would_put_it(monkeypatch, stamped, options):
-    expected = places(write(FORMATTED, "pdf", **options)[0])
+def test_stamped_text_lies_where_html_would_put_it(tmp_path, stamped, options):
+    (tmp_path / "empty.css").touch()
+    expected = places(write(FORMATTED, "pdf", css=tmp_path / "empty.css", **options)[0])
     assert not stamped
-    monkeypatch.setattr(lettering, "MOST_ORDINARY_CELLS", 0)
     found = [(p, t, rest.expected) for p, t, rest in places(write(FORMATTED, "pdf", **options)[0])]
     assert {"bold", "sly", "1"} <= set(stamped)
     assert len(found) == len(expected)
     assert [each for each in found if each not in expected] == []
+
+
+def test_copied_text_keeps_its_spaces():
+    assert "A bold sly café 1066 mouser" in Printed(write(FORMATTED, "pdf")[0]).texts[0]
 
 
 def test_a_word_is_shaped_once_however_often_it_comes(stamped):
@@ -69,8 +73,7 @@ def test_a_clue_of_very_many_lines_keeps_them_in_order():
     assert re.findall(r"n\d+\.", sheet.text) == lines
 
 
-def test_a_tagged_pdf_keeps_all_its_text_in_its_structure(monkeypatch, stamped):
-    monkeypatch.setattr(lettering, "MOST_ORDINARY_CELLS", 0)
+def test_a_tagged_pdf_keeps_all_its_text_in_its_structure(stamped):
     assert Printed(write(ring(), "pdf", pdf_variant="pdf/ua-1")[0]).has("Mouser")
     assert not stamped
 

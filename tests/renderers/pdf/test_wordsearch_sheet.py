@@ -8,9 +8,8 @@ from gridpress.model.notes import Notes
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import load_locale
 from gridpress.renderers.pdf.design import make_design
-from gridpress.renderers.pdf.layout.pages import Figure, Leaf
-from gridpress.renderers.pdf.output.inks import Inks
-from gridpress.renderers.pdf.output.markup import PageMarkup
+from gridpress.renderers.pdf.layout.typesetter import Figure
+from gridpress.renderers.pdf.output.markup import Leaf, mark_up
 from gridpress.renderers.print_options import PrintOptions
 from tests.support.pdfs import Printed
 from tests.support.puzzles import SAMPLES, write
@@ -57,7 +56,8 @@ def test_a_letter_of_several_parts_is_left_whole_for_the_text_shaper(tmp_path):
     (puzzle,) = gridpress.wordsearch(tmp_path / "words.txt")
     design, locale = make_design(PrintOptions()), load_locale("en")
     sheet = renderer_for(puzzle.kind).printed(puzzle, design, locale, puzzle.title).sheet(Notes())
-    leaf = Leaf([Figure("grid", 0, 0, 300, 300, sheet.grid.draw(30))], 0, 0)
-    page = PageMarkup(Inks.for_design(design)).page(leaf)
+    marked = mark_up([Figure("grid", 0, 0, 300, 300, sheet.grid.draw(30))], design)
+    page = Leaf(marked, 0, 0).html()
     svg = base64.b64decode(re.search('base64,([^"]*)', page)[1]).decode()
-    assert ">कि<" in page and ">कि<" not in svg and ">ब<" in svg
+    assert ">कि<" in page and ">कि<" not in svg
+    assert [("ब", False, False)] in [each.samples for each in marked.lettering]
