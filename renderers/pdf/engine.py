@@ -5,7 +5,8 @@ import contextlib
 import io
 import os
 import re
-from functools import cache, lru_cache
+from collections import defaultdict
+from functools import lru_cache
 from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,10 @@ PANGO_HELP = """PDF needs the Pango library, which is not installed. To get it:
   Windows          install MSYS2, run "pacman -S mingw-w64-x86_64-pango" in its shell, and set
                    WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\mingw64\\bin
 Every other format works without it."""
+
+# By process, and then by font. A worker may neither use a configuration that came through a fork,
+# on which Pango hangs, nor drop it, which would delete its parent's files.
+_setups: defaultdict[int, dict[str, tuple[Any, Any]]] = defaultdict(dict)
 
 
 def load_weasyprint() -> Any:
@@ -46,7 +51,15 @@ def parse_css(style: str) -> Any:
 
 def font_setup(font: str) -> tuple[Any, Any]:
     """WeasyPrint's font configuration, and the stylesheet that picks `font` or else our own."""
-    return _fonts(os.getpid(), font)
+    own = _setups[os.getpid()]
+    if not own:
+        # A configuration deletes its files when it is dropped, which fails once the interpreter is
+        # shutting down, and never happens in a pool's worker.
+        atexit.register(own.clear)
+        Finalize(None, own.clear, exitpriority=0)
+    if font not in own:
+        own[font] = _new_font_setup(font)
+    return own[font]
 
 
 def chosen_family(font: str) -> str:
@@ -54,15 +67,9 @@ def chosen_family(font: str) -> str:
     return "chosen" if font and Path(font).is_file() else re.sub(r"""["'<&\\\n]""", "", font)
 
 
-@cache
-def _fonts(_process: int, font: str) -> tuple[Any, Any]:
-    """Made once in each process: Pango hangs on a configuration that came through a fork."""
+def _new_font_setup(font: str) -> tuple[Any, Any]:
     weasyprint = load_weasyprint()
     fonts = weasyprint.text.fonts.FontConfiguration()
-    # It tidies up when it is dropped, which fails once the interpreter is shutting down,
-    # and never happens in a pool's worker.
-    atexit.register(_fonts.cache_clear)
-    Finalize(None, _fonts.cache_clear, exitpriority=0)
     rules = [
         f'@font-face {{ font-family: "{FAMILY}"; font-weight: {700 if bold else 400}; '
         f"font-style: {'italic' if italic else 'normal'}; "

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from gridpress.model.notes import SetupError
 
@@ -45,10 +45,20 @@ def press_profile(path: str) -> Profile:
 
 def _ideal_inks(image: Image.Image) -> Image.Image:
     """Black takes the place of whatever the other three have in common."""
-    cyan, magenta, yellow = ImageChops.invert(image).split()
-    black = ImageChops.darker(ImageChops.darker(cyan, magenta), yellow)
-    colours = (ImageChops.subtract(each, black) for each in (cyan, magenta, yellow))
-    return Image.merge("CMYK", [*colours, black])
+    red, green, blue = image.split()
+    brightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+
+    def ink_against(light: Image.Image) -> Image.Image:
+        ink: Image.Image = ImageMath.lambda_eval(
+            lambda each: (each["most"] - each["light"]) * 255 / each["most"],
+            most=brightest,
+            light=light,
+        )
+        return ink.convert("L")
+
+    return Image.merge(
+        "CMYK", [*map(ink_against, (red, green, blue)), ImageChops.invert(brightest)]
+    )
 
 
 @cache

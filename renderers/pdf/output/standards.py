@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterator
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
@@ -37,7 +38,9 @@ def conform(pdf: Pdf, design: Design) -> None:
     if design.variant and pdf.pdf_version < "1.6":
         _unwrap_open_type(pdf)
     if design.is_tagged:
-        _close_gaps_in_headings(pdf.Root.StructTreeRoot, [0])
+        elements = list(_elements_in(pdf.Root.StructTreeRoot))
+        _close_gaps_in_headings(elements)
+        _tag_bare_text(elements)
 
 
 def _forbid_smoothing(pdf: Pdf) -> None:
@@ -54,11 +57,24 @@ def _unwrap_open_type(pdf: Pdf) -> None:
         font.Subtype = Name.CIDFontType0C
 
 
-def _close_gaps_in_headings(element: Object, last_level: list[int]) -> None:
+def _elements_in(parent: Object) -> Iterator[Object]:
+    for child in parent.get(Name.K, Array()).as_list():
+        if isinstance(child, Dictionary) and Name.S in child:
+            yield child
+            yield from _elements_in(child)
+
+
+def _close_gaps_in_headings(elements: list[Object]) -> None:
     """None may be more than a level below the one before, as it is on a sheet with no title."""
-    if match := _HEADING.fullmatch(str(element.get(Name.S, ""))):
-        last_level[0] = min(int(match[1]), last_level[0] + 1)
-        element.S = Name(f"/H{last_level[0]}")
-    for child in element.get(Name.K, Array()).as_list():
-        if isinstance(child, Dictionary):
-            _close_gaps_in_headings(child, last_level)
+    level = 0
+    for element in elements:
+        if match := _HEADING.fullmatch(str(element.S)):
+            level = min(int(match[1]), level + 1)
+            element.S = Name(f"/H{level}")
+
+
+def _tag_bare_text(elements: list[Object]) -> None:
+    """PDF/UA-2 wants it in a paragraph."""
+    for element in elements:
+        if (element.S, element.P.get(Name.S)) == (Name.Span, Name.Div):
+            element.P.S = Name.P

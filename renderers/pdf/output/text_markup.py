@@ -44,9 +44,11 @@ def text_markup(piece: Piece, gap: float, rules: Rules, beside: str = "") -> str
         )
         label = f'<b class="label {rules.class_for(margins)}">{label}</b>'
         lines[0] = lines[0][paragraph.label_words :]
-    content = label + _lines(lines, role.style)
+    content = _lines(lines, role.style)
     if block.link:
+        # An element inside it would be a second link, with no tag.
         content = f'<a href="{LINK_SCHEME}{block.link}">{content}</a>'
+    content = label + content
     if piece.aside:
         width = "auto" if role.has_leader else f"{role.aside_share * 90:.1f}%"
         place = rules.class_for(f"width:{width};{start}:auto;{end}:0;font-weight:400")

@@ -31,9 +31,9 @@ def test_contents_and_keys_refer_to_the_right_pages(book):
     printed = book()
     assert printed.texts[0] == "Rings" and printed.faults() == []
     assert pages_with(printed, "Ring2x") == [3, 5, 7]
-    assert re.search(r"Ring2x5.*Solutions7", printed.texts[2])
+    assert re.search(r"2 Ring2x[ .]*5\n.*\nSolutions[ .]*7", printed.pages[2].extract_text())
     assert "Solution on page 7" in printed.texts[4]
-    assert "2. Ring2xPuzzle on page 5" in printed.texts[6]
+    assert re.search(r"2\. Ring2x.*\n.*Puzzle on page 5", printed.pages[6].extract_text())
     assert printed.pages[2].annots
 
 
@@ -81,6 +81,12 @@ def test_progress_is_told(tmp_path):
         on_progress=lambda *each: heard.append(each),
     )
     assert (heard[0], heard[-1]) == (("Fitting", 1, 1), ("Drawing", 6, 6))
+
+
+def test_workers_leave_this_process_its_fonts(book):
+    gridpress.convert("in/2.ipuz", "sheet.pdf")
+    book("--jobs", "2")
+    assert gridpress.build_book("in", "inside.pdf", cover="cover.pdf").ok
 
 
 def test_a_missing_glyph_is_a_note_on_the_clue_that_has_it(tmp_path):

@@ -113,7 +113,8 @@ def test_a_press_gets_four_inks_an_intent_and_a_trim(print_all, variant):
             "prtr",
             "CMYK",
         )
-        assert str(pdf.docinfo.GTS_PDFXVersion).lower().startswith(variant[:7])
+        claims = pdf.Root.Metadata.read_bytes().decode() + str(pdf.docinfo.get("/GTS_PDFXVersion"))
+        assert variant in claims.lower()
         assert pdf.docinfo.Title and pdf.docinfo.CreationDate and pdf.docinfo.Trapped == "/False"
         assert pdf.pdf_version <= ("1.4" if variant in ("pdf/x-1a", "pdf/x-3") else "1.6")
         assert all("/TrimBox" in page and not page.get("/Annots") for page in pdf.pages)
@@ -136,7 +137,7 @@ def test_our_profile_shows_a_separated_colour_as_it_was(colour):
     inks = profile.separated(Image.new("RGB", (1, 1), colour))
     screen = ImageCms.createProfile("sRGB")
     shown = ImageCms.profileToProfile(inks, io.BytesIO(profile.data), screen, outputMode="RGB")
-    assert shown.getpixel((0, 0)) == pytest.approx(colour, abs=24)
+    assert shown.getpixel((0, 0)) == pytest.approx(colour, abs=12)
 
 
 def test_a_printers_own_profile_is_embedded_and_any_other_is_refused(tmp_path):
@@ -146,5 +147,5 @@ def test_a_printers_own_profile_is_embedded_and_any_other_is_refused(tmp_path):
     data, _ = write(ring(), "pdf", pdf_variant="pdf/x-4", colour_profile=own)
     pdf = pikepdf.open(io.BytesIO(data))
     assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == own.read_bytes()
-    with pytest.raises(gridpress.GridpressError, match="not that of a CMYK press"):
+    with pytest.raises(gridpress.SetupError, match="not that of a CMYK press"):
         write(ring(), "pdf", pdf_variant="pdf/x-4", colour_profile=screen)
