@@ -3,6 +3,8 @@
 import compileall
 import os
 import platform
+import random
+import string
 import subprocess
 import sys
 import tempfile
@@ -13,8 +15,12 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 import gridpress
 from gridpress.jobs.pool import available_cores
+from gridpress.model.text import RichText
+from gridpress.model.transforms import map_cells, map_clues
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GRIDPRESS = (sys.executable, "-m", "gridpress")
@@ -63,6 +69,17 @@ def copy_in_turn(folder: str, count: int, sources: list[Path], suffix: str = "pu
     os.sync()
 
 
+def variant(puzzle: gridpress.Puzzle, number: int, wording: str = "") -> gridpress.Puzzle:
+    """With a title, clues and letters of its own, so that no two are copies."""
+    letters = random.Random(number).sample(string.ascii_uppercase, 26)
+    cipher = str.maketrans(string.ascii_uppercase, "".join(letters))
+    puzzle = map_cells(puzzle, lambda cell: replace(cell, solution=cell.solution.translate(cipher)))
+    if not puzzle.is_wordsearch:
+        ending = f" {wording}No. {number}"
+        puzzle = map_clues(puzzle, lambda _, clue: replace(clue, text=RichText(clue.text + ending)))
+    return replace(puzzle, id="", title=RichText(f"{wording}Puzzle {number}"))
+
+
 def run(*command: str, allows_bad_files: bool = False) -> Run:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -73,9 +90,9 @@ def run(*command: str, allows_bad_files: bool = False) -> Run:
     return Run(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
-def quickest(*commands: tuple[str, ...]) -> list[Run]:
+def quickest(*commands: tuple[str, ...], tries: int = 20) -> list[Run]:
     """Taking turns, so that a slow moment of the machine's falls on all alike."""
-    rounds = [[run(*each) for each in commands] for _ in range(20)]
+    rounds = [[run(*each) for each in commands] for _ in range(tries)]
     return list(map(min, zip(*rounds, strict=True)))
 
 

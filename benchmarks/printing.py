@@ -1,29 +1,50 @@
-"""100 sheets against the obvious way, and a long book against a short one."""
+"""Sheets against the obvious way, a book against its sheets, and a long book against a short one.
+
+FOLDER holds newspaper puzzles in any format that gridpress reads. They are used in turn, each time
+with letters and a wording of their own.
+"""
 
 import sys
+from itertools import cycle
 from pathlib import Path
 
-from msgspec.structs import replace
-
 import gridpress
-from benchmarks.harness import AMERICAN_15X15, GRIDPRESS, make_copies, run, scratch, show
-from gridpress.model.grid import update_cells
+from benchmarks.harness import GRIDPRESS, quickest, run, scratch, show, variant
+
+OBVIOUS = (sys.executable, str(Path(__file__).with_name("obvious_sheets.py")))
 
 
-def make_different(folder: str, count: int) -> None:
-    """Each has a different circle, or a book would draw on one parsed grid for them all."""
-    puzzle = gridpress.read(AMERICAN_15X15)
-    for number in range(count):
-        grid = update_cells(puzzle.grid, {divmod(number, 15): {"circle": True}})
-        gridpress.write(replace(puzzle, grid=grid), f"{folder}/{number}.ipuz")
+def make_varied(folder: str, count: int, puzzles: list[gridpress.Puzzle]) -> None:
+    for number, puzzle in zip(range(count), cycle(puzzles)):
+        gridpress.write(variant(puzzle, number), f"{folder}/{number}.puz", on_note=str)
 
 
+def book_of(count: int) -> tuple[str, ...]:
+    return (*GRIDPRESS, "book", f"in{count}", "-o", f"book{count}.pdf")
+
+
+def pages_in_book_of(count: int) -> int:
+    import pikepdf  # a process that is timed would start with its memory
+
+    return len(pikepdf.open(f"book{count}.pdf").pages)
+
+
+newspaper = [gridpress.read(path, on_note=str) for path in sorted(Path(sys.argv[1]).iterdir())]
 with scratch():
-    make_copies("in100", 100)
-    for count in (50, 200):
-        make_different(f"in{count}", count)
-    obvious = run(sys.executable, str(Path(__file__).with_name("obvious_sheets.py")), "in100")
-    ours = run(*GRIDPRESS, "convert", "in100", "--to", "pdf", "-o", "out/")
-    show("100 sheets, against the obvious way", ours, obvious, "1/3")
-    short, long = (run(*GRIDPRESS, "book", f"in{n}", "-o", f"book{n}.pdf") for n in (50, 200))
-    show("A book of 200, against one of 50", long, short, "about 4 times, under 1 GB")
+    for count in (100, 600):
+        make_varied(f"in{count}", count, newspaper)
+    sheets = (*GRIDPRESS, "convert", "in100", "--to", "pdf", "--force", "-o", "out/")
+    obvious, alone, ours, with_keys, short = quickest(
+        (*OBVIOUS, "in100"),
+        (*sheets, "--jobs", "1"),
+        sheets,
+        (*sheets, "--solution", "page"),
+        book_of(100),
+        tries=3,
+    )
+    show("100 sheets, against the obvious way", ours, obvious, "1/4, aiming for 1/6")
+    show("The same in one process", alone, obvious, "none")
+    show("A book of 100, against its sheets with keys", short, with_keys, "1.25 times")
+    long = run(*book_of(600))
+    few, many = map(pages_in_book_of, (100, 600))
+    show(f"{many} pages, against {few}", long, short, f"{many / few:.1f} times, under 500 MB")

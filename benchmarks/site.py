@@ -5,21 +5,16 @@ change to the libraries makes a rebuild redo every page.
 """
 
 import os
-import random
 import shutil
 import statistics
-import string
 import sys
 from filecmp import cmpfiles
 from pathlib import Path
 
-from msgspec.structs import replace
 from playwright.sync_api import Page, sync_playwright
 
 import gridpress
-from benchmarks.harness import GRIDPRESS, SAMPLES, Run, make_copies, run, scratch, show
-from gridpress.model.text import RichText
-from gridpress.model.transforms import map_cells, map_clues
+from benchmarks.harness import GRIDPRESS, SAMPLES, Run, make_copies, run, scratch, show, variant
 from tests.support.chromium import QUIET_FLAGS, find_chromium
 
 SUFFIXES = ("ipuz", "exolve", "jpz", "json")
@@ -60,17 +55,6 @@ def time_keys(page: Page, text: str) -> str:
     columns = zip(*page.evaluate("times"), strict=True)
     handled, laid_out = (statistics.median(each) / FRAME_MILLISECONDS for each in columns)
     return f"at the median, handled in {handled:.2f} of a frame and laid out in {laid_out:.2f}"
-
-
-def variant(puzzle: gridpress.Puzzle, number: int, wording: str = "") -> gridpress.Puzzle:
-    """With a title, clues and letters of its own, so that no two are copies."""
-    letters = random.Random(number).sample(string.ascii_uppercase, 26)
-    cipher = str.maketrans(string.ascii_uppercase, "".join(letters))
-    puzzle = map_cells(puzzle, lambda cell: replace(cell, solution=cell.solution.translate(cipher)))
-    if not puzzle.is_wordsearch:
-        ending = f" {wording}No. {number}"
-        puzzle = map_clues(puzzle, lambda _, clue: replace(clue, text=RichText(clue.text + ending)))
-    return replace(puzzle, id="", title=RichText(f"{wording}Puzzle {number}"))
 
 
 def write_variants(count: int, wording: str = "") -> list[str]:

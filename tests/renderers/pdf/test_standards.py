@@ -10,6 +10,7 @@ from PIL import Image, ImageCms
 
 import gridpress
 from gridpress.model.options import fields_of
+from gridpress.renderers.fonts import font_file
 from gridpress.renderers.pdf.output.colour_profile import press_profile
 from gridpress.renderers.print_options import PrintOptions
 from tests.support.files import make
@@ -77,9 +78,10 @@ def test_the_validator_tells_a_file_that_does_not_conform(verapdf, tmp_path):
     assert verapdf(tmp_path)["plain"][1]
 
 
-def test_pages_that_share_a_sheet_conform_too(verapdf, tmp_path):
+def test_shared_sheets_in_an_open_type_font_conform_too(verapdf, tmp_path):
+    font = font_file().with_name("SourceSansPro-Black.otf")
     for variant in ("a-1b", "a-2u", "a-4"):
-        data, _ = write(ring(), "pdf", pdf_variant=f"pdf/{variant}", per_page=4)
+        data, _ = write(ring(), "pdf", pdf_variant=f"pdf/{variant}", per_page=4, font=font)
         (tmp_path / f"{variant}.pdf").write_bytes(data)
     assert [broken for _, broken in verapdf(tmp_path).values()] == [[], [], []]
 
