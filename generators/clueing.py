@@ -44,6 +44,17 @@ def with_clues(
     return map_clues(puzzle, clued)
 
 
+def with_spellings(puzzle: Puzzle, spellings: Mapping[str, str]) -> Puzzle:
+    """An answer keeps any accents and signs that its grid drops, for a word bank or a key."""
+    entries = Entries(puzzle)
+
+    def spelt(ref: ClueRef, clue: Clue) -> Clue:
+        written = spellings.get(entries.letters(ref), "")
+        return clue if written == entries.grid_answer(ref) else replace(clue, answer=written)
+
+    return map_clues(puzzle, spelt)
+
+
 def _with_blank_clues(puzzle: Puzzle) -> Puzzle:
     lights = standard_lights(puzzle.grid)
     lists = (

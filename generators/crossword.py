@@ -1,7 +1,10 @@
 """One new crossword, in whichever style, as yet without clues."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
+
+from msgspec.structs import replace
 
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
@@ -10,8 +13,10 @@ from gridpress.generators.fill import Words
 from gridpress.generators.freeform import make_freeform
 from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.styles import STYLES, CrosswordPlan, StyleName
+from gridpress.model.clues import Clue
 from gridpress.model.codes import Code
 from gridpress.model.grid import grid_of
+from gridpress.model.letters import is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.puzzle import Puzzle
@@ -68,3 +73,15 @@ def _freeform_words(theme: Sequence[str], words: Words, random: Random, notes: N
         notes.warn(Code.SAMPLE, f"{_USUAL_FREEFORM_WORDS} of the {len(found):,} words were picked")
         found = random.sample(found, _USUAL_FREEFORM_WORDS)
     return [*theme, *found]
+
+
+def in_reading_order(puzzle: Puzzle) -> Puzzle:
+    """Mirrored, numbers and all, if its script runs from the right. Its grid has to be plain."""
+    if not is_right_to_left("".join(cell.solution for cell in chain(*puzzle.grid))):
+        return puzzle
+
+    def mirrored(clue: Clue) -> Clue:
+        return replace(clue, cells=tuple((y, puzzle.width - 1 - x) for y, x in clue.cells))
+
+    lists = (replace(each, clues=tuple(map(mirrored, each.clues))) for each in puzzle.clue_lists)
+    return replace(puzzle, clue_lists=tuple(lists), grid=tuple(row[::-1] for row in puzzle.grid))

@@ -33,6 +33,7 @@ class Words(NamedTuple):
     least_score: float | None = None
     excluded: Collection[str] = ()
     title: str = ""
+    spellings: Mapping[str, str] = {}
 
     def allowed(self, length: int, taken: Collection[str] = ()) -> int:
         group = self.lexicon.groups.get(length)

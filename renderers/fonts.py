@@ -5,6 +5,8 @@ from pathlib import Path
 
 import font_source_sans_pro
 
+MISSING = "☐"
+"""Prints in place of a character that no font has."""
 FAMILY = "Source Sans Pro"
 
 

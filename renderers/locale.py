@@ -62,11 +62,13 @@ def warn_of_missing_labels(language: str, locale: Locale, notes: Notes) -> None:
     """`locale` is what `load_locale` gave for `language`."""
     primary = _primary(language)
     if primary not in (*_NO_LANGUAGE, _primary(locale.code)):
+        ours = ", ".join(sorted(each.stem for each in (TEMPLATES / "locales").glob("*.toml")))
         notes.warn(
             Code.NO_LABELS,
-            f'there are no labels in the language "{primary}", so they are in English; '
-            f"to add them, translate our locales/en.toml into locales/{primary}.toml "
-            "in a templates folder (--templates for print, or a site's `templates` setting)",
+            f'there are no labels in the language "{primary}", so they are in English '
+            f"(ours are {ours}); to add them, translate our locales/en.toml "
+            f"into locales/{primary}.toml in a templates folder "
+            "(--templates for print, or a site's `templates` setting)",
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePosixPath
+from random import randrange
 from typing import Any
 
 from gridpress.cli import closing
@@ -30,6 +31,7 @@ from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
 
 SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
+_MOST_SEED = 1_000_000
 
 
 def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> OptionSet:
@@ -42,6 +44,10 @@ def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> Opti
         for name in _FLAGS_THAT_LIST_WORDS
         if name in keywords
     }
+    if keywords.get("combine") and keywords["seed"] is None:
+        # A set that is handed out has to be possible to print again.
+        keywords = keywords | {"seed": str(randrange(1, _MOST_SEED))}
+        say(f"To make this set again, add --seed {keywords['seed']}")
     return OptionSet.from_keywords((*groups, *SAVING_OPTIONS), keywords | lists)
 
 
@@ -86,6 +92,8 @@ def make_and_save(
 ) -> None:
     """As a series of files, or as one class set, which is written only if it is whole."""
     if not options.of(CombineOptions).combine:
+        if _count(options) > 1 and output.lower().endswith(".pdf"):
+            say(f"{output} will be a folder of sheets; for one PDF, add --combine")
         Delivery(output, to, inputs, kind, options, jobs).save_series(make, label)
         return
     count = _count(options)

@@ -32,6 +32,8 @@ class ProgressDisplay:
         now = time.monotonic()
         if stage != self._stage:
             self._stage, self._started = stage, now if self._stage else self._started
+            # A rate means little until its stage has run for a while.
+            self._shown = self._started
         first_wait = _SECONDS_BEFORE_A_BAR if self._is_terminal else _SECONDS_BETWEEN_LINES
         if now - self._shown < (0.1 if self._bar else first_wait) or done == total:
             return

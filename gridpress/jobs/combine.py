@@ -41,16 +41,19 @@ class CombinedFile:
     """Making one checks OUT and the options, before any long work."""
 
     def __init__(self, out: str, target_names: str | Sequence[str], options: OptionSet) -> None:
-        if is_folder(out) or _targets(target_names, out) != [PDF]:
+        if is_folder(out):
+            raise UsageError(f"--combine makes one PDF, but {out} is a folder")
+        if _targets(target_names, out) != [PDF]:
             raise UsageError("--combine makes one PDF, so give -o a name that ends in .pdf")
         check_options_apply([PDF], options)
         refuse_to_replace(out, options.paths())
         self.out, self.options = out, options
         self.design = make_design(options.of(PrintOptions))
-        if self.design.options.manuscript or self.design.options.previous or self.design.is_tiny:
-            raise UsageError(
-                "--combine takes neither --manuscript, --previous nor so small a paper"
-            )
+        for name in ("manuscript", "previous"):
+            if getattr(self.design.options, name):
+                raise UsageError(f"--{name} is for a single sheet, and not for --combine")
+        if self.design.is_tiny:
+            raise UsageError("the paper is too small for --combine")
         self.force = options.of(Overwriting).force
         if out != STANDARD_STREAM:
             with closing(WrittenFiles()) as written:

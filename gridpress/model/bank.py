@@ -31,6 +31,8 @@ _OWN_IN_ANY_LANGUAGE = "ЙЇЎЃЌ"
 _OWN_IN_AN_UNKNOWN_LANGUAGE = "ÑÅ"
 _GERMAN = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})
 _LIGATURES = str.maketrans({"ß": "SS", "ẞ": "SS", "Œ": "OE"})
+# Of Hebrew and of Arabic.
+_VOWEL_POINTS = re.compile("[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]")
 _WORD = re.compile(r"([^\s‐‑–—-]+)\s*([‐‑–—-]?)")
 _PUNCTUATION = re.compile(r"""[.,'’‘"“”!?¡¿:()]""")
 
@@ -136,6 +138,6 @@ def fold(written: str, language: str) -> str:
     own += _OWN_IN_ANY_LANGUAGE
     if not language:
         own += _OWN_IN_AN_UNKNOWN_LANGUAGE
-    upper = listed_form(written, language).translate(_LIGATURES)
+    upper = _VOWEL_POINTS.sub("", listed_form(written, language).translate(_LIGATURES))
     upper = upper.translate(_GERMAN) if language == "de" else upper
     return "".join(char if char in own else without_accents(char) for char in upper)

@@ -170,7 +170,10 @@ class Code(StrEnum):
     MIXED_FOLDER = "mixed-folder", "A file among puzzles was read as a word list."
 
     # Print and sites.
-    NO_SOLUTION = "no-solution", "A key was asked for, but the puzzle has no solution."
+    NO_SOLUTION = (
+        "no-solution",
+        "A key was asked for, but the puzzle has no solution, or only part of one.",
+    )
     MISSING_GLYPH = "missing-glyph", "No font has a character, so it prints as a box."
     LARGE_PRINT = "large-print", "The paper is too small to keep a rule of large print."
     SMALL_CELLS = "small-cells", "On this paper, the cells are too small to write in or to read."

@@ -26,7 +26,7 @@ from gridpress.storage.sources import Source, StrPath, find_sources
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
 NOTHING_TO_READ = f"holds no puzzle and no {', '.join(LIST_SUFFIXES)} file"
-_CACHE_LAYOUT = 3
+_CACHE_LAYOUT = 4
 _WORDS_WORTH_CACHING = 5000
 _MOST_INDEXES_KEPT = 12
 
@@ -36,6 +36,7 @@ Clues = dict[str, list[Clued]]
 class Index(NamedTuple):
     lexicon: Lexicon
     clues: Clues
+    spellings: dict[str, str]
     reading: Reading
     notes: list[Note]
     was_damaged: bool = False
@@ -82,7 +83,8 @@ def load_index(
         was_damaged = True
     bank = Bank(language) if sources else common_words.common_words()
     notes = read(bank)
-    index = Index(index_words(bank.scores), bank.clues, Reading.of(bank), notes, was_damaged)
+    lexicon = index_words(bank.scores)
+    index = Index(lexicon, bank.clues, bank.spellings, Reading.of(bank), notes, was_damaged)
     if len(bank.scores) >= _WORDS_WORTH_CACHING:
         with suppress(OSError, SetupError, PuzzleError):
             write_atomically(path, _packed(index))
@@ -93,7 +95,9 @@ def load_index(
 def _packed(index: Index) -> bytes:
     """With a checksum, as a changed letter would unpack without a fault."""
     lexicon = msgspec.Raw(index.lexicon.to_bytes())
-    data = msgspec.msgpack.encode((lexicon, index.clues, index.reading, index.notes))
+    data = msgspec.msgpack.encode(
+        (lexicon, index.clues, index.spellings, index.reading, index.notes)
+    )
     return msgspec.msgpack.encode((zlib.crc32(data), msgspec.Raw(data)))
 
 
@@ -101,10 +105,10 @@ def _unpacked(stored: bytes) -> Index:
     checksum, data = msgspec.msgpack.decode(stored, type=tuple[int, msgspec.Raw])
     if zlib.crc32(data) != checksum:
         raise ValueError("wrong checksum")
-    lexicon, clues, reading, notes = msgspec.msgpack.decode(
-        data, type=tuple[msgspec.Raw, Clues, Reading, list[Note]]
+    lexicon, clues, spellings, reading, notes = msgspec.msgpack.decode(
+        data, type=tuple[msgspec.Raw, Clues, dict[str, str], Reading, list[Note]]
     )
-    return Index(Lexicon.from_bytes(lexicon), clues, reading, notes)
+    return Index(Lexicon.from_bytes(lexicon), clues, spellings, reading, notes)
 
 
 def _is_pipe(source: Source) -> bool:

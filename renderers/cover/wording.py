@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from gridpress.model.letters import graphemes
+from gridpress.model.text import RichText
 from gridpress.renderers.cover.settings import CoverSettings
 from gridpress.renderers.fonts import covers
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import load_locale
+from gridpress.renderers.pdf.content.blocks import TIE
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.typography import typeset
 
 _MOST_TILES = 16
 _FEWEST_PUZZLES_TO_BOAST_OF = 10
@@ -25,6 +28,11 @@ class Wording(NamedTuple):
     """The kind of puzzle, a letter to a square."""
     how_many: str
     count_label: str
+
+
+def in_print(text: RichText, language: str) -> RichText:
+    """With the quotes and dashes that the inside has."""
+    return RichText(typeset(text, language, is_clue=False).replace(TIE, "&nbsp;"))
 
 
 def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
@@ -47,13 +55,19 @@ def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
         and not is_in_title
     )
     has_count = has_labels and len(book.chapters) >= _FEWEST_PUZZLES_TO_BOAST_OF
+    # The badge would say it too.
+    has_tiles = has_tiles and not (has_count and others)
+
+    def typed(text: str) -> str:
+        return in_print(RichText.from_plain(text), book.language).plain
+
     return Wording(
         book.language or locale.code,
-        title,
-        book.subtitle,
-        book.author,
-        book.publisher,
-        flash,
+        typed(title),
+        typed(book.subtitle),
+        typed(book.author),
+        typed(book.publisher),
+        typed(flash),
         tiles if has_tiles else [],
         str(len(book.chapters)) if has_count else "",
         locale.script["puzzles"].replace("{count}", "").strip(" :"),

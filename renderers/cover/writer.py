@@ -14,7 +14,7 @@ from gridpress.renderers.cover.geometry import BLEED, Wrap
 from gridpress.renderers.cover.palette import palette_for
 from gridpress.renderers.cover.panels import LEAST_TYPE, Panels
 from gridpress.renderers.cover.typesetting import Set, Typesetter
-from gridpress.renderers.cover.wording import wording_for
+from gridpress.renderers.cover.wording import in_print, wording_for
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.design import Design
@@ -41,7 +41,8 @@ class Cover:
         self.palette = palette_for(content.settings)
         self.typesetter = Typesetter(design, self.words.language)
         self.panels = Panels(self.words, self.typesetter, (design.width, design.height))
-        self.back = self.panels.back(content.blurb, is_large_print=design.options.large_print)
+        blurb = in_print(content.blurb, book.language)
+        self.back = self.panels.back(blurb, is_large_print=design.options.large_print)
         has_text = content.settings.title_on_picture or not content.picture
         self.front = self.panels.front() if has_text else None
         self.artwork = draw_artwork(self._puzzle_shown(book), self.palette)

@@ -15,12 +15,22 @@ _NINA_COLOUR, _NINA_STRENGTH = "#808080", 0.35
 
 
 def wanted_solution(puzzle: Puzzle, asked: Solution, notes: Notes) -> Solution:
-    if asked == "none" or puzzle.has_solution:
+    if asked == "none":
+        return asked
+    if puzzle.has_solution:
+        warn_of_gaps(puzzle, "the key", notes)
         return asked
     if asked == "only":
         raise PuzzleError("the puzzle has no solution to print", code=Code.NO_SOLUTION)
     notes.warn(Code.NO_SOLUTION, "the puzzle has no solution to print")
     return "none"
+
+
+def warn_of_gaps(puzzle: Puzzle, name: str, notes: Notes) -> None:
+    lights = [cell for _, cell in each_cell(puzzle.grid) if cell.is_light]
+    if gaps := sum(not cell.solution for cell in lights):
+        message = f"{name} is incomplete: the file has no letter for {gaps} of {len(lights)} cells"
+        notes.warn(Code.NO_SOLUTION, message)
 
 
 def solution_letters(puzzle: Puzzle) -> dict[Position, str]:

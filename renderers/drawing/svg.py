@@ -28,6 +28,8 @@ class Look(NamedTuple):
     marks_word_breaks: bool = True
     label_size: float = 11.5
     letter_size: float = 25
+    least_letter_size: float = 0
+    """Of a word search, as far as its cells allow."""
     line: float = 0.9
     thinnest: float = 0
     """Any line of a setter's own drawing is made at least this wide."""

@@ -104,6 +104,7 @@ class BookPages:
         start, title = len(self.sides), self.locale.text("contents")
         self._add(contents_pages(title, self.bookmarks(), self.setter), "")
         for part in self.front[len(dedications) :]:
+            self._pad_to(_RIGHT)
             self._add_text(part)
         for part in self.sections:
             self._add_section(part)

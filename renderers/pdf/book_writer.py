@@ -43,6 +43,8 @@ def write_book(
         advice = "--pages 24 pads it" if length < _USUAL_PAGE_COUNTS.start else "make it two books"
         message = f"the book has {length} pages, and most services bind from 24 to 828; {advice}"
         notes.warn(Code.PAGE_COUNT, message)
+    if design.is_print_on_demand and length % 2:
+        notes.warn(Code.PAGE_COUNT, f"a bound book has an even length; try --pages {length + 1}")
     warn_of_missing_labels(book.language, pages.locale, notes)
     about = About(book.title, book.author, book.language or pages.locale.code)
     drawn = to_pdf(pages.leaves(length), design, about, pages.bookmarks(), on_progress, share)
@@ -78,7 +80,8 @@ def _likely_length(book: Book, design: Design) -> int:
 def _padded_length(needed: int, puzzles: int, design: Design) -> int:
     if 0 < design.pages < needed:
         fitting = puzzles * (design.pages - _PAGES_AT_THE_FRONT) // (needed - _PAGES_AT_THE_FRONT)
-        cause = f"these {puzzles} puzzles need {needed} pages; about {max(fitting, 0)} would fit"
+        cause = f"the book needs {needed} pages"
+        cause += f"; about {fitting} of its {puzzles} puzzles would fit" if fitting > 0 else ""
         raise PuzzleError(cause, "--pages", Code.PAGES)
     return design.pages or needed + -needed % (4 if design.options.booklet else 2)
 

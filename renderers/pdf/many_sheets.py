@@ -10,7 +10,7 @@ from gridpress.model.notes import Notes
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sharing import Share
-from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.text import NO_TEXT, RichText, join
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import Locale, load_locale
 from gridpress.renderers.pdf.content.blocks import Sheet
@@ -57,6 +57,8 @@ class SheetSetter(NamedTuple):
     setter: Typesetter
     must_face: bool = False
     """Whether every clue has to be on the same spread as its grid."""
+    are_versions: bool = False
+    """Whether the puzzles are one class's, and so should look alike whatever their sizes."""
 
     def set_all(
         self, items: Sequence[Item], on_progress: OnProgress, share: Share
@@ -73,7 +75,8 @@ class SheetSetter(NamedTuple):
         """Puzzles of one kind and size get one type size and one cell size."""
         by_size = defaultdict(list)
         for index, (puzzle, *_) in enumerate(items):
-            by_size[puzzle.kind, puzzle.width, puzzle.height].append(index)
+            size = None if self.are_versions else (puzzle.width, puzzle.height)
+            by_size[puzzle.kind, size].append(index)
         groups = [group for group in by_size.values() if len(group) > 1]
         wanted, surveys = [index for group in groups for index in group], {}
         for index, found in zip(
@@ -83,12 +86,14 @@ class SheetSetter(NamedTuple):
             on_progress("Measuring", len(surveys), len(wanted))
         scaled = list(items)
         for group in groups:
-            length = usual_length([surveys[index] for index in group])
+            own = [surveys[index] for index in group]
+            length = max(each.pages for each in own) if self.are_versions else usual_length(own)
             short = [index for index in group if surveys[index].pages < length]
             again = share(partial(self._survey, least_pages=length), [items[n] for n in short])
             surveys.update(zip(short, again, strict=True))
             own = [surveys[index] for index in group]
-            scale = shared_scale(own, self.setter.design, may_run_on=not self.must_face)
+            may_run_on = not (self.must_face or self.are_versions)
+            scale = shared_scale(own, self.setter.design, may_run_on=may_run_on)
             for index in group:
                 scaled[index] = items[index]._replace(scale=scale)
         return scaled
@@ -99,7 +104,8 @@ class SheetSetter(NamedTuple):
             least_pages = min(least_pages, _PAGES_IN_A_SPREAD)
         found = self._layout(item, sheet).survey(least_pages)
         if self.must_face and found.pages > _PAGES_IN_A_SPREAD:
-            return self._layout(item, with_clues_run_in(sheet)).survey(least_pages)
+            run_in = self._layout(item, with_clues_run_in(sheet)).survey(least_pages)
+            return run_in if run_in.pages <= _PAGES_IN_A_SPREAD else found
         return found
 
     def _set(self, item: Item) -> tuple[list[MarkedPage], Notes]:
@@ -107,9 +113,8 @@ class SheetSetter(NamedTuple):
         sheet = self._sheet(item, design, notes)
         pages = self._layout(item, sheet).pages(item.scale)
         if self.must_face and len(pages) > _PAGES_IN_A_SPREAD:
-            pages = min(
-                pages, self._layout(item, with_clues_run_in(sheet)).pages(item.scale), key=len
-            )
+            run_in = self._layout(item, with_clues_run_in(sheet)).pages(item.scale)
+            pages = run_in if len(run_in) <= _PAGES_IN_A_SPREAD else pages
             notes.warn(Code.LARGE_PRINT, _RUN_IN if len(pages) <= _PAGES_IN_A_SPREAD else _OVERLEAF)
         if design.options.fit and not is_on_one_page(sheet, pages, design):
             raise no_room(
@@ -120,9 +125,10 @@ class SheetSetter(NamedTuple):
 
     def _sheet(self, item: Item, design: Design, notes: Notes) -> Sheet:
         sheet = item.content(design).sheet(notes, has_inline_key=item.has_inline_key)
-        sheet = sheet._replace(mark=item.mark)
-        # A facing page needs no reminder of its puzzle's name.
-        return sheet._replace(reminder=()) if self.must_face else sheet
+        # Clues that face their grid need its room more than a reminder of its name.
+        reminder = () if self.must_face and sheet.is_written_on else sheet.reminder
+        marked = [each._replace(text=join(" · ", item.mark, each.text)) for each in reminder]
+        return sheet._replace(mark=item.mark, reminder=marked)
 
     def _layout(self, item: Item, sheet: Sheet) -> SheetLayout:
         return SheetLayout(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.model.progress import OnProgress
 from gridpress.model.sharing import Share
@@ -20,6 +21,8 @@ from gridpress.renderers.pdf.many_sheets import Item, SheetSetter
 from gridpress.renderers.pdf.output.assembly import to_pdf
 from gridpress.renderers.pdf.output.markup import Leaf, MarkedPage, mark_up
 from gridpress.renderers.pdf.output.missing_glyphs import blame_for_glyphs
+
+_CUT_APART = "a puzzle takes more than one of the small pages, so keep its parts together"
 
 
 def write_set(
@@ -52,11 +55,15 @@ def write_set(
     pages: list[MarkedPage] = []
     bookmarks = []
     if options.solution != "only":
-        sheets = SheetSetter(setter).set_all(items, on_progress, share)
+        sheets = _set_sheets(
+            items, SheetSetter(setter, are_versions=marks_versions), on_progress, share
+        )
         for item, chapter, (own_pages, own_notes) in zip(items, chapters, sheets, strict=True):
             chapter.notes.include(own_notes)
             bookmarks.append(Bookmark((item.mark or item.title).line, len(pages) + 1))
             pages += own_pages
+        if options.per_page > 1 and len(pages) > len(items):
+            notes.warn(Code.NO_ROOM, _CUT_APART)
     keys = [
         item.key(design, locale, item.mark or item.title)
         for item, solution in zip(items, solutions, strict=True)
@@ -68,10 +75,24 @@ def write_set(
         bookmarks.append(Bookmark(locale.page["solutions"], len(pages) + 1))
         heading = join(": ", locale.text("solutions"), first.title if marks_versions else "")
         top = top_of(Sheet([Block(title_role(design), heading)]), setter)
-        pages += (mark_up(page, design) for page in KeyLayout(keys, setter, top).pages)
+        layout = KeyLayout(keys, setter, top, are_versions=marks_versions)
+        pages += (mark_up(page, design) for page in layout.pages)
     name = items[0].title.line if marks_versions else locale.page["puzzles"]
     about = About(name, first.author.line if marks_versions else "", first.language or locale.code)
     leaves = [Leaf(page, design.margin, design.margin) for page in pages]
     drawn = to_pdf(leaves, design, about, bookmarks, on_progress, share)
     blame_for_glyphs(drawn.missing, chapters, notes)
     return drawn.data, design.sides_for(len(leaves))
+
+
+def _set_sheets(
+    items: Sequence[Item], setter: SheetSetter, on_progress: OnProgress, share: Share
+) -> list[tuple[list[MarkedPage], Notes]]:
+    """Versions are padded to one length, so that no two pupils share a two-sided sheet."""
+    if not setter.are_versions:
+        return setter.set_all(items, on_progress, share)
+    sheets = setter.set_all(
+        setter.with_shared_scales(items, on_progress, share), on_progress, share
+    )
+    longest = max(len(pages) for pages, _ in sheets)
+    return [(pages + [MarkedPage()] * (longest - len(pages)), notes) for pages, notes in sheets]

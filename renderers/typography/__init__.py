@@ -28,7 +28,7 @@ _LITERAL = re.compile(
 )
 
 
-def typeset(text: RichText, language: str) -> RichText:
+def typeset(text: RichText, language: str, *, is_clue: bool = True) -> RichText:
     """`text` with the marks of `language`, in which a no-break space is `TIE`.
 
     No language means English, unless the text is in another script. Text in a language whose
@@ -39,7 +39,7 @@ def typeset(text: RichText, language: str) -> RichText:
         return text
     if not language and not _is_latin(text):
         return text
-    markup = str(text)
+    markup, marks = str(text), marks._replace(may_be_blanks=is_clue)
     # One mark can settle the doubt about another, and a second call has to change nothing.
     while _may_change(markup, marks) and (changed := _one_pass(markup, marks)) != markup:
         markup = changed

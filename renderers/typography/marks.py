@@ -19,6 +19,8 @@ class Marks(NamedTuple):
     """For two hyphens that were typed with no spaces round them."""
     spaced_signs: str = ""
     """Those that have a no-break space before them."""
+    may_be_blanks: bool = True
+    """Whether hyphens may stand for a missing word, as in a clue."""
 
 
 _HIGH, _HIGH_SINGLE = ("“", "”"), ("‘", "’")

@@ -45,7 +45,9 @@ def _dash(typed: str, before: str, after: str, marks: Marks) -> str:
     # An em dash, so that a blank that is taken for a dash still looks like a blank.
     if typed in (" --", " -- ") and _END_OF_A_SAYING.search(before) and after[:1].isupper():
         return typed.replace("--", "—") if len(before.split()) >= _FEWEST_WORDS_BY_A_DASH else ""
-    if typed == " -- " and _is_word(left) and _is_word(right) and _parts_clauses(before, after):
+    is_spaced = typed == " -- " or (typed == " --- " and not marks.may_be_blanks)
+    is_dash = not marks.may_be_blanks or _parts_clauses(before, after)
+    if is_spaced and is_dash and _is_word(left) and _is_word(right):
         return " — " if marks.closed_dash == "—" else marks.spaced_dash
     return ""
 

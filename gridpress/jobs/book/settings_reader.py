@@ -103,6 +103,9 @@ def _in_plain_words(cause: str, place: str) -> str:
 
 def _check_options(keywords: Mapping[str, Any]) -> None:
     """An option's own message may not name it, so the one that fails alike by itself is found."""
+    for name in ("margin", "bleed"):
+        if re.fullmatch(r"[\d. ]*[1-9][\d. ]*", str(keywords.get(name, ""))):
+            raise PuzzleError('it needs a unit, as in "0.5in" or "12mm"', name)
     if cause := _fault_in(keywords):
         alone = (name for name, value in keywords.items() if _fault_in({name: value}) == cause)
         name = next(alone, "")

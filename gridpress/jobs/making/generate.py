@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from gridpress.generators.crossword import suitable_style
+from gridpress.generators.clueing import with_spellings
+from gridpress.generators.crossword import in_reading_order, suitable_style
 from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.jobs.combine import CombineOptions
 from gridpress.jobs.making.series import make_series
@@ -91,7 +92,9 @@ def generate(
         if own.kind is Kind.CODEWORD and not (has_advised or Feature.GIVENS.places(puzzle)):
             has_advised = True
             caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
-        yield replace(puzzle, language=language, title=RichText.from_plain(words.title))
+        made = with_spellings(puzzle, words.spellings) if plan.style == "freeform" else puzzle
+        made = in_reading_order(made) if own.kind is Kind.CROSSWORD else made
+        yield replace(made, language=language, title=RichText.from_plain(words.title))
 
 
 def _theme(answers: Sequence[str], language: str) -> list[str]:

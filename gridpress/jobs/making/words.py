@@ -91,7 +91,8 @@ def load_words(
         caller.inform(str(index.reading))
     caller.emit(index.notes)
     search, title = options.of(SearchOptions), index.reading.title
-    return Words(index.lexicon, index.clues, search.min_score, search.excluded(language), title)
+    excluded = search.excluded(language)
+    return Words(index.lexicon, index.clues, search.min_score, excluded, title, index.spellings)
 
 
 def read_bank(paths: Sequence[StrPath], use: Use, options: OptionSet, caller: Caller) -> Bank:

@@ -20,10 +20,10 @@ _MOST_RINGED = 0.5
 # From back to front, by the step along a word: a band's grey and its width. Each is darker and
 # narrower than the one behind it, so both are seen where they cross, with no transparency.
 _BANDS = {
-    (0, 1): ("#e0e0e0", 27),
-    (1, 0): ("#cbcbcb", 20),
-    (1, 1): ("#b0b0b0", 12),
-    (1, -1): ("#b0b0b0", 12),
+    (0, 1): ("#e4e4e4", 30),
+    (1, 0): ("#d2d2d2", 24),
+    (1, 1): ("#bdbdbd", 18),
+    (1, -1): ("#bdbdbd", 18),
 }
 _BAND_RIM = 3
 
@@ -44,9 +44,11 @@ def draw_wordsearch(puzzle: Puzzle, look: Look, *, is_solved: bool) -> Drawing:
         rings = [_capsule(_centre(each[0]), _centre(each[-1])) for each in stretches]
         parts += paths(f'fill="none" {outline}', rings)
     parts += (_disc(at, f'fill="none" {outline}') for at, cell in letters.items() if cell.circle)
+    # A ring has to go round its letters.
+    usual, most = (0.9, 1.1) if is_crowded else (0.78, 0.9) if is_solved else (1, 1.2)
+    scale = min(max(usual, look.least_letter_size / _LETTER_SIZE), most)
     for position, cell in letters.items():
-        (x, y), size = _centre(position), min(_LETTER_SIZE, 32 / text_width(cell.solution))
-        size *= 0.9 if is_crowded else 0.78 if is_solved else 1
+        (x, y), size = _centre(position), scale * min(_LETTER_SIZE, 32 / text_width(cell.solution))
         ink = cell.text_colour or BLACK
         parts.append(Text(x, y + 0.33 * size, size, ink, cell.solution, "middle"))
     return Drawing(puzzle.width, puzzle.height, parts)

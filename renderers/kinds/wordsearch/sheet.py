@@ -15,7 +15,7 @@ _BLANKS = Role("blanks", scale=3.2, gap=0, leading=0.85)
 _WIDTH_OF_ANOTHER_FONT = 1.25
 _EMS_FOR_PROSE = 14
 # In points, for letters of 18.
-_CELL_OF_LARGE_PRINT = 25.3
+_CELL_OF_LARGE_PRINT = 21.1
 
 
 class WordSearchContent(Content):
@@ -59,8 +59,11 @@ class WordSearchContent(Content):
         blocks = list(super()._clues(role))
         return blocks if self._narrowest() else list(map(_bulleted, blocks))
 
+    def _word_bank(self, notes: Notes) -> list[Block]:
+        """Words that the sheet lists anyway need none."""
+        return super()._word_bank(notes) if self._answers_to_find() else []
+
     def _answers_to_find(self) -> list[str]:
-        """Words that the sheet lists anyway need no bank."""
         clues = (ref for ref, clue in self.puzzle.each_clue() if shows_clue(clue))
         return list(map(self.entries.answer, clues))
 

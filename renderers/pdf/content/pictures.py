@@ -39,7 +39,9 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
     is_safe, usual, units = design.is_print_on_demand, Look(), UNIT / cell
     label_size = min(usual.label_size, 0.72 * design.type_size.most * units)
     if is_safe or design.options.large_print:
-        label_size = min(max(label_size, _SMALLEST_SAFE_TYPE * units, 13), 19)
+        least_label = 16 if design.options.large_print else 13
+        label_size = min(max(label_size, _SMALLEST_SAFE_TYPE * units, least_label), 19)
+    least_letter = design.type_size.least if design.options.large_print else _SMALLEST_SAFE_TYPE
     smallest_labelled = _SMALLEST_SAFE_LABELLED_CELL if is_safe else _SMALLEST_LABELLED_CELL
     is_thumbnail = has_letters and cell < smallest_labelled
     thinnest = _THINNEST_SAFE_LINE if is_safe else _THINNEST_LINE
@@ -48,6 +50,7 @@ def _look(design: Design, cell: float, has_letters: bool) -> Look:
         saves_ink=design.options.ink_saver,
         marks_word_breaks=not design.options.no_word_breaks,
         label_size=label_size,
+        least_letter_size=least_letter * units,
         line=max(usual.line, thinnest * units),
         thinnest=thinnest * units,
         is_opaque=design.is_opaque,

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from gridpress.model.text import escape, join
 from gridpress.renderers.pdf.content.blocks import TIE, Block, Sheet
-from gridpress.renderers.pdf.content.sheets import CLUE, PROSE
+from gridpress.renderers.pdf.content.sheets import CLUE
 
 
 def with_clues_run_in(sheet: Sheet) -> Sheet:
@@ -12,7 +12,7 @@ def with_clues_run_in(sheet: Sheet) -> Sheet:
     for is_clue, blocks in groupby(sheet.text, key=_is_numbered_clue):
         if is_clue:
             clues = (f"<b>{escape(each.label)}</b>{TIE}{each.text}" for each in blocks)
-            text.append(Block(PROSE._replace(gap=CLUE.gap), join(f"{TIE * 3} ", *clues)))
+            text.append(Block(CLUE._replace(splits=True), join(f"{TIE * 3} ", *clues)))
         else:
             text += blocks
     return sheet._replace(text=text, columns=1)

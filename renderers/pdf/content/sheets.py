@@ -1,5 +1,6 @@
 """What a puzzle's sheet, its key and its manuscript say, before any of it is placed."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain, groupby
@@ -41,6 +42,7 @@ _LARGEST_SMALL_KEY_CELL = 5 * MM
 _LARGE_PRINT_KEY_CELL = 23.3
 _PUPILS_BLANKS = ("pupil_name", "pupil_date")
 _LEAST_PREVIOUS_CELL = 2.2 * MM
+_END_OF_THE_WORDS = re.compile(r"(?:<br><img [^>]*>)?\Z")
 _WRITING_LINE = "_" * 18
 
 
@@ -287,4 +289,8 @@ def _italic(text: RichText) -> str:
 
 
 def _enumerated(text: RichText, enumeration: str) -> RichText:
-    return join(TIE, text, f"({escape(enumeration)})") if enumeration else text
+    """It follows the words, and not a picture that is under them."""
+    if not enumeration:
+        return text
+    length = f"{TIE}({escape(enumeration)})" if text else f"({escape(enumeration)})"
+    return RichText(_END_OF_THE_WORDS.sub(lambda end: length + end[0], text, count=1))

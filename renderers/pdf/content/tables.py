@@ -26,7 +26,10 @@ def with_tables_apart(block: Block) -> list[Block]:
         parts.insert(0, Block(rest))
     first, *others = parts
     role = first.role._replace(gap=block.role.gap) if first.table else block.role
-    return [block._replace(role=role, text=first.text, table=first.table), *others]
+    *leading, last = block._replace(role=role, text=first.text, table=first.table), *others
+    if not block.role.splits:
+        leading = [each._replace(role=each.role._replace(keeps_with_next=True)) for each in leading]
+    return [*leading, last]
 
 
 def _rows(table: RichText) -> list[list[TableCell]]:

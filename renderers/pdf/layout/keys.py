@@ -18,8 +18,9 @@ from gridpress.renderers.pdf.layout.typesetter import Page, Typesetter
 _CAPTION = HEADING._replace(align="center", scale=1.05)
 _REFERENCE = Role("reference", gap=0, align="center")
 # In ems of the least type size. The letters in a cell come out at about three quarters of it.
-_USUAL_LEAST_CELL, _VERY_LEAST_CELL = 1.2, 1.02
+_USUAL_LEAST_CELL, _VERY_LEAST_CELL = 1.2, 0.92
 _MOST_COLUMNS = 3
+_FEW_KEYS, _MOST_GROWTH, _FILLED_SHARE_OF_A_COLUMN = 6, 1.3, 0.92
 _NARROWEST_COLUMN_IN_EMS, _WIDTH_FOR_A_ONE_LINE_CAPTION_IN_EMS = 15, 24
 # Of its column's width. With more text than this, a key would leave a hole under its neighbours.
 _TALLEST_TEXT_IN_A_ROW = 0.45
@@ -40,22 +41,41 @@ class Key(NamedTuple):
 
 
 class KeyLayout:
-    def __init__(self, keys: Sequence[Key], setter: Typesetter, top: Top) -> None:
-        """`top` heads the first page."""
+    def __init__(
+        self, keys: Sequence[Key], setter: Typesetter, top: Top, *, are_versions: bool = False
+    ) -> None:
+        """`top` heads the first page. A class's versions share a cell size."""
         self.setter, self.size = setter, setter.design.type_size.comfortable
         self.gutter, self.gap = gutter_for(self.size), min(1.6 * self.size, 18)
         self.pages: list[Page] = [list(top.page)]
         self.starts: list[int] = []
         """The index of each key's first page."""
+        self._are_versions = are_versions
         self._top = self._y = top.height
         self._height = setter.height - top.height
         self._usual_columns = median_low(map(self._most_columns, keys))
+        if are_versions:
+            keys = self._at_one_scale(keys)
         for (columns, is_short), run in groupby(keys, key=self._sort):
             if is_short:
                 self._place_in_rows(list(run), columns)
             else:
                 for key in run:
                     self._place_alone(key, columns)
+
+    def _at_one_scale(self, keys: Sequence[Key]) -> list[Key]:
+        """With room between them, and larger if they are few."""
+        if len(keys) <= _FEW_KEYS:
+            self._usual_columns = min(self._usual_columns, 2)
+        room = _FILLED_SHARE_OF_A_COLUMN * self._width(self._usual_columns)
+        pictures = [block.picture for key in keys for block in key.body if block.picture]
+        cells = [min(room / each.columns, _MOST_GROWTH * each.largest_cell) for each in pictures]
+
+        def scaled(block: Block) -> Block:
+            picture = block.picture and block.picture._replace(largest_cell=min(cells))
+            return block._replace(picture=picture)
+
+        return [key._replace(body=list(map(scaled, key.body))) for key in keys]
 
     def _most_columns(self, key: Key) -> int:
         least = self.setter.design.type_size.least
@@ -71,9 +91,14 @@ class KeyLayout:
 
     def _place_in_rows(self, keys: list[Key], columns: int) -> None:
         width = self._width(columns)
-        tallest = self._tallest_grid(keys, width)
+        tallest = {
+            cells: self._tallest_grid([key for key in keys if key.width == cells], width)
+            for cells in {key.width for key in keys}
+        }
         for start in range(0, len(keys), columns):
-            row = [self._tile(key, width, tallest) for key in keys[start : start + columns]]
+            row = [
+                self._tile(key, width, tallest[key.width]) for key in keys[start : start + columns]
+            ]
             height = max(map(stack_height, row))
             if self._y + height > self.setter.height + 0.01:
                 self._turn_page()
@@ -95,7 +120,8 @@ class KeyLayout:
         pictures = (piece.paragraph.block.picture for each in grids for piece in each)
         cells = max((each.rows for each in pictures if each), default=1)
         is_legible = shrunk / cells >= _VERY_LEAST_CELL * self.setter.design.type_size.least
-        return shrunk if rows == 1 or (is_legible and shrunk > 0.8 * natural) else natural
+        may_shrink = is_legible and shrunk > 0.7 * natural and not self._are_versions
+        return shrunk if rows == 1 or may_shrink else natural
 
     def _place_alone(self, key: Key, columns: int) -> None:
         setter, width = self.setter, self._width(columns)

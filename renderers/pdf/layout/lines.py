@@ -19,7 +19,8 @@ _PIECE = regex.compile(
 )
 _OPEN_END = regex.compile(rf"[ \u2003\n]$|\w\w[-–—/]$|[{_CJK}、。ー]$")
 # Kerning can add a little to the sum of the letters' widths.
-_SLACK = 0.995
+_SLACK = 0.005
+SPACE_ABOVE_AN_IMAGE = 0.25
 
 
 class Word(NamedTuple):
@@ -61,25 +62,27 @@ def wrap(
 ) -> list[Line]:
     """Greedy line breaking, with `first` ems for the first line and `room` for the others."""
     widest, whole = extent or Extent.of(words)
-    if whole <= first * _SLACK and widest <= room * _SLACK:
+    first, room = first - room * _SLACK, room - room * _SLACK
+    if whole <= first and widest <= room:
         return [words]
-    if widest > room * _SLACK:
-        words = [part for word in words for part in _within(word, room * _SLACK, metrics)]
+    if widest > room:
+        words = [part for word in words for part in _within(word, room, metrics)]
     lines: list[Line] = []
-    start, left = 0, first * _SLACK
+    start, left = 0, first
     for index, (_, width, advance, ends_line) in enumerate(words):
         if width > left and index > start:
             lines.append(words[start:index])
-            start, left = index, room * _SLACK
+            start, left = index, room
         left -= advance
         if ends_line:
             lines.append(words[start : index + 1])
-            start, left = index + 1, room * _SLACK
+            start, left = index + 1, room
     return [*lines, words[start:]] if start < len(words) else lines
 
 
 def line_height(line: Line, leading: float) -> float:
-    return max([leading, *(run.image.height for word in line for run in word.runs if run.image)])
+    images = (run.image for word in line for run in word.runs if run.image)
+    return max([leading, *(each.height + SPACE_ABOVE_AN_IMAGE for each in images)])
 
 
 def _words(runs: Sequence[Run]) -> Iterator[tuple[Run, ...]]:

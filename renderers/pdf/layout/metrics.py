@@ -5,13 +5,14 @@ from functools import cache
 from html import escape
 
 from gridpress.model.notes import UsageError
-from gridpress.renderers.fonts import FAMILY, advances
+from gridpress.renderers.fonts import FAMILY, MISSING, advances
 from gridpress.renderers.pdf.engine import font_setup, parse_css, parse_html
 
 Sample = tuple[str, bool, bool]
 """Text, and whether it is bold and italic."""
 
 _PANGRAM: Sample = ("Sphinx of black quartz, judge my vow", False, False)
+_IN_NO_FONT = "\U0010fffd"
 _MOST_SAMPLES_KEPT = 200_000
 _MEASURING_STYLE = """
 @page { size: 100px 20000px } p { margin: 0; font-size: 100px; white-space: pre }
@@ -37,7 +38,7 @@ class Metrics:
             else:
                 self._widths[sample] = width
         if foreign:
-            self._widths.update(zip(foreign, _ask_pango(foreign, self.font), strict=True))
+            self._widths.update(zip(foreign, _printed_widths(foreign, self.font), strict=True))
         return self._widths
 
 
@@ -54,6 +55,23 @@ def _own_width(text: str, bold: bool, italic: bool) -> float | None:
         return sum(map(advances(bold=bold, italic=italic).__getitem__, text))
     except KeyError:
         return None
+
+
+def _printed_widths(samples: Sequence[Sample], font: str) -> list[float]:
+    """A character that no font has is told by its width, and counts as its stand-in."""
+    characters = sorted({char for text, *_ in samples for char in text} - advances().keys())
+    singles = [(char, False, False) for char in (_IN_NO_FONT, *characters)]
+    unknown, *widths = _ask_pango([*singles, *samples], font)
+    boxes = {
+        ord(c): MISSING
+        for c, each in zip(characters, widths, strict=False)
+        if abs(each - unknown) < 1e-6
+    }
+    if not boxes:
+        return widths[len(characters) :]
+    return _ask_pango(
+        [(text.translate(boxes), bold, italic) for text, bold, italic in samples], font
+    )
 
 
 def _ask_pango(samples: Sequence[Sample], font: str) -> list[float]:

@@ -46,7 +46,8 @@ def no_room(
     wider = [f"{each}x{height}mm" for each in _longer(width, _MOST_GROWTH_OF_ONE_SIDE)]
     larger = [f"{each}x{ceil(each * height / width)}mm" for each in _longer(width, _MOST_GROWTH)]
     papers = [*_first_that(fits, taller), *_first_that(fits, wider)] or _first_that(fits, larger)
-    advice = f"--paper {' or '.join(papers)} would do" if papers else "leave --fit out"
+    upright = ", without --landscape" if design.options.landscape else ""
+    advice = f"--paper {' or '.join(papers)} would do{upright}" if papers else "leave --fit out"
     cause = (
         f"{quote(name) if name else 'the puzzle'} does not fit on one page of "
         f"{design.options.paper} in type of {design.type_size.least:g} points, with cells that "

@@ -31,7 +31,7 @@ _LINES_IN_A_PART = 500
 _FILLED_SHARE_OF_AN_ASIDE = 0.97
 # In ems. A picture farther than this from the start of its text would not be seen as its own.
 _WIDEST_BESIDE_A_PICTURE, _GAP_BEFORE_A_PICTURE = 21, 0.3
-_GAP_ABOVE_AN_IMAGE = 0.5
+_GAP_ABOVE_AN_IMAGE = 0.3
 _BASELINE_DEPTH = 0.95
 _DOT, _DIGIT_SPACE = "\xa0.\xa0", "\u2007"
 

@@ -78,4 +78,5 @@ class Typesetter(NamedTuple):
     def _finished(self, block: Block) -> Block:
         if self.design.options.large_print and block.role.leading == _USUAL_LEADING:
             block = block._replace(role=block.role._replace(leading=_LEADING_OF_LARGE_PRINT))
-        return block._replace(text=typeset(block.text, self.language))
+        is_clue = block.role.name == "clue"
+        return block._replace(text=typeset(block.text, self.language, is_clue=is_clue))

@@ -59,6 +59,15 @@ def separate(pdf: Pdf, profile: Profile) -> None:
             del each["/lab-d50"], each["/lab-d65"]
 
 
+def light_pictures(pdf: Pdf) -> None:
+    """Those in four inks become RGB, to match an archival PDF's output intent."""
+    for picture in streams_of(pdf, Name.Image):
+        if picture.get(Name.ColorSpace) == Name.DeviceCMYK:
+            _store(_image_of(picture).convert("RGB"), picture)
+            if Name.Decode in picture:
+                del picture[Name.Decode]
+
+
 def streams_of(pdf: Pdf, subtype: Name) -> Iterator[Stream]:
     streams = [each for each in pdf.objects if isinstance(each, Stream)]
     return (each for each in streams if each.get(Name.Subtype) == subtype)

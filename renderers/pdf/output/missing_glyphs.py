@@ -11,6 +11,7 @@ from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes
 from gridpress.model.places import Place, cell_place
 from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.fonts import MISSING
 from gridpress.renderers.pdf.content.book import Chapter
 
 _DRAWING = re.compile(r'(?<=src="data:image/svg\+xml;base64,)[^"]+')
@@ -20,7 +21,7 @@ def with_boxes(text: str, missing: Set[str]) -> str:
     """A font's own box is banned in PDF/A, and stops some readers selecting any of its text."""
     if not missing:
         return text
-    boxes = dict.fromkeys(map(ord, missing), "☐")
+    boxes = dict.fromkeys(map(ord, missing), MISSING)
 
     def in_drawing(match: re.Match[str]) -> str:
         return b64encode(b64decode(match[0]).decode().translate(boxes).encode()).decode()

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import groupby, takewhile
 
+from gridpress.model.letters import is_right_to_left
 from gridpress.renderers.pdf.content.blocks import Style
-from gridpress.renderers.pdf.layout.lines import Line
-from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Piece
+from gridpress.renderers.pdf.layout.lines import SPACE_ABOVE_AN_IMAGE, Line
+from gridpress.renderers.pdf.layout.pieces import LABEL_GAP, Paragraph, Piece
 from gridpress.renderers.pdf.layout.runs import Run
 from gridpress.renderers.pdf.layout.tables import PADDING_ABOVE, TableLine
 
@@ -44,11 +45,7 @@ def text_markup(piece: Piece, gap: float, rules: Rules, beside: str = "") -> str
         )
         label = f'<b class="label {rules.class_for(margins)}">{label}</b>'
         lines[0] = lines[0][paragraph.label_words :]
-    content = _lines(lines, role.style)
-    if block.link:
-        # An element inside it would be a second link, with no tag.
-        content = f'<a href="{LINK_SCHEME}{block.link}">{content}</a>'
-    content = label + content
+    content = label + _lines(lines, role.style, block.link, _own_direction(paragraph))
     if piece.aside:
         width = "auto" if role.has_leader else f"{role.aside_share * 90:.1f}%"
         place = rules.class_for(f"width:{width};{start}:auto;{end}:0;font-weight:400")
@@ -98,21 +95,35 @@ def _rows(table_lines: Sequence[TableLine], cell_class: str) -> Iterator[str]:
         yield f"<tr>{''.join(cells)}</tr>"
 
 
-def _lines(lines: Sequence[Line], base: Style) -> str:
+def _own_direction(paragraph: Paragraph) -> str:
+    """Of a clue in a script that runs against its sheet, and otherwise nothing."""
+    words = paragraph.words[paragraph.label_words :]
+    text = "".join(run.text for word in words for run in word.runs)
+    if is_right_to_left(text) == paragraph.is_right_to_left or not any(map(str.isalpha, text)):
+        return ""
+    return "ltr" if paragraph.is_right_to_left else "rtl"
+
+
+def _lines(lines: Sequence[Line], base: Style, link: int = 0, direction: str = "") -> str:
     def line(words: Line) -> str:
         runs = [run for word in words for run in word.runs]
         if runs:
             runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip(" \n"))
-        return _runs(runs, base) or " "
+        text = _runs(runs, base, link) or " "
+        own = f"display:inline-block;direction:{direction}"
+        return f'<span style="{own}">{text}</span>' if direction and not link else text
 
     return "\n".join(map(line, lines))
 
 
-def _runs(runs: Sequence[Run], base: Style | None) -> str:
+def _runs(runs: Sequence[Run], base: Style | None, link: int = 0) -> str:
     """`base` is the style of the element that they go in; None leaves them bare."""
     parts = []
     for style, group in groupby(runs, key=lambda run: run.style):
         text = "".join(map(_content, group))
+        if link:
+            # Innermost, as an element inside it would be a second link, with no tag.
+            text = f'<a href="{LINK_SCHEME}{link}">{text}</a>'
         if base is not None and style != base:
             css = f"font-weight:700;{style.css}" if style.bold and not base.bold else style.css
             if style.italic != base.italic:
@@ -127,5 +138,5 @@ def _content(run: Run) -> str:
     if run.image is None:
         return html.escape(run.text)
     source, width, height, description = run.image
-    size = f"width:{width:.3f}em;height:{height:.3f}em"
+    size = f"width:{width:.3f}em;height:{height:.3f}em;margin-top:{SPACE_ABOVE_AN_IMAGE}em"
     return f'<img src="{source}" alt="{html.escape(description or "Picture")}" style="{size}">'

@@ -31,6 +31,9 @@ const CHARACTER_CLASSES = [
   /./su,
 ];
 
+/** @type {Record<string, string>} */
+const GERMAN = { Ä: "AE", Ö: "OE", Ü: "UE", ß: "SS" };
+
 const classOf = (/** @type {string} */ letter) =>
   CHARACTER_CLASSES.find((pattern) => pattern.test([...letter][0]));
 
@@ -65,17 +68,19 @@ export class Alphabet {
   }
 
   /**
-   * Capitals, less any accent that the grid never uses: an Italian types "è" for E.
+   * Capitals, less any accent that the grid never uses: an Italian types "è" for E, and a German
+   * "ä" for AE.
    * @param {string} text
    */
   normalise(text) {
     return Array.from(text.normalize("NFC").replace(/\p{C}/gu, ""), (char) => {
       const upper = this.#capital(char);
+      const spelt = /^de\b/.test(this.language) && GERMAN[upper];
       const bare = upper
         .normalize("NFD")
         .replace(/[\u0300-\u036f]/g, "")
         .normalize("NFC");
-      return this.isKnown && !this.used.has(upper) ? bare : upper;
+      return this.isKnown && !this.used.has(upper) ? spelt || bare : upper;
     }).join("");
   }
 

@@ -10,7 +10,7 @@ from gridpress.renderers.paper import MM
 from gridpress.renderers.pdf.content.blocks import Block, Picture, Role, Sheet
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.content.sheets import BOLD, SMALL_PRINT, title_role
-from gridpress.renderers.pdf.layout.book.text_pages import text_pages
+from gridpress.renderers.pdf.layout.book.text_pages import centred_if_short, text_pages
 from gridpress.renderers.pdf.layout.flow import stack_height
 from gridpress.renderers.pdf.layout.page_top import top_of
 from gridpress.renderers.pdf.layout.pieces import Piece
@@ -46,7 +46,9 @@ def opener(title: str, extent: str, introduction: list[Block], setter: Typesette
     heading = _displayed(blocks, setter, 0.45)
     top = (0.1 if introduction else 0.26) * setter.height
     end = top + stack_height(heading) + 30
-    return text_pages(introduction, setter, [setter.column(heading, top)], end, is_narrow=True)
+    return text_pages(
+        centred_if_short(introduction), setter, [setter.column(heading, top)], end, is_narrow=True
+    )
 
 
 def copyright_pages(book: Book, locale: Locale, setter: Typesetter) -> list[Page]:
@@ -82,7 +84,8 @@ def notes_page(locale: Locale, setter: Typesetter) -> Page:
 
 
 def _named(role: Role, name: str) -> list[Block]:
-    return [Block(role, RichText.from_plain(name[:_LONGEST_NAME]))] if name else []
+    shown = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME].rstrip()}…"
+    return [Block(role, RichText.from_plain(shown))] if name else []
 
 
 def _displayed(blocks: Sequence[Block], setter: Typesetter, share_of_height: float) -> list[Piece]:

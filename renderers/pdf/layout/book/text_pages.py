@@ -22,12 +22,21 @@ _LONGEST_NAME = 200
 
 def matter_pages(title: RichText, body: Sequence[Block], setter: Typesetter) -> list[Page]:
     """A short text with no title, such as a dedication, is centred and set low on its page."""
-    if not title and len(body) == 1 and len(body[0].text) < _LONGEST_NAME:
-        centred = [body[0]._replace(role=body[0].role._replace(align="center"))]
-        return text_pages(centred, setter, [], setter.height / 4, is_narrow=True)
+    if not title and _is_short(body):
+        return text_pages(centred_if_short(body), setter, [], setter.height / 4, is_narrow=True)
     header = [Block(title_role(setter.design), title)] if title else []
     page, top, displaced = top_of(Sheet(header), setter)
     return text_pages([*displaced, *body], setter, page, top)
+
+
+def centred_if_short(blocks: Sequence[Block]) -> Sequence[Block]:
+    if not _is_short(blocks):
+        return blocks
+    return [each._replace(role=each.role._replace(align="center")) for each in blocks]
+
+
+def _is_short(blocks: Sequence[Block]) -> bool:
+    return len(blocks) == 1 and len(blocks[0].text) < _LONGEST_NAME and not blocks[0].label
 
 
 def text_pages(
