@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gridpress.formats.registry import SAFE_EXTENSIONS
 from gridpress.model.features import Feature, features
-from gridpress.model.notes import UsageError
+from gridpress.model.notes import UsageError, quote
 from gridpress.model.options import Option, Options
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
@@ -42,7 +42,7 @@ class LanguageOptions(Options, frozen=True):
 
     def __post_init__(self) -> None:
         if self.language and not LANGUAGE_TAG.fullmatch(self.language):
-            raise UsageError(f"{self.language!r} is not a language code such as en or pt-BR")
+            raise UsageError(f"{quote(self.language)} is not a language code such as en or pt-BR")
 
 
 class TidyOptions(Options, frozen=True):

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from gridpress.model.letters import is_right_to_left
 from gridpress.model.text import RichText
 from gridpress.renderers.fonts import font_file
+from gridpress.renderers.pdf.content.blocks import TIE
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.engine import font_setup, load_weasyprint, parse_css, parse_html
 from gridpress.renderers.templating import render_template
@@ -49,7 +50,8 @@ class Typesetter:
         self.stylesheets = [faces, heavy_face, parse_css(style)]
 
     def render(self, html: str) -> Any:
-        return parse_html(html).render(font_config=self.fonts, stylesheets=self.stylesheets)
+        parsed = parse_html(str(html).replace(TIE, "\xa0"))
+        return parsed.render(font_config=self.fonts, stylesheets=self.stylesheets)
 
     def measure(self, text: RichText, role: str, size: float, width: float) -> Set:
         """A word that is too long for `width` makes the result wider than that."""

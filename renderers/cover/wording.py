@@ -8,7 +8,6 @@ from gridpress.renderers.cover.settings import CoverSettings
 from gridpress.renderers.fonts import covers
 from gridpress.renderers.kinds import renderer_for
 from gridpress.renderers.locale import load_locale
-from gridpress.renderers.pdf.content.blocks import TIE
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.typography import typeset
@@ -28,11 +27,6 @@ class Wording(NamedTuple):
     """The kind of puzzle, a letter to a square."""
     how_many: str
     count_label: str
-
-
-def in_print(text: RichText, language: str) -> RichText:
-    """With the quotes and dashes that the inside has."""
-    return RichText(typeset(text, language, is_clue=False).replace(TIE, "&nbsp;"))
 
 
 def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
@@ -59,7 +53,7 @@ def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
     has_tiles = has_tiles and not (has_count and others)
 
     def typed(text: str) -> str:
-        return in_print(RichText.from_plain(text), book.language).plain
+        return typeset(RichText.from_plain(text), book.language, is_clue=False).plain
 
     return Wording(
         book.language or locale.code,

@@ -14,7 +14,7 @@ from gridpress.renderers.cover.geometry import BLEED, Wrap
 from gridpress.renderers.cover.palette import palette_for
 from gridpress.renderers.cover.panels import LEAST_TYPE, Panels
 from gridpress.renderers.cover.typesetting import Set, Typesetter
-from gridpress.renderers.cover.wording import in_print, wording_for
+from gridpress.renderers.cover.wording import wording_for
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.book import Book
 from gridpress.renderers.pdf.design import Design
@@ -23,6 +23,7 @@ from gridpress.renderers.pdf.output.inks import make_opaque
 from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs, with_boxes
 from gridpress.renderers.pdf.output.standards import conform
 from gridpress.renderers.templating import render_template
+from gridpress.renderers.typography import typeset
 
 _FEWEST_PAGES_FOR_SPINE_TEXT = 80
 _LEAST_DPI = 300
@@ -41,7 +42,7 @@ class Cover:
         self.palette = palette_for(content.settings)
         self.typesetter = Typesetter(design, self.words.language)
         self.panels = Panels(self.words, self.typesetter, (design.width, design.height))
-        blurb = in_print(content.blurb, book.language)
+        blurb = typeset(content.blurb, book.language, is_clue=False)
         self.back = self.panels.back(blurb, is_large_print=design.options.large_print)
         has_text = content.settings.title_on_picture or not content.picture
         self.front = self.panels.front() if has_text else None

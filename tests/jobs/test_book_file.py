@@ -87,7 +87,8 @@ def test_flags_override_the_file_and_leave_the_rest(cli, evenings):
 
 
 def test_every_book_and_print_option_is_a_setting():
-    names = {*BookOptions.__struct_fields__, *PrintOptions.__struct_fields__} - {"manuscript"}
+    names = {*BookOptions.__struct_fields__, *PrintOptions.__struct_fields__}
+    names -= {"manuscript", "fit", "previous", "no_heading"}
     assert names <= SCHEMAS["book"]["properties"].keys()
     assert not jsonschema.Draft202012Validator(SCHEMAS["book"]).is_valid({"papre": "A4"})
 
@@ -140,6 +141,7 @@ def test_the_paths_of_options_are_relative_to_the_file():
         (f"{IN}front = ['in']", "front: in: is a directory"),
         (f"{IN}back = ['blank.md']", "back: blank.md: there is nothing in it"),
         (f"{IN}back = ['word.docx']", "back: word.docx: not a Markdown file"),
+        (f"{IN}margin = 0.5", "margin: it needs a unit"),
         (f"{IN}cover = 'cover.pdf'", "cover: should be a table"),
         (
             f"{IN}[cover]\ncolor = 'red'",
@@ -234,6 +236,7 @@ def test_no_result_replaces_an_input(cli, flag, name):
         ("x\n\n```\na <b>\n  c\n```", "<p>x</p> <p><code>a &lt;b&gt;<br>&nbsp;&nbsp;c</code></p>"),
         ("|a|\n|-:|\n|1|", '<td style="text-align:right">1</td>'),
         ("3. three", '<ol start="3">'),
+        ("a\n\n---\nb: c\n---", "<h2>b: c</h2>"),
     ],
 )
 def test_markdown(text, html):
@@ -254,8 +257,13 @@ def test_raw_html_is_sanitised_with_a_note(cli):
     assert cli("book", "book.toml", "-o", "a.pdf", "--strict").exit_code == 1
 
 
-def test_a_picture_comes_from_beside_its_markdown():
-    make_book(f'{IN}front = "text/a.md"', **{"text/a.md": "![A tern](<my tërn.jpg>)"})
+def test_a_site_builders_header_is_skipped():
+    assert from_markdown("---\ntitle: A\ntags:\n  - b\n---\nHi", str, Notes(), "") == "<p>Hi</p>"
+
+
+@pytest.mark.parametrize("text", ["![A tern](<my tërn.jpg>)", '<img src="my tërn.jpg">'])
+def test_a_picture_comes_from_beside_its_markdown(text):
+    make_book(f'{IN}front = "text/a.md"', **{"text/a.md": text})
     Image.new("RGB", (4, 4)).save("text/my tërn.jpg")
     assert '<img src="data:image/jpeg;base64,/9j/' in planned_book().front[0]
 

@@ -1,6 +1,7 @@
 """Versions of one puzzle, and many sheets in one PDF."""
 
 import json
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -163,3 +164,36 @@ def test_the_api_does_both():
     assert "Version2" in pages("all.pdf")[1]
     with pytest.raises(gridpress.UsageError, match="no puzzles"):
         gridpress.write_set([], "all.pdf")
+
+
+def test_an_unseeded_set_says_how_to_make_it_again(cli):
+    command = ("generate", "list.csv", "--count", 2, "--combine", "--effort", 0.1)
+    (seed,) = re.findall(r"--seed (\d+)", cli(*command, "-o", "first.pdf").stderr)
+    assert "--seed" not in cli(*command, "--seed", seed, "-o", "again.pdf").stderr
+    assert Path("again.pdf").read_bytes() == Path("first.pdf").read_bytes()
+
+
+def test_versions_share_a_type_size_and_are_marked_on_every_page(cli):
+    Path("list.csv").write_text("".join(f"{word},Zed {'is long ' * 9}\n" for word in WORDS))
+    flags = ("--count", 3, "--combine", "--seed", 1, "--solution", "none", "--paper", "4x5in")
+    assert cli("generate", "list.csv", *flags, "-o", "class.pdf").exit_code == 0
+    marks = [re.search(r"Version(\d)", text)[1] for text in pages("class.pdf")]
+    assert marks == ["1", "1", "2", "2", "3", "3"]
+    chars = Printed(Path("class.pdf").read_bytes()).chars
+    assert len({round(char["size"], 2) for char in chars if char["text"] == "Z"}) == 1
+
+
+def test_answers_keep_their_spelling_for_a_word_bank():
+    Path("list.csv").write_text("élève,Pupil\nécole,School\nl'été,Summer\nle sel,Salt\n", "utf-8")
+    (puzzle,) = gridpress.generate("list.csv", language="fr", seed=1)
+    assert clues(puzzle).keys() == {"ELEVE", "ECOLE", "LETE", "LESEL"}
+    assert {clue.answer for _, clue in puzzle.each_clue()} == {"ÉLÈVE", "ÉCOLE", "L'ÉTÉ", ""}
+
+
+def test_a_hebrew_grid_runs_from_the_right_without_its_vowel_points():
+    Path("list.csv").write_text("שָׁלוֹם,a\nשולחן,b\nחלון,c\nמלון,d\nלחם,e\n", "utf-8")
+    (puzzle,) = gridpress.generate("list.csv", language="he", seed=1)
+    assert clues(puzzle).keys() == {"שלום", "שולחן", "חלון", "מלון", "לחם"}
+    for clue in puzzle.clue_lists[0].clues:
+        assert clue.cells[0][1] > clue.cells[-1][1]
+        assert puzzle.cell(clue.cells[0]).label == clue.label

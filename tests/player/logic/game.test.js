@@ -103,6 +103,8 @@ test("a block that the solver places ends the run", () => {
 
 test("an accent stays only where the grid uses it", () => {
   assert.equal(new Alphabet("es", ["Ñ", "E"]).normalise("ñé"), "ÑE");
+  assert.equal(new Alphabet("de", ["A", "E"]).normalise("äß"), "AESS");
+  assert.equal(new Alphabet("de", ["Ä", "E"]).normalise("ä"), "Ä");
   assert.equal(new Alphabet("tr", ["İ", "I"]).normalise("iı"), "İI");
 });
 

@@ -132,3 +132,16 @@ def test_a_long_key_repeats_its_puzzles_number(bind):
 
 def test_a_books_language_is_that_of_its_labels(bind):
     assert bind(ring(), language="de").has("Lösungen")
+
+
+@pytest.mark.parametrize("paper", ["8x10in", "Letter"])
+def test_large_print_keys_go_two_to_a_page_beside_a_larger_one(bind, paper):
+    large = ring(grid="\n".join(["A" * 21] * 21), width=21, clues="")
+    book = bind(AMERICAN, AMERICAN, large, large_print=True, paper=paper, solution="only")
+    assert pages_with(book, "1. Pushing Ahead")[-1] == pages_with(book, "2. Pushing Ahead")[-1]
+
+
+def test_the_cover_and_the_title_page_have_the_same_marks(bind):
+    book = bind(ring(), title='L\'été "chaud" -- 2', language="fr", cover="cover.pdf")
+    for text in (book.texts[0], Printed(Path("cover.pdf").read_bytes()).texts[0]):
+        assert "L’été" in text and "«\xa0chaud\xa0»" in text and "--" not in text

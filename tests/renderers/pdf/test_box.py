@@ -72,3 +72,12 @@ def test_a_key_alone_fits_in_40_mm():
 def test_the_heading_can_be_left_off(no_heading):
     printed = box(ring("exolve-title: Tuesday", "exolve-setter: Tern"), "A5", no_heading=no_heading)
     assert {printed.has("Tuesday"), printed.has("Tern")} == {not no_heading}
+
+
+def test_a_locked_previous_puzzle_needs_its_key(cli):
+    Path("today.exolve").write_text(spec())
+    Path("old.puz").write_bytes(write(AMERICAN, "puz", lock=1234)[0])
+    command = ("convert", "today.exolve", "--previous", "old.puz", "-o", "box.pdf")
+    assert "--unlock opens it" in cli(*command).output
+    assert cli(*command, "--unlock", "1234").exit_code == 0
+    assert "GARLICKNOT" in re.sub(r"\d", "", Printed(Path("box.pdf").read_bytes()).text)

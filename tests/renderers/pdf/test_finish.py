@@ -6,7 +6,7 @@ import pytest
 
 from gridpress.renderers.fonts import font_file
 from tests.support.pdfs import Printed
-from tests.support.puzzles import CLUES, ring, spec, write
+from tests.support.puzzles import CLUES, PIXEL, ring, spec, write
 
 HEBREW = """
 exolve-language: he Hebrew 1
@@ -68,3 +68,25 @@ def test_a_language_can_be_given_to_a_file_that_has_none(cli):
     assert cli("convert", "a.exolve", "--language", "de", "-o", "a.pdf").exit_code == 0
     (text,) = Printed(Path("a.pdf").read_bytes()).texts
     assert "Senkrecht" in text and "Sagt „miau“" in text
+
+
+def test_a_clue_that_runs_against_its_sheet_keeps_its_own_order():
+    sheet = printed(ring(grid="אבג\nד.ה\nוצל", clues=HEBREW.replace("2 ככככ", "2 Is it 12?")))
+    line = [char for char in sheet.chars if abs(char["top"] - sheet.char_at("Is")["top"]) < 1]
+    assert "Isit12?2" in "".join(char["text"] for char in sorted(line, key=lambda c: c["x0"]))
+
+
+def test_a_length_follows_the_words_and_not_the_picture_under_them():
+    clue = f'Mouser<br><img src="{PIXEL}" width="60" height="60">'
+    sheet = printed(ring(clues=CLUES.replace("Mouser", clue)))
+    assert "Mouser\xa0(3)" in sheet.texts[0]
+
+
+def test_boxes_for_missing_characters_stay_inside_the_margins():
+    sheet = printed(ring(clues=CLUES.replace("Mouser", "\U0010fffd\U0010fffc word " * 60)))
+    assert sheet.faults() == [] and sheet.text.count("word") >= 60
+
+
+def test_a_key_with_gaps_is_a_warning():
+    _, notes = write(ring(grid="CAT\n0.0\n000"), "pdf", solution="page")
+    assert "no letter for 5 of 8 cells" in notes["no-solution"]

@@ -33,7 +33,7 @@ copyright = "2027 Tern Press"
 front = ["introduction.md"]
 [[sections]]
 title = "Gentle"
-puzzles = ["ring.exolve", '{SAMPLES / "beside-the-sea.ipuz"}']
+puzzles = ["ring.exolve", '{SAMPLES}/beside-the-sea.ipuz', '{SAMPLES}/any-other-business.exolve']
 """
 
 
@@ -41,7 +41,14 @@ puzzles = ["ring.exolve", '{SAMPLES / "beside-the-sea.ipuz"}']
 def print_all(tmp_path, monkeypatch):
     """A sheet, a book and its cover, in a folder of their own."""
     monkeypatch.chdir(tmp_path)
-    make({"ring.exolve": AWKWARD, "book.toml": BOOK, "introduction.md": "# Hello\n\n### A\n\n- b"})
+    make(
+        {
+            "ring.exolve": AWKWARD,
+            "book.toml": BOOK,
+            "introduction.md": "# Hello\n\n### A\n\n- b\n\n![Red](inks.jpg)",
+        }
+    )
+    Image.new("CMYK", (8, 8), (0, 255, 255, 0)).save("inks.jpg")
 
     def print_all(**options):
         assert gridpress.build_book(
