@@ -46,7 +46,7 @@ def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> Opti
     }
     if keywords.get("combine") and keywords["seed"] is None:
         # A set that is handed out has to be possible to print again.
-        keywords = keywords | {"seed": str(randrange(1, _MOST_SEED))}
+        keywords = keywords | {"seed": randrange(1, _MOST_SEED)}
         say(f"To make this set again, add --seed {keywords['seed']}")
     return OptionSet.from_keywords((*groups, *SAVING_OPTIONS), keywords | lists)
 

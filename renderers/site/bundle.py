@@ -20,6 +20,7 @@ _OTHER_MODULE_SYNTAX = re.compile(
 _TOP_LEVEL_AWAIT = re.compile(r"^(?!\s)(?!.*\basync\b).*\bawait\b.*", re.MULTILINE)
 # Only comments that have their lines to themselves, which no pattern or one-line string can hold.
 _COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:(?!\*/)[\s\S])*\*/[ \t]*)$", re.MULTILINE)
+_DECLARATION = re.compile(r"^([\w-]+): ", re.MULTILINE)
 _TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
 
 
@@ -39,7 +40,8 @@ def stylesheet(kind: Kind | None = None) -> str:
     own = f"player/{kind}/style.css" if kind else "styles/index.css"
     names = [*(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")), own]
     texts = (asset(name) for name in (*names, "styles/print.css") if (TEMPLATES / name).is_file())
-    return _with_lines_joined(_compact("\n".join(texts))).replace(" {", "{") + "\n"
+    lines = _DECLARATION.sub(r"\1:", _compact("\n".join(texts)))
+    return _with_lines_joined(lines).replace(" {", "{").replace(";}", "}") + "\n"
 
 
 @cache
