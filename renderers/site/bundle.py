@@ -21,6 +21,8 @@ _TOP_LEVEL_AWAIT = re.compile(r"^(?!\s)(?!.*\basync\b).*\bawait\b.*", re.MULTILI
 # Only comments that have their lines to themselves, which no pattern or one-line string can hold.
 _COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:(?!\*/)[\s\S])*\*/[ \t]*)$", re.MULTILINE)
 _DECLARATION = re.compile(r"^([\w-]+): ", re.MULTILINE)
+# Not that of a loop with no body, nor one that may be in a comment.
+_LAST_SEMICOLON = re.compile(r"^(?!for |while |.*//)(.*);\n}", re.MULTILINE)
 _TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
 
 
@@ -41,7 +43,7 @@ def stylesheet(kind: Kind | None = None) -> str:
     names = [*(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")), own]
     texts = (asset(name) for name in (*names, "styles/print.css") if (TEMPLATES / name).is_file())
     lines = _DECLARATION.sub(r"\1:", _compact("\n".join(texts)))
-    return _with_lines_joined(lines).replace(" {", "{").replace(";}", "}") + "\n"
+    return _with_lines_joined(lines).replace(" {", "{") + "\n"
 
 
 @cache
@@ -106,7 +108,7 @@ def _compact(source: str) -> str:
 
 def _with_lines_joined(source: str) -> str:
     """Where the line's end plainly says nothing. One with `//` in it may end in a comment."""
-    lines = source.split("\n")
+    lines = _LAST_SEMICOLON.sub(r"\1}", source).split("\n")
     return "".join(
         x if x.endswith((";", "{", "}", ",", "(")) and "//" not in x else f"{x}\n" for x in lines
     )
