@@ -62,7 +62,8 @@ class Printed:
                 page, margin, self.grid(number) if puzzle and not number else None, least
             )
         for clue in _shown_clues(puzzle) if puzzle else ():
-            words = re.sub(r"<[^>]*>|&\w+;", "\0", clue.text).split("\0")
+            # Two apostrophes may print as one double quote.
+            words = re.sub(r"<[^>]*>|&\w+;|''", "\0", clue.text).split("\0")
             found += [f"missing: {each}" for each in words if not self._holds(each)]
             if len(words[0]) > 20 and words[0].isascii() and self.has(words[0]):
                 found += self._clue_faults(words[0], least)
