@@ -10,7 +10,7 @@ from gridpress.model.codes import Code
 from gridpress.model.grid import each_cell
 from gridpress.model.limits import MAX_FILE_BYTES
 from gridpress.model.notes import Notes, PuzzleError, SetupError
-from gridpress.model.options import OptionSet
+from gridpress.model.options import Groups, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import EditOptions, edit
@@ -42,7 +42,8 @@ def _read(path: Path, options: OptionSet, target: Format) -> Puzzle:
     """The edits are not for it, and what it loses is not missed in a key."""
     with path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
-    own = OptionSet(*map(options.of, (DecodingOptions, AssetOptions, *READ_OPTIONS)))
+    groups: Groups = (DecodingOptions, AssetOptions, *READ_OPTIONS)
+    own = OptionSet(*(options.of(group) for group in groups))
     puzzle = only_puzzle(load(InputFile(data, path.suffix, own), notes := Notes()).puzzles)
     if not puzzle.has_solution:
         locks = (note.message for note in notes if note.code is Code.LOCKED)
