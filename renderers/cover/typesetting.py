@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gridpress.model.letters import is_right_to_left
 from gridpress.model.text import RichText
-from gridpress.renderers.fonts import font_file
+from gridpress.renderers.fonts import FAMILY, font_file
 from gridpress.renderers.pdf.content.blocks import TIE
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.engine import font_setup, load_weasyprint, parse_css, parse_html
@@ -15,6 +15,10 @@ from gridpress.renderers.templating import render_template
 
 _POINTS_A_PIXEL = 0.75
 _STEP, _SLACK = 0.5, 0.05
+_IN_HEAVY_TYPE = (
+    ".title, .back-title, .flash, .count, .tile, .spine b "
+    f'{{ font-family: Heavy, "{FAMILY}", sans-serif }}'
+)
 _MEASURED = Markup(
     '<html lang="{language}"><style>@page {{ size: 5000pt 50000pt; margin: 0 }}</style>'
     '<div style="width:{width}pt"><div id="measured" class="{role}" '
@@ -43,9 +47,10 @@ class Typesetter:
     def __init__(self, design: Design, language: str) -> None:
         self.language = language
         self.fonts, faces = font_setup(design.options.font)
-        style = render_template("cover/cover.css", design.overrides, font=design.options.font)
+        style = render_template("cover/cover.css", design.overrides)
         source = font_file().with_stem("SourceSansPro-Black").as_uri()
         heavy = f'@font-face {{ font-family: Heavy; font-weight: 700; src: url("{source}") }}'
+        heavy += "" if design.options.font else _IN_HEAVY_TYPE
         heavy_face = load_weasyprint().CSS(string=heavy, font_config=self.fonts)
         self.stylesheets = [faces, heavy_face, parse_css(style)]
 

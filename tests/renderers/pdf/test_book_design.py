@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 import gridpress
 from gridpress import RichText
+from gridpress.renderers.fonts import font_file
 from tests.support.files import make
 from tests.support.pdfs import Printed
 from tests.support.puzzles import CLUES, SAMPLES, ring
@@ -145,3 +146,9 @@ def test_the_cover_and_the_title_page_have_the_same_marks(bind):
     book = bind(ring(), title='L\'été "chaud" -- 2', language="fr", cover="cover.pdf")
     for text in (book.texts[0], Printed(Path("cover.pdf").read_bytes()).texts[0]):
         assert "L’été" in text and "«\xa0chaud\xa0»" in text and "--" not in text
+
+
+@pytest.mark.parametrize(("font", "name"), [("", "Heavy"), ("SourceSansPro-Light.ttf", "chosen")])
+def test_a_covers_title_is_in_heavy_type_or_in_the_users_font(bind, font, name):
+    bind(ring(), title="Zebra", cover="cover.pdf", font=font and font_file().with_name(font))
+    assert name in Printed(Path("cover.pdf").read_bytes()).char_at("Zebra")["fontname"]
