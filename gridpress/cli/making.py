@@ -91,12 +91,12 @@ def make_and_save(
     label: str = "",
 ) -> None:
     """As a series of files, or as one class set, which is written only if it is whole."""
+    count = _count(options)
     if not options.of(CombineOptions).combine:
-        if _count(options) > 1 and output.lower().endswith(".pdf"):
+        if count > 1 and output.lower().endswith(".pdf"):
             say(f"{output} will be a folder of sheets; for one PDF, add --combine")
         Delivery(output, to, inputs, kind, options, jobs).save_series(make, label)
         return
-    count = _count(options)
     refuse_to_replace(output, inputs)
     file = CombinedFile(output, to or (), options)
     with ProgressDisplay() as progress:

@@ -27,9 +27,9 @@ def wanted_solution(puzzle: Puzzle, asked: Solution, notes: Notes) -> Solution:
 
 
 def warn_of_gaps(puzzle: Puzzle, name: str, notes: Notes) -> None:
-    lights = [cell for _, cell in each_cell(puzzle.grid) if cell.is_light]
-    if gaps := sum(not cell.solution for cell in lights):
-        message = f"{name} is incomplete: the file has no letter for {gaps} of {len(lights)} cells"
+    if gaps := Feature.PARTIAL_SOLUTION.places(puzzle):
+        lights = sum(cell.is_light for _, cell in each_cell(puzzle.grid))
+        message = f"{name} is incomplete: the file has no letter for {len(gaps)} of {lights} cells"
         notes.warn(Code.NO_SOLUTION, message)
 
 

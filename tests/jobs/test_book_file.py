@@ -284,3 +284,7 @@ def test_a_picture_from_anywhere_else_is_refused(source, cause):
     Path("b/link.png").symlink_to("../outside.png")
     with pytest.raises(PuzzleError, match=f"b/book.toml: front: b/a.md, line 4: .*{cause}"):
         planned_book("b/book.toml")
+
+
+def test_a_header_that_never_closes_is_kept_as_text():
+    assert "title: A" in from_markdown("---\ntitle: A\n" + "-a: b\n" * 60, str, Notes(), "")

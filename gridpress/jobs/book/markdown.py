@@ -15,7 +15,7 @@ from gridpress.model.text import RichText, escape
 
 _SMALL_HEADINGS = ("h4", "h5", "h6")
 # What site builders put at the top of a file.
-_METADATA = re.compile(r"\A---\r?\n(?:[\w-]+:.*\n(?:[ -].*\n)*?)+---\r?$", re.MULTILINE)
+_METADATA = re.compile(r"\A---\r?\n[\w-]+:.*\n(?:(?:\w[\w-]*:|[ -]).*\n)*?---\r?$", re.MULTILINE)
 
 
 def from_markdown(text: str, embed: Callable[[str], str], notes: Notes, place: str) -> RichText:

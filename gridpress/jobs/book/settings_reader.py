@@ -54,6 +54,7 @@ def parse_book_settings(text: str) -> tuple[BookSettings, dict[str, Any]]:
     except PuzzleError as error:
         raise PuzzleError(error.cause, _counted_from_one(error.place)) from None
     keywords = {f.name: getattr(settings, f.name) for f in option_fields() if f.name in document}
+    _check_units(keywords)
     _check_options(keywords)
     _check(settings)
     return settings, keywords
@@ -101,11 +102,15 @@ def _in_plain_words(cause: str, place: str) -> str:
     return cause.replace("expected `int` >=", "should be at least")
 
 
-def _check_options(keywords: Mapping[str, Any]) -> None:
-    """An option's own message may not name it, so the one that fails alike by itself is found."""
+def _check_units(keywords: Mapping[str, Any]) -> None:
+    """A flag takes a bare number for millimetres, but beside a trim in inches it would mislead."""
     for name in ("margin", "bleed"):
         if re.fullmatch(r"[\d. ]*[1-9][\d. ]*", str(keywords.get(name, ""))):
             raise PuzzleError('it needs a unit, as in "0.5in" or "12mm"', name)
+
+
+def _check_options(keywords: Mapping[str, Any]) -> None:
+    """An option's own message may not name it, so the one that fails alike by itself is found."""
     if cause := _fault_in(keywords):
         alone = (name for name, value in keywords.items() if _fault_in({name: value}) == cause)
         name = next(alone, "")

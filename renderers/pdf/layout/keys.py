@@ -69,10 +69,11 @@ class KeyLayout:
             self._usual_columns = min(self._usual_columns, 2)
         room = _FILLED_SHARE_OF_A_COLUMN * self._width(self._usual_columns)
         pictures = [block.picture for key in keys for block in key.body if block.picture]
-        cells = [min(room / each.columns, _MOST_GROWTH * each.largest_cell) for each in pictures]
+        cells = (min(room / each.columns, _MOST_GROWTH * each.largest_cell) for each in pictures)
+        cell = min(cells, default=0)
 
         def scaled(block: Block) -> Block:
-            picture = block.picture and block.picture._replace(largest_cell=min(cells))
+            picture = block.picture and block.picture._replace(largest_cell=cell)
             return block._replace(picture=picture)
 
         return [key._replace(body=list(map(scaled, key.body))) for key in keys]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridpress.model.text import RichText
 from gridpress.renderers.drawing.svg import Drawing
 from gridpress.renderers.pdf.content.blocks import Block
+from gridpress.renderers.pdf.content.sheets import CLUE
 from gridpress.renderers.pdf.content.tables import with_tables_apart
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.flow import Column, Frame
@@ -78,5 +79,5 @@ class Typesetter(NamedTuple):
     def _finished(self, block: Block) -> Block:
         if self.design.options.large_print and block.role.leading == _USUAL_LEADING:
             block = block._replace(role=block.role._replace(leading=_LEADING_OF_LARGE_PRINT))
-        is_clue = block.role.name == "clue"
+        is_clue = block.role.name == CLUE.name
         return block._replace(text=typeset(block.text, self.language, is_clue=is_clue))
