@@ -9,14 +9,15 @@ from itertools import combinations
 import pdfplumber
 
 from gridpress.model.kinds.acrostic import Acrostic
+from tests.support.puzzles import write
 
 MM = 72 / 25.4
 
 
 def bare(text):
-    """Without what print may set otherwise than it was typed: spaces, dashes, forms of quotes."""
-    text = re.sub(r"[-–—\s\xad\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
-    return re.sub("['‘’‚‹›“”„«»]", '"', text)
+    """Without spaces, and with one form of dash and of quote, as print chooses its own."""
+    text = re.sub(r"[\s\xad\u200b-\u200f]", "", unicodedata.normalize("NFKC", text))
+    return re.sub("['‘’‚‹›“”„«»]", '"', re.sub("[–—]", "-", text))
 
 
 def _shown_clues(puzzle):
@@ -62,8 +63,8 @@ class Printed:
                 page, margin, self.grid(number) if puzzle and not number else None, least
             )
         for clue in _shown_clues(puzzle) if puzzle else ():
-            # Two apostrophes may print as one double quote.
-            words = re.sub(r"<[^>]*>|&\w+;|''", "\0", clue.text).split("\0")
+            # Two apostrophes, or several hyphens, may print as one mark.
+            words = re.sub(r"<[^>]*>|&\w+;|''|--+", "\0", clue.text).split("\0")
             found += [f"missing: {each}" for each in words if not self._holds(each)]
             if len(words[0]) > 20 and words[0].isascii() and self.has(words[0]):
                 found += self._clue_faults(words[0], least)
@@ -86,6 +87,14 @@ class Printed:
         if all(char < "\u0590" or "\u2000" < char < "\u2100" for char in text):
             return self.has(text) or (len(text) > 400 and Counter(bare(text)) <= Counter(self.text))
         return any(char in self.text for char in bare(text) + "☐")
+
+
+def printed(puzzle, **options):
+    return Printed(write(puzzle, "pdf", **options)[0])
+
+
+def pages_with(printed, text):
+    return [number for number, each in enumerate(printed.texts, 1) if text in each]
 
 
 def _placing_faults(page, margin, grid, least):

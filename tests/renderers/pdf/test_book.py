@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import gridpress
-from tests.support.pdfs import Printed
+from tests.support.pdfs import Printed, pages_with
 from tests.support.puzzles import CLUES, SAMPLES, ipuz_text, spec
 
 
@@ -21,10 +21,6 @@ def book(cli):
         return Printed(Path("book.pdf").read_bytes())
 
     return make
-
-
-def pages_with(printed, text):
-    return [number for number, each in enumerate(printed.texts, 1) if text in each]
 
 
 def test_contents_and_keys_refer_to_the_right_pages(book):

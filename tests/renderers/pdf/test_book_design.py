@@ -10,7 +10,7 @@ import gridpress
 from gridpress import RichText
 from gridpress.renderers.fonts import font_file
 from tests.support.files import make
-from tests.support.pdfs import Printed
+from tests.support.pdfs import Printed, pages_with
 from tests.support.puzzles import CLUES, SAMPLES, ring
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
@@ -38,10 +38,6 @@ def reworded(puzzle, **fields):
 
     lists = (replace(each, clues=tuple(map(changed, each.clues))) for each in puzzle.clue_lists)
     return replace(puzzle, clue_lists=tuple(lists))
-
-
-def pages_with(printed, text):
-    return [number for number, each in enumerate(printed.texts, 1) if text in each]
 
 
 @pytest.fixture

@@ -8,18 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridpress
-from tests.support.pdfs import MM, Printed
+from tests.support.pdfs import MM, Printed, printed
 from tests.support.puzzles import SAMPLES, ring, spec, write
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
 
 
 def box(puzzle, paper, **options):
-    return Printed(write(puzzle, "pdf", fit=True, paper=paper, **options)[0])
+    return printed(puzzle, fit=True, paper=paper, **options)
 
 
-def sides(printed):
-    return [f"{round(page.width / MM)}x{round(page.height / MM)}mm" for page in printed.pages]
+def sides(pdf):
+    return [f"{round(page.width / MM)}x{round(page.height / MM)}mm" for page in pdf.pages]
 
 
 @settings(max_examples=6)
@@ -32,9 +32,9 @@ def test_a_box_is_one_page_of_its_size_or_names_sizes_that_are(width, height):
         papers = re.findall(r"\d+x\d+mm", str(error).split(";")[-1])
     assert papers
     for paper in papers:
-        printed = box(AMERICAN, paper)
-        assert sides(printed) == [paper]
-        assert printed.faults(AMERICAN, margin=2 * MM, least=7) == []
+        pdf = box(AMERICAN, paper)
+        assert sides(pdf) == [paper]
+        assert pdf.faults(AMERICAN, margin=2 * MM, least=7) == []
 
 
 def test_a_box_that_cannot_fit_writes_nothing(cli):
@@ -49,9 +49,9 @@ def test_yesterdays_key_is_shown_and_todays_is_not(cli):
     Path("old.exolve").write_text(spec("exolve-title: Monday", grid="ZQX\nJ.K\nFVZ"))
     flags = ("--fit", "--paper", "130x180mm", "--previous", "old.exolve", "--no-solution")
     assert cli("convert", "today.exolve", *flags, "-o", "box.pdf").exit_code == 0
-    printed = Printed(Path("box.pdf").read_bytes())
-    letters = re.sub(r"\d", "", printed.text)
-    assert sides(printed) == ["130x180mm"] and printed.has("Monday")
+    pdf = Printed(Path("box.pdf").read_bytes())
+    letters = re.sub(r"\d", "", pdf.text)
+    assert sides(pdf) == ["130x180mm"] and pdf.has("Monday")
     assert "ZQXJKFVZ" in letters and "CATOOWIN" not in letters
 
 
@@ -63,15 +63,15 @@ def test_a_previous_puzzle_that_cannot_be_read_is_named(cli):
 
 
 def test_a_key_alone_fits_in_40_mm():
-    printed = box(AMERICAN, "40x40mm", solution="only", no_heading=True)
+    pdf = box(AMERICAN, "40x40mm", solution="only", no_heading=True)
     answers = "".join(cell.solution for row in AMERICAN.grid for cell in row)
-    assert (sides(printed), printed.text) == (["40x40mm"], answers)
+    assert (sides(pdf), pdf.text) == (["40x40mm"], answers)
 
 
 @pytest.mark.parametrize("no_heading", [False, True])
 def test_the_heading_can_be_left_off(no_heading):
-    printed = box(ring("exolve-title: Tuesday", "exolve-setter: Tern"), "A5", no_heading=no_heading)
-    assert {printed.has("Tuesday"), printed.has("Tern")} == {not no_heading}
+    pdf = box(ring("exolve-title: Tuesday", "exolve-setter: Tern"), "A5", no_heading=no_heading)
+    assert {pdf.has("Tuesday"), pdf.has("Tern")} == {not no_heading}
 
 
 def test_a_locked_previous_puzzle_needs_its_key(cli):

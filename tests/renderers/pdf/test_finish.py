@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gridpress.renderers.fonts import font_file
-from tests.support.pdfs import Printed
+from tests.support.pdfs import Printed, printed
 from tests.support.puzzles import CLUES, PIXEL, ring, spec, write
 
 HEBREW = """
@@ -17,10 +17,6 @@ exolve-down: טטטט
   1 ככככ
   2 ככככ
 """
-
-
-def printed(puzzle, **options):
-    return Printed(write(puzzle, "pdf", **options)[0])
 
 
 def test_a_worksheet_has_lines_for_a_name_and_a_date_and_its_key_has_none():

@@ -8,7 +8,7 @@ import gridpress
 from gridpress import RichText, UsageError
 from gridpress.model.grid import update_cells
 from gridpress.renderers.fonts import font_file
-from tests.support.pdfs import MM, Printed
+from tests.support.pdfs import MM, Printed, printed
 from tests.support.puzzles import CLUES, PIXEL, SAMPLES, ipuz_text, read, ring, spec, write
 
 AMERICAN = gridpress.read(SAMPLES / "pushing-ahead.puz")
@@ -17,10 +17,6 @@ ANNOTATED = ring(
     "exolve-nina: a3 b3",
     clues=CLUES.replace("Mouser (3)", "Mouser (3) Purrs"),
 )
-
-
-def printed(puzzle, **options):
-    return Printed(write(puzzle, "pdf", **options)[0])
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
