@@ -41,7 +41,7 @@ with scratch():
     run(qxw, "-b", "-d", "plain.txt", "deck.qxd")
     ratios = []
     for path in patterns:
-        lights = standard_lights(pattern.read(Path(path).read_bytes()).grid)
+        lights = standard_lights(pattern.read(Path(path).read_text()).grid)
         lines = (" ".join(f"r{row}c{column}" for row, column in each.cells) for each in lights)
         Path("deck.qxd").write_text("\n".join(lines) + "\n")
         ours = seconds(*fill[:4], path, *fill[4:])

@@ -27,7 +27,7 @@ def read(text: str) -> Puzzle:
 def _cell(symbol: str, line: int) -> Cell:
     if symbol in _BLOCKS:
         return BLOCK
-    if symbol in _EMPTY or symbol.isalnum():
+    if symbol in _EMPTY or symbol[0].isalnum():
         return Cell(solution="" if symbol in _EMPTY else capitals(symbol))
     cause = f"{quote(symbol)} is not # for a block, . for an empty cell, or a letter"
     raise PuzzleError(cause, line_place(line))

@@ -6,12 +6,16 @@ One search keeps a copy of every slot's words for each word that it places, whic
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from random import Random
 
-from gridpress.generators.lexicon import Lexicon, WordsOfLength
+from gridpress.generators.crossings import Crossings
+from gridpress.generators.dupes import Claims
+from gridpress.generators.lexicon import WordsOfLength
 from gridpress.generators.network import Network
 from gridpress.generators.search import GaveUp, Search, Strategy
+from gridpress.generators.words import Words
 
 MOST_SLOTS_IN_A_SEARCH = 400
 """About those of a 33x33 grid."""
@@ -30,8 +34,8 @@ Fill = dict[int, int]
 class NoFill(Exception):
     """The area round `slot` has no fill, whatever the rest of the grid holds."""
 
-    def __init__(self, slot: int) -> None:
-        self.slot = slot
+    def __init__(self, slot: int, has_met_dupes: bool) -> None:
+        self.slot, self.has_met_dupes = slot, has_met_dupes
 
 
 class AreaFiller:
@@ -39,25 +43,25 @@ class AreaFiller:
         self,
         slots: Sequence[Sequence[Hashable]],
         choices: Sequence[int],
-        lexicon: Lexicon,
+        words: Words,
+        outside: Claims,
         random: Random,
         strategy: Strategy,
     ) -> None:
         """`choices` has each slot's words. Slots are filled in much the order that they come in."""
-        self.slots, self.choices, self.lexicon = slots, choices, lexicon
+        self.slots, self.choices, self.lexicon = slots, choices, words.lexicon
+        self._words, self._outside = words, outside
+        self._claims = deepcopy(outside)
+        """Of the filled slots too."""
         self.random, self.strategy = random, strategy
-        self._through: dict[Hashable, list[tuple[int, int]]] = {}
-        """By cell, its slots and its position in each."""
-        for slot, cells in enumerate(slots):
-            for position, cell in enumerate(cells):
-                self._through.setdefault(cell, []).append((slot, position))
+        self._crossings = Crossings(slots)
         self._numbers: dict[int, int] = {}
         """By filled slot, the number of its word."""
         self._holders: dict[tuple[int, int], int] = {}
         """By a word's length and number, the slot that has it."""
         self._used = Counter[int]()
         """By length, the set of words that are in the grid."""
-        self._scoring = cache(lambda length, least: lexicon.groups[length].scoring(least))
+        self._scoring = cache(lambda length, least: words.lexicon.groups[length].scoring(least))
 
     def word(self, slot: int) -> str:
         return self._group(slot).word(self._numbers[slot])
@@ -81,7 +85,7 @@ class AreaFiller:
         words = self._open_words(area, may_take=False)
         words[0] &= self._scoring(len(self.slots[weak]), self._score(weak) + 1)
         with suppress(GaveUp, NoFill):
-            found = self._search(area, words, len(area), _DEAD_ENDS_IN_AN_IMPROVEMENT, tick)
+            found = self._refill(area, words, len(area), _DEAD_ENDS_IN_AN_IMPROVEMENT, tick)
             scores = (self._group(slot).scores[found[slot].bit_length() - 1] for slot in area)
             if sum(scores) >= sum(map(self._score, area)):
                 self._put(found)
@@ -94,24 +98,24 @@ class AreaFiller:
             near = self._nearest(centre, int(size))
             area = near if failures else [slot for slot in near if slot not in self._numbers]
             # The empty slots round the area get no word yet, but have to be left some.
-            crossing = {other: None for slot in area for other in self._crossing(slot)}
+            crossing = {other: None for slot in area for other in self._crossings.of(slot)}
             rim = [slot for slot in crossing if slot not in self._numbers and slot not in area]
             slots = [*area, *rim[:MOST_SLOTS_IN_A_SEARCH]]
             may_take = failures >= _FAILURES_BEFORE_TAKING_WORDS and failures % 2 == 0
             words = self._open_words(slots, may_take=may_take)
             dead_ends = _DEAD_ENDS_FOR_A_SLOT * len(near) * (1 + failures // 4)
             try:
-                return self._search(slots, words, len(area), dead_ends, tick)
+                return self._refill(slots, words, len(area), dead_ends, tick)
             except (GaveUp, NoFill):
                 failures += 1
             if failures > 1:
                 # Only a failure of the area by itself proves that the grid has no fill.
                 with suppress(GaveUp):
                     own = [self.choices[slot] for slot in near]
-                    self._search(near, own, len(near), dead_ends, tick)
+                    self._search(near, own, len(near), self._outside, dead_ends, tick)
             size = min(size * _GROWTH_AFTER_A_FAILURE, MOST_SLOTS_IN_A_SEARCH)
 
-    def _search(
+    def _refill(
         self,
         slots: list[int],
         words: list[int],
@@ -119,13 +123,32 @@ class AreaFiller:
         most_dead_ends: int,
         tick: Callable[..., object],
     ) -> Fill:
+        """A search that makes no dupe with the rest of the grid."""
+        own = [self._words.claim_of(self.word(slot)) for slot in slots if slot in self._numbers]
+        for each in own:
+            self._claims.remove(each)
+        try:
+            return self._search(slots, words, wanted, self._claims, most_dead_ends, tick)
+        finally:
+            for each in own:
+                self._claims.add(each)
+
+    def _search(
+        self,
+        slots: list[int],
+        words: list[int],
+        wanted: int,
+        outside: Claims,
+        most_dead_ends: int,
+        tick: Callable[..., object],
+    ) -> Fill:
         """Words for the first `wanted` of `slots`."""
-        network = Network([self.slots[slot] for slot in slots], self.lexicon)
+        network = Network([self.slots[slot] for slot in slots], self._words, outside)
         root = network.start(words)
         search = Search(network, self.random, tick, self.strategy, wanted)
         state = root and search.run(root, most_dead_ends)
         if not state:
-            raise NoFill(slots[network.failed_slot])
+            raise NoFill(slots[network.failed_slot], network.has_met_dupes)
         return dict(zip(slots[:wanted], state.words, strict=False))
 
     def _open_words(self, slots: list[int], *, may_take: bool) -> list[int]:
@@ -136,7 +159,7 @@ class AreaFiller:
         for slot in slots:
             words, group = self.choices[slot], self._group(slot)
             for cell, having in zip(self.slots[slot], group.having, strict=True):
-                for other, position in self._through[cell]:
+                for other, position in self._crossings.through[cell]:
                     if other in self._numbers and other not in inside:
                         words &= having[self.lexicon.alphabet.index(self.word(other)[position])]
             found.append(words if may_take else words & ~used[group.length])
@@ -154,9 +177,11 @@ class AreaFiller:
                 self._empty(emptied[-1])
             self._numbers[slot], self._holders[length, number] = number, slot
             self._used[length] |= word
+            self._claims.add(self._words.claim_of(self.word(slot)))
         return emptied
 
     def _empty(self, slot: int) -> None:
+        self._claims.remove(self._words.claim_of(self.word(slot)))
         length, number = len(self.slots[slot]), self._numbers.pop(slot)
         del self._holders[length, number]
         self._used[length] ^= 1 << number
@@ -165,15 +190,11 @@ class AreaFiller:
         """By the fewest crossings away, `centre` first."""
         found, seen = [centre], {centre}
         for slot in found:
-            others = [other for other in self._crossing(slot) if other not in seen]
+            others = [other for other in self._crossings.of(slot) if other not in seen]
             self.random.shuffle(others)
             found += others[: count - len(found)]
             seen.update(others)
         return found
-
-    def _crossing(self, slot: int) -> list[int]:
-        others = (other for cell in self.slots[slot] for other, _ in self._through[cell])
-        return [other for other in dict.fromkeys(others) if other != slot]
 
     def _group(self, slot: int) -> WordsOfLength:
         return self.lexicon.groups[len(self.slots[slot])]

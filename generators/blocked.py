@@ -1,194 +1,151 @@
-"""Makes a blocked grid and its fill together: where the filler gets stuck, a block moves."""
+"""Makes a blocked grid: lays out its theme, arranges its blocks and fills it, until one works."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from random import Random
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.fill import Words
+from gridpress.generators.building import Builder, Letters
 from gridpress.generators.frame import frame
-from gridpress.generators.network import Network
+from gridpress.generators.optimise import improved_letters
 from gridpress.generators.pattern import Pattern
-from gridpress.generators.search import GaveUp, Search
-from gridpress.generators.styles import GridStyle
+from gridpress.generators.search import GaveUp
+from gridpress.generators.styles import STYLES, CrosswordPlan, GridStyle
+from gridpress.generators.theme import partnered
+from gridpress.generators.words import Words
 from gridpress.model.codes import Code
 from gridpress.model.grid import Position
-from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.numbering import Path
+from gridpress.model.notes import Notes, PuzzleError, UsageError, quote
 
-Letters = dict[Position, str]
-
-_PATTERNS_TRIED = 20
 _FRESH_STARTS = 2
-_MOST_TRIES_FOR_A_CELL = 3
-_DEAD_ENDS_IN_A_TRY = 25
-# With ordinary effort, how many failures in a row before the grid may have one more block?
-_FAILURES_FOR_A_BLOCK = 25
-_FAILURES_FOR_A_MOVE = 2
-_REACH = 3
+# For a plan that may give up: after how many fills, and beyond what share of extra blocks?
+_FILLS_BEFORE_GIVING_UP, _MOST_SHARE_OF_EXTRA_BLOCKS = 4, 0.08
 
 
 def make_blocked(
-    size: tuple[int, int],
-    style: GridStyle,
-    words: Words,
-    theme: Sequence[str],
-    effort: float,
-    random: Random,
-    budget: Budget,
-    notes: Notes,
+    plan: CrosswordPlan, words: Words, random: Random, budget: Budget, notes: Notes
 ) -> Letters:
     """The letter of every cell that is not a block."""
-    area = size[0] * size[1]
-    aim = int(style.share_of_blocks * area * min(1, min(size) / 8) ** 2)
-    best: Letters = {}
-    for tries in count(1):
-        pattern, given = _design(size, style, words, theme, aim, random, budget)
-        wanted = max(aim, len(pattern.blocks & pattern.fixed))
-        with suppress(GaveUp):
-            letters = _Builder(pattern, words, given, random, budget).build(wanted, effort)
-            best = max(best, letters, key=len)
-        is_tight = area - len(best) <= wanted + 1 + area // 100
-        if best and (is_tight or tries >= _FRESH_STARTS * effort):
-            break
-    if not is_tight:
+    _refuse_the_impossible(plan, words)
+    try:
+        pattern, letters, wanted = _best_grid(plan, words, random, budget)
+    except PuzzleError as error:
+        if error.code is not Code.TIMEOUT or not plan.theme:
+            raise
+        raise PuzzleError(_why_out_of_time(plan, words, budget), code=Code.TIMEOUT) from None
+    if not _is_tight(pattern, wanted):
         notes.warn(
             Code.DENSITY,
-            f"the words needed {area - len(best)} blocks, and not the {wanted} aimed at; "
+            f"the words needed {len(pattern.blocks)} blocks, and not the {wanted} aimed at; "
             "more --effort or more words would help",
         )
-    return best
-
-
-def _design(
-    size: tuple[int, int],
-    style: GridStyle,
-    words: Words,
-    theme: Sequence[str],
-    blocks: int,
-    random: Random,
-    budget: Budget,
-) -> tuple[Pattern, Letters]:
-    for _ in range(_PATTERNS_TRIED):
-        budget.check("Designing", 0, 1)
-        pattern = Pattern(*size, style, words.lexicon)
-        given = frame(pattern, theme, max(words.lexicon.groups), random)
-        pattern.anneal(max(blocks, len(pattern.blocks)), random, budget)
-        if pattern.is_sound():
-            return pattern, given
-    raise PuzzleError(
-        (
-            "impossible: no grid of this size and style suits the lengths of these words; "
-            "try --style freeform"
-        ),
-        code=Code.IMPOSSIBLE,
+    if pattern.style.is_symmetric:
+        _note_lone_answers(plan, pattern, letters, words, notes)
+    return improved_letters(
+        letters, pattern.slots(), plan.theme, words, random, budget, plan.optimising_seconds
     )
 
 
-class _Builder:
-    def __init__(
-        self, pattern: Pattern, words: Words, given: Letters, random: Random, budget: Budget
-    ) -> None:
-        self.pattern, self.words, self.given = pattern, words, given
-        self.random, self.budget = random, budget
-        self.letters = dict(given)
-        self._allowed: dict[int, int] = {}
-        for length in words.lexicon.groups:
-            self._tick()
-            self._allowed[length] = words.allowed(length)
-        self._bits: dict[str, int] = {}
+def _best_grid(
+    plan: CrosswordPlan, words: Words, random: Random, budget: Budget
+) -> tuple[Pattern, Letters, int]:
+    """With the number of blocks that was aimed at."""
+    style, (width, height) = STYLES[plan.style], plan.blocked_size
+    aim, fills, found = style.blocks_in(width, height), 0, []
+    try:
+        for tries in count():
+            budget.check("Designing", 0, 1)
+            pattern = Pattern(width, height, style, words.lexicon)
+            given = frame(pattern, plan.theme, max(words.lexicon.groups), tries, random)
+            if given is None:
+                continue
+            wanted = max(aim + _blocks_for_theme(pattern, given), len(pattern.blocks))
+            pattern.anneal(wanted, random, budget)
+            if not pattern.is_sound():
+                continue
+            fills += 1
+            with suppress(GaveUp):
+                builder = Builder(pattern, words, plan.theme, given, random, budget)
+                letters = builder.build(wanted, plan.effort)
+                extra = (len(pattern.blocks) - wanted) / len(pattern.cells)
+                if not plan.may_give_up or extra <= _MOST_SHARE_OF_EXTRA_BLOCKS:
+                    found.append((pattern, letters, wanted))
+            if found and (_is_tight(*found[-1][::2]) or fills >= _FRESH_STARTS * plan.effort):
+                break
+            if plan.may_give_up and not found and fills >= _FILLS_BEFORE_GIVING_UP:
+                raise GaveUp
+    except PuzzleError as error:
+        if error.code is not Code.TIMEOUT or not found:
+            raise
+    return min(found, key=lambda each: len(each[0].blocks) - each[2])
 
-    def build(self, most_blocks: int, effort: float) -> Letters:
-        record = failures = 0
-        for attempt in range(1, int(_MOST_TRIES_FOR_A_CELL * len(self.pattern.cells) * effort)):
-            trouble = self._fill_more()
-            if trouble is None:
-                return self.letters
-            failures = 0 if len(self.letters) > record else failures + 1
-            record = max(record, len(self.letters))
-            if failures > _FAILURES_FOR_A_BLOCK * effort:
-                most_blocks, failures = most_blocks + 1, 0
-            self._erase_round(trouble, self.random.randint(1, _REACH + failures // 8))
-            if attempt % _FAILURES_FOR_A_MOVE == 0:
-                self._move_block(trouble, most_blocks)
-        raise GaveUp
 
-    def _fill_more(self) -> Position | None:
-        """Fill what can be filled quickly. Returns the cell that gave most trouble, if not all."""
-        letters, lexicon = self.letters, self.words.lexicon
-        slots: list[Path] = []
-        allowed = dict(self._allowed)
-        for path in self.pattern.slots():
-            if not all(map(letters.__contains__, path)):
-                slots.append(path)
-            elif (word := "".join(map(letters.__getitem__, path))) and len(word) in allowed:
-                if word not in self._bits:
-                    self._bits[word] = lexicon.matching(word, len(word))
-                allowed[len(word)] &= ~self._bits[word]
-        self._tick()
-        if lacking := [path for path in slots if len(path) not in allowed]:
-            return self.random.choice(lacking[0])
-        network = Network(slots, lexicon)
-        patterns = ([letters.get(cell, "") for cell in path] for path in slots)
-        choices = [allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns]
-        root = network.start(choices, self._tick)
-        search, state = Search(network, self.random, self._tick), None
-        with suppress(GaveUp):
-            state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
-        reached = state or search.fullest
-        for slot, path in enumerate(slots):
-            if reached and reached.sizes[slot] == 1:
-                letters.update(zip(path, network.word(reached, slot), strict=True))
-        if state:
-            return None
-        weights = dict(zip(network.cells, network.weights, strict=True))
-        cells = [cell for path in slots for cell in path if weights.get(cell, 0) > 1]
-        worst = max(cells, key=weights.__getitem__, default=None)
-        return worst or self.random.choice(slots[network.failed_slot])
+def _blocks_for_theme(pattern: Pattern, given: Letters) -> int:
+    """A block more for every so many of its letters, as each leaves the filler less choice."""
+    return len(given) // (30 if pattern.style.is_lattice else 15)
 
-    def _tick(self, *_: int) -> None:
-        total = len(self.pattern.cells) - len(self.pattern.blocks)
-        self.budget.check("Filling", len(self.letters), total)
 
-    def _erase_round(self, centre: Position, reach: int) -> None:
-        """The words through the cell, and all within reach of it."""
-        through = {cell for path in self.pattern.slots() if centre in path for cell in path}
-        self.letters = {
-            cell: letter
-            for cell, letter in self.letters.items()
-            if cell in self.given or (cell not in through and _distance(cell, centre) > reach)
-        }
+def _is_tight(pattern: Pattern, wanted: int) -> bool:
+    return len(pattern.blocks) <= wanted + 1 + len(pattern.cells) // 100
 
-    def _move_block(self, trouble: Position, most_blocks: int) -> None:
-        """Put a block near the trouble and, if that is too many, take the least useful one away."""
-        pattern, before = self.pattern, set(self.pattern.slots())
-        lights = [
-            c for c in pattern.cells if c not in pattern.blocks and _distance(c, trouble) <= 2
+
+def _refuse_the_impossible(plan: CrosswordPlan, words: Words) -> None:
+    """Only what is certain. Anything else is searched for until the time is up."""
+    style, size = STYLES[plan.style], plan.blocked_size
+    if style.is_lattice and not size[0] % 2 == size[1] % 2 == 1:
+        raise UsageError("a British lattice needs an odd width and height")
+    if cause := next(_impossibilities(plan, style, words), ""):
+        raise PuzzleError(f"impossible: {cause}", code=Code.IMPOSSIBLE)
+
+
+def _impossibilities(plan: CrosswordPlan, style: GridStyle, words: Words) -> Iterator[str]:
+    width, height = plan.blocked_size
+    lengths = range(style.shortest_word, max(width, height) + 1)
+    for word in plan.theme:
+        name = quote(words.written(word))
+        if len(word) > lengths[-1]:
+            yield f"{name} is wider than the grid"
+        if len(word) < lengths[0]:
+            yield f"{name} is shorter than the {lengths[0]} letters that this style asks for"
+    if sum(map(len, plan.theme)) > 2 * width * height:
+        yield f"the grid has too few cells for the letters of {len(plan.theme)} theme answers"
+    if not any(map(words.allowed, lengths)):
+        yield f"the list has no word of {lengths[0]} to {lengths[-1]} letters; try --style freeform"
+    for word in _lone_answers(plan) if style.is_symmetric else ():
+        sides = ((width, height), (height, width))
+        could_be_central = any(len(word) % 2 == along % 2 and other % 2 for along, other in sides)
+        if not (could_be_central or words.allowed(len(word), plan.theme)):
+            yield f"{_lacks_a_partner(word, words)}, and the list has no word to stand opposite it"
+
+
+def _lone_answers(plan: CrosswordPlan) -> list[str]:
+    return [group[0] for group in partnered(plan.theme) if len(group) == 1]
+
+
+def _lacks_a_partner(word: str, words: Words) -> str:
+    return f"{quote(words.written(word))} has no partner of {len(word)} letters"
+
+
+def _note_lone_answers(
+    plan: CrosswordPlan, pattern: Pattern, letters: Letters, words: Words, notes: Notes
+) -> None:
+    def spelt(path: Iterable[Position]) -> str:
+        return "".join(map(letters.__getitem__, path))
+
+    for path in pattern.slots() if plan.theme else ():
+        word, twin = spelt(path), spelt(map(pattern.opposite, reversed(path)))
+        if word in plan.theme and twin not in plan.theme:
+            message = f"the theme answer {_lacks_a_partner(word, words)}, so an ordinary word"
+            notes.warn(Code.NO_PARTNER, f"{message} stands opposite it")
+
+
+def _why_out_of_time(plan: CrosswordPlan, words: Words, budget: Budget) -> str:
+    lone = _lone_answers(plan) if STYLES[plan.style].is_symmetric else []
+    return "; ".join(
+        [
+            f"out of time after {budget.seconds:g} s, though a grid for this theme may exist",
+            *(_lacks_a_partner(word, words) for word in lone),
+            "try a longer --timeout, a larger --size, fewer theme answers or more words",
         ]
-        changed = [self._toggle_best(lights)]
-        if changed[0] and len(pattern.blocks) > most_blocks:
-            added = pattern.twins(changed[0])
-            near = [
-                c for c in sorted(pattern.blocks - added) if _distance(c, trouble) <= _REACH + 1
-            ]
-            changed.append(self._toggle_best(near))
-        if None in changed or not pattern.is_connected():
-            for cell in filter(None, reversed(changed)):
-                pattern.toggle(cell)
-        altered = {cell for path in before ^ set(pattern.slots()) for cell in path}
-        self.letters = {
-            c: x for c, x in self.letters.items() if c not in altered or c in self.given
-        }
-
-    def _toggle_best(self, cells: list[Position]) -> Position | None:
-        gains = ((self.pattern.gain(cell), cell) for cell in cells)
-        ranked = [(gain + self.random.random(), cell) for gain, cell in gains if gain is not None]
-        if not ranked:
-            return None
-        self.pattern.toggle(max(ranked)[1])
-        return max(ranked)[1]
-
-
-def _distance(a: Position, b: Position) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+    )

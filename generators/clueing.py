@@ -1,47 +1,135 @@
 """Gives a filled grid its clues, from a bank."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Mapping
 from random import Random
 
 from msgspec.structs import replace
 
-from gridpress.model.bank import Clued
+from gridpress.model.bank import Clued, fold, normalise_answer
 from gridpress.model.clues import Clue, ClueRef, Direction, standard_list
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
+from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import standard_lights
 from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
+from gridpress.model.words.mentions import SHORTEST_GIVEN_AWAY, blanked, mentions, wording
+from gridpress.model.words.offence import offence_in
+
+_MOST_CLUES_WEIGHED = 12
+_SHORTEST_ANSWER_SEEN_IN_A_WORD = 3
 
 
-def with_clues(
-    puzzle: Puzzle, bank: Mapping[str, list[Clued]], random: Random, notes: Notes
-) -> Puzzle:
-    """Clues that the puzzle has are kept. Lengths are shown if any answer is several words."""
-    puzzle = puzzle if puzzle.clue_lists else _with_blank_clues(puzzle)
-    entries, chosen, unclued = Entries(puzzle), {}, []
-    for ref in (ref for ref in entries.heads() if not puzzle.clue(ref).text):
-        answer = entries.letters(ref)
-        if answer in bank:
-            chosen[ref] = random.choice(bank[answer])
-        else:
-            unclued.append(puzzle.clue_place(ref))
-    if bank and unclued:
-        message = "the bank has no clue for an answer; add one, or use wordsearch, which needs none"
-        notes.warn(Code.UNCLUED, message, *unclued)
-    shows_lengths = any(not each.enumeration.isdigit() for each in chosen.values())
-    shows_lengths |= any(clue.enumeration for _, clue in puzzle.each_clue())
+class Cluer:
+    """Chooses among a bank's clues, and over a set of puzzles uses each in turn."""
 
-    def clued(ref: ClueRef, clue: Clue) -> Clue:
-        if ref not in chosen:
-            return clue
-        text, enumeration, picture = chosen[ref]
-        shown = enumeration if shows_lengths else ""
-        return replace(clue, text=clue_text(text, picture), enumeration=shown)
+    def __init__(
+        self,
+        bank: Mapping[str, list[Clued]],
+        spellings: Mapping[str, str],
+        language: str,
+        random: Random,
+        *,
+        always_shows_lengths: bool = False,
+        allows_offence: bool = False,
+        repeats_itself: bool = False,
+    ) -> None:
+        """If it `repeats_itself`, an answer gets the same clue in every puzzle."""
+        self._bank, self._spellings, self._language, self._random = (
+            bank,
+            spellings,
+            language,
+            random,
+        )
+        self._always_shows_lengths, self._allows_offence = always_shows_lengths, allows_offence
+        self._uses, self._repeats_itself = Counter[tuple[str, Clued]](), repeats_itself
 
-    return map_clues(puzzle, clued)
+    def clued(self, puzzle: Puzzle, notes: Notes) -> Puzzle:
+        """Clues that the puzzle has are kept. Lengths are shown if any answer is several words."""
+        puzzle = with_blank_clues(puzzle)
+        entries = Entries(puzzle)
+        answers = {ref: entries.letters(ref) for ref in entries.heads()}
+        blank = {ref: each for ref, each in answers.items() if not puzzle.clue(ref).text}
+        written = [puzzle.clue(ref).text.line for ref in answers if ref not in blank]
+        chosen = self._choose(blank, answers.values(), written)
+        if self._repeats_itself:
+            self._bank = {**self._bank, **{blank[ref]: [clue] for ref, clue in chosen.items()}}
+        if self._bank and (unclued := [ref for ref in blank if ref not in chosen]):
+            message = "the bank has no clue for an answer; write one before the puzzle is solved"
+            notes.warn(Code.UNCLUED, message, *map(puzzle.clue_place, unclued))
+        for ref, answer in blank.items():
+            own = chosen.get(ref) or Clued("", self._lengths(answer))
+            chosen[ref] = without_own_answer(own, answer, self._language)
+            if chosen[ref] != own:
+                message = "a clue held its own answer, which is now a blank"
+                notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
+        shows_lengths = (
+            self._always_shows_lengths
+            or any(each.enumeration and not each.enumeration.isdigit() for each in chosen.values())
+            or any(clue.enumeration for _, clue in puzzle.each_clue())
+        )
+
+        def with_text(ref: ClueRef, clue: Clue) -> Clue:
+            if ref not in chosen:
+                return clue
+            text, lengths, picture = chosen[ref]
+            own = clue.enumeration if answers[ref] not in self._bank else ""
+            shown = (own or lengths) if shows_lengths else ""
+            return replace(clue, text=clue_text(text, picture), enumeration=shown)
+
+        return map_clues(puzzle, with_text)
+
+    def _choose(
+        self, blank: Mapping[ClueRef, str], answers: Collection[str], written: list[str]
+    ) -> dict[ClueRef, Clued]:
+        """Each begins with its `plainest_clue`, which the search has kept clear of the others."""
+        bank = self._bank
+        chosen = {ref: plainest_clue(bank[each]) for ref, each in blank.items() if each in bank}
+        in_use = Counter(map(wording, [*written, *(each.text for each in chosen.values())]))
+        hidden = {without_accents(each) for each in answers if len(each) >= SHORTEST_GIVEN_AWAY}
+        for ref, plainest in chosen.items():
+            answer = blank[ref]
+            in_use[wording(plainest.text)] -= 1
+            clues = self._random.sample(bank[answer], len(bank[answer]))
+            clues.sort(key=lambda clue: self._uses[answer, clue])
+            weighed = list(dict.fromkeys([*clues[:_MOST_CLUES_WEIGHED], plainest]))
+            if len(weighed) > 1:
+                weighed.sort(key=lambda clue: self._faults(clue.text, answer, hidden, in_use))
+            chosen[ref] = weighed[0]
+            in_use[wording(weighed[0].text)] += 1
+            self._uses[answer, weighed[0]] += 1
+        return chosen
+
+    def _faults(
+        self, text: str, answer: str, hidden: set[str], in_use: Counter[str]
+    ) -> tuple[bool, ...]:
+        """The worst first."""
+        is_long = len(answer) >= _SHORTEST_ANSWER_SEEN_IN_A_WORD
+        return (
+            not self._allows_offence and offence_in(self._language).is_in_text(text),
+            bool(text) and in_use[wording(text)] > 0,
+            not hidden.isdisjoint(set(mentions(text)) - {without_accents(answer)}),
+            blanked(text, answer, self._language) != text,
+            is_long and answer in fold(text, self._language),
+        )
+
+    def _lengths(self, answer: str) -> str:
+        try:
+            return normalise_answer(self._spellings.get(answer, answer), self._language)[1]
+        except ValueError:
+            return ""
+
+
+def plainest_clue(clues: list[Clued]) -> Clued:
+    """The shortest, as it is the least likely to name another answer."""
+    return clues[0] if len(clues) == 1 else min(clues, key=lambda clue: len(clue.text))
+
+
+def without_own_answer(clue: Clued, answer: str, language: str) -> Clued:
+    return clue._replace(text=blanked(clue.text, answer, language))
 
 
 def with_spellings(puzzle: Puzzle, spellings: Mapping[str, str]) -> Puzzle:
@@ -55,7 +143,10 @@ def with_spellings(puzzle: Puzzle, spellings: Mapping[str, str]) -> Puzzle:
     return map_clues(puzzle, spelt)
 
 
-def _with_blank_clues(puzzle: Puzzle) -> Puzzle:
+def with_blank_clues(puzzle: Puzzle) -> Puzzle:
+    """Unless it has clues already."""
+    if puzzle.clue_lists:
+        return puzzle
     lights = standard_lights(puzzle.grid)
     lists = (
         standard_list(way, [Clue(x.label, cells=x.cells) for x in lights if x.direction is way])

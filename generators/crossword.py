@@ -1,22 +1,17 @@
 """One new crossword, in whichever style, as yet without clues."""
 
-from collections.abc import Sequence
-from itertools import chain
 from random import Random
-
-from msgspec.structs import replace
 
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
 from gridpress.generators.codeword.puzzle import make_codeword
-from gridpress.generators.fill import Words
+from gridpress.generators.dupes import Claims
 from gridpress.generators.freeform import make_freeform
-from gridpress.generators.lexicon import numbers_in
-from gridpress.generators.styles import STYLES, CrosswordPlan, StyleName
-from gridpress.model.clues import Clue
+from gridpress.generators.search import GaveUp
+from gridpress.generators.styles import CrosswordPlan, StyleName
+from gridpress.generators.words import Words
 from gridpress.model.codes import Code
 from gridpress.model.grid import grid_of
-from gridpress.model.letters import is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.puzzle import Puzzle
@@ -28,7 +23,7 @@ _FEWEST_PAIRS_FOR_DENSE = 60
 
 
 def suitable_style(words: Words) -> StyleName:
-    total = sum(words.allowed(length).bit_count() for length in words.lexicon.groups)
+    total = _count(words)
     if total >= _FEWEST_WORDS_FOR["american"]:
         return "american"
     if (
@@ -44,44 +39,42 @@ def make_crossword(
 ) -> Puzzle:
     if plan.style == "codeword":
         return make_codeword(plan, words, random, budget, notes)
-    size = plan.size
     if plan.style == "freeform":
-        chosen = _freeform_words(plan.theme, words, random, notes)
-        letters = make_freeform(chosen, size, plan.effort, random, budget, notes)
+        chosen, plain = _freeform_words(plan, words, random, notes), words.spelling.plain
+        letters = make_freeform(chosen, plan.size, plan.effort, random, budget, notes, plain)
         if not letters:
             raise PuzzleError(
                 "impossible: no word fits in a grid of that size", code=Code.IMPOSSIBLE
             )
-        size = size or (max(c for _, c in letters) + 1, max(r for r, _ in letters) + 1)
+        size = plan.size or (max(c for _, c in letters) + 1, max(r for r, _ in letters) + 1)
     else:
-        style = STYLES[plan.style]
-        size = size or (style.usual_side, style.usual_side)
-        letters = make_blocked(size, style, words, plan.theme, plan.effort, random, budget, notes)
-    grid = grid_of(letters, {}, *size)
+        letters, size = make_blocked(plan, words, random, budget, notes), plan.blocked_size
+    grid = grid_of({at: words.spelling.plain(each) for at, each in letters.items()}, {}, *size)
     return Puzzle(grid=with_labels(grid, standard_lights(grid)))
 
 
-def _freeform_words(theme: Sequence[str], words: Words, random: Random, notes: Notes) -> list[str]:
-    found = [
-        group.word(number)
-        for length, group in words.lexicon.groups.items()
-        for number in numbers_in(words.allowed(length, theme))
-    ]
-    if not found and not theme:
+def uses_every_word(style: StyleName, words: Words) -> bool:
+    """If so the words are the user's own choice, and none is judged."""
+    return style == "freeform" and _count(words._replace(offensive={})) <= _MOST_FREEFORM_WORDS
+
+
+def _count(words: Words) -> int:
+    return sum(words.allowed(length).bit_count() for length in words.lexicon.groups)
+
+
+def _freeform_words(plan: CrosswordPlan, words: Words, random: Random, notes: Notes) -> list[str]:
+    found = list(words.without(plan.theme).each())
+    if not found and not plan.theme:
         raise PuzzleError("impossible: no word is left to use", code=Code.IMPOSSIBLE)
-    if len(found) > _MOST_FREEFORM_WORDS:
-        notes.warn(Code.SAMPLE, f"{_USUAL_FREEFORM_WORDS} of the {len(found):,} words were picked")
-        found = random.sample(found, _USUAL_FREEFORM_WORDS)
-    return [*theme, *found]
-
-
-def in_reading_order(puzzle: Puzzle) -> Puzzle:
-    """Mirrored, numbers and all, if its script runs from the right. Its grid has to be plain."""
-    if not is_right_to_left("".join(cell.solution for cell in chain(*puzzle.grid))):
-        return puzzle
-
-    def mirrored(clue: Clue) -> Clue:
-        return replace(clue, cells=tuple((y, puzzle.width - 1 - x) for y, x in clue.cells))
-
-    lists = (replace(each, clues=tuple(map(mirrored, each.clues))) for each in puzzle.clue_lists)
-    return replace(puzzle, clue_lists=tuple(lists), grid=tuple(row[::-1] for row in puzzle.grid))
+    if not plan.picks_words:
+        return [*plan.theme, *found]
+    chosen, claims = list[str](), Claims(map(words.claim_of, plan.theme))
+    for word in random.sample(found, len(found)):
+        if len(chosen) < _USUAL_FREEFORM_WORDS and claims.allow(words.claim_of(word)):
+            chosen.append(word)
+            claims.add(words.claim_of(word))
+    if len(chosen) < _USUAL_FREEFORM_WORDS and plan.may_give_up:
+        raise GaveUp
+    total = sum(len(group.scores) for group in words.lexicon.groups.values())
+    notes.warn(Code.SAMPLE, f"{len(chosen)} of the {total:,} words were picked")
+    return [*plan.theme, *chosen]

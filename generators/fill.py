@@ -1,49 +1,27 @@
-"""Fills a given grid, keeping its letters and its clues."""
+"""Fills a given grid's empty cells, keeping its letters."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence, Sized
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH, AreaFiller, NoFill
 from gridpress.generators.budget import Budget
-from gridpress.generators.clueing import with_clues
-from gridpress.generators.lexicon import Lexicon
+from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
-from gridpress.generators.optimise import optimise, until_spent
-from gridpress.generators.search import Search, Strategy
-from gridpress.model.bank import Clued
+from gridpress.generators.optimise import Improver, until_spent
+from gridpress.generators.search import GaveUp, Search, Strategy
+from gridpress.generators.slots import Slot, slots_of, with_words
+from gridpress.generators.words import Words
 from gridpress.model.codes import Code
-from gridpress.model.entries import Entries
-from gridpress.model.features import Feature
-from gridpress.model.grid import Position, each_cell, update_cells
+from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.numbering import Path, standard_lights
-from gridpress.model.places import Place, cell_place
+from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
 
-
-class Words(NamedTuple):
-    """What a generator may use."""
-
-    lexicon: Lexicon
-    clues: Mapping[str, list[Clued]]
-    least_score: float | None = None
-    excluded: Collection[str] = ()
-    title: str = ""
-    spellings: Mapping[str, str] = {}
-
-    def allowed(self, length: int, taken: Collection[str] = ()) -> int:
-        group = self.lexicon.groups.get(length)
-        if group is None:
-            return 0
-        found = group.everything if self.least_score is None else group.scoring(self.least_score)
-        for word in (*self.excluded, *taken):
-            if len(word) == length:
-                found &= ~self.lexicon.matching(word, length)
-        return found
+_DEAD_ENDS_AMONG_CLUED_WORDS = 300
 
 
 def fill_grid(
@@ -56,76 +34,77 @@ def fill_grid(
     optimising_seconds: float = 0,
 ) -> Puzzle:
     """A word that is already whole stays, whether or not it is one of `words`."""
-    slots = _slots(puzzle)
-    patterns = {path: [puzzle.cell(at).solution for at in path] for path in slots}
-    taken = {"".join(letters) for letters in patterns.values() if all(letters)}
-    # A rebus is as many positions of its word as it has letters.
-    spelt = {
-        path: [
-            ((at, n), each)
-            for at in path
-            for n, each in enumerate(puzzle.cell(at).solution or [""])
-        ]
-        for path, letters in patterns.items()
-        if not all(letters)
-    }
-    names = [slots[path] for path in spelt]
-    allowed = {n: words.allowed(n, taken) for n in set(map(len, spelt.values()))}
-    choices: list[int] = []
-    for name, places in zip(names, spelt.values(), strict=True):
-        length, letters = len(places), [letter for _, letter in places]
-        if len(choices) > MOST_SLOTS_IN_A_SEARCH:
-            budget.check("Filling", 0, len(names))
-        if not allowed[length]:
-            raise _impossible(f"it needs a word of {length} letters, and the list has none", name)
-        choices.append(allowed[length] & words.lexicon.matching(letters, length))
-        if not choices[-1]:
-            raise _impossible(f"no word fits {''.join(each or '?' for each in letters)}", name)
-    cells = [[place for place, _ in each] for each in spelt.values()]
-    task = _Task(cells, choices, words.lexicon, random, strategy, budget, optimising_seconds)
-    is_large = len(cells) > MOST_SLOTS_IN_A_SEARCH
-    if is_large:
-        _check_supply(cells, names, allowed)
+    slots = slots_of(puzzle, words.spelling)
+    taken, slots = {each.word for each in slots if each.word}, [x for x in slots if not x.word]
+    allowed = {n: words.allowed(n, taken) for n in {len(each.letters) for each in slots}}
+    choices = _choices(slots, allowed, words, budget)
+    outside = Claims(map(words.claim_of, taken))
+    task = _Task(slots, words, outside, random, strategy, budget, optimising_seconds)
     try:
-        answers = task.by_areas() if is_large else task.whole()
+        if len(slots) > MOST_SLOTS_IN_A_SEARCH:
+            _check_supply(slots, allowed)
+            answers = task.by_areas(choices)
+        else:
+            answers = task.with_clued_words(choices) or task.whole(choices)
     except NoFill as error:
-        raise _impossible("no word agrees with all its crossings", names[error.slot]) from None
-    found: dict[Position, str] = {
-        at: letter
-        for answer, places in zip(answers, spelt.values(), strict=True)
-        for ((at, _), kept), letter in zip(places, answer, strict=True)
-        if not kept
-    }
-    grid = update_cells(puzzle.grid, {at: {"solution": each} for at, each in found.items()})
-    if lone := [cell_place(at) for at, c in each_cell(grid) if c.is_light and not c.solution]:
+        raise impossible(no_fill_cause(error.has_met_dupes), slots[error.slot]) from None
+    puzzle = with_words(puzzle, dict(zip(slots, answers, strict=True)), words.spelling)
+    if lone := [
+        cell_place(at) for at, c in each_cell(puzzle.grid) if c.is_light and not c.solution
+    ]:
         notes.warn(Code.UNFILLED, "a cell that is in no word was left empty", *lone)
-    return with_clues(replace(puzzle, grid=grid), words.clues, random, notes)
+    return puzzle
+
+
+def _choices(
+    slots: Sequence[Slot], allowed: dict[int, int], words: Words, budget: Budget
+) -> list[int]:
+    choices: list[int] = []
+    for slot in slots:
+        if len(choices) > MOST_SLOTS_IN_A_SEARCH:
+            budget.check("Filling", 0, len(slots))
+        if not allowed[length := len(slot.letters)]:
+            raise impossible(f"it needs a word of {length} letters, and the list has none", slot)
+        choices.append(allowed[length] & words.lexicon.matching(slot.letters, length))
+        if not choices[-1]:
+            shown = words.spelling.plain("".join(each or "?" for each in slot.letters))
+            raise impossible(f"no word fits {shown}", slot)
+    return choices
 
 
 class _Task(NamedTuple):
-    """Both ways of filling give each slot's word, or raise `NoFill`."""
+    """Each way of filling takes each slot's words, and gives its word or raises `NoFill`."""
 
-    slots: list[list[tuple[Position, int]]]
-    choices: list[int]
-    lexicon: Lexicon
+    slots: list[Slot]
+    words: Words
+    outside: Claims
     random: Random
     strategy: Strategy
     budget: Budget
     optimising_seconds: float
 
-    def whole(self) -> list[str]:
-        network = Network(self.slots, self.lexicon)
-        root = network.start(self.choices)
-        state = root and Search(network, self.random, self._tick, self.strategy).run(root)
-        if not root or not state:
-            raise NoFill(network.failed_slot)
-        if self.optimising_seconds:
-            more = self.budget.afresh(self.optimising_seconds)
-            state = optimise(network, root, state, self.random, more)
-        return [network.word(state, slot) for slot in range(len(self.slots))]
+    def with_clued_words(self, choices: list[int]) -> list[str]:
+        """Where only some words have clues, a short try with those alone. Empty if it fails."""
+        if clued := self.words.clued:
+            pairs = zip(choices, self.slots, strict=True)
+            narrowed = [words & clued.get(len(slot.letters), 0) for words, slot in pairs]
+            with suppress(GaveUp, NoFill):
+                return self.whole(narrowed, _DEAD_ENDS_AMONG_CLUED_WORDS)
+        return []
 
-    def by_areas(self) -> list[str]:
-        filler = AreaFiller(self.slots, self.choices, self.lexicon, self.random, self.strategy)
+    def whole(self, choices: list[int], most_dead_ends: float = inf) -> list[str]:
+        network = Network([each.squares for each in self.slots], self.words, self.outside)
+        root = network.start(choices)
+        search = Search(network, self.random, self._tick, self.strategy)
+        state = root and search.run(root, most_dead_ends)
+        if not root or not state:
+            raise NoFill(network.failed_slot, network.has_met_dupes)
+        improver = Improver(network, root, state, self.random)
+        return network.words(improver.improve(self.budget, self.optimising_seconds))
+
+    def by_areas(self, choices: list[int]) -> list[str]:
+        squares = [each.squares for each in self.slots]
+        filler = AreaFiller(squares, choices, self.words, self.outside, self.random, self.strategy)
         filler.fill(self._tick)
         if self.optimising_seconds:
             with until_spent(self.budget.afresh(self.optimising_seconds)) as tick:
@@ -138,28 +117,21 @@ class _Task(NamedTuple):
         self.budget.check("Filling", done, total)
 
 
-def _check_supply(slots: Sequence[Sized], names: list[Place], allowed: dict[int, int]) -> None:
+def _check_supply(slots: Sequence[Slot], allowed: dict[int, int]) -> None:
     """No word is used twice, and a search would take for ever to find that they run out."""
-    lengths = list(map(len, slots))
+    lengths = [len(each.letters) for each in slots]
     for length, needed in Counter(lengths).items():
         if needed > (supply := allowed[length].bit_count()):
             cause = f"the grid needs {needed:,} words of {length} letters; the list has {supply:,}"
-            raise _impossible(cause, names[lengths.index(length)])
+            raise impossible(cause, slots[lengths.index(length)])
 
 
-def _impossible(cause: str, slot: Place) -> PuzzleError:
-    return PuzzleError(f"impossible: {cause}", slot, Code.IMPOSSIBLE)
+def no_fill_cause(has_met_dupes: bool) -> str:
+    cause = "no word agrees with all its crossings"
+    if has_met_dupes:
+        return f"{cause} and shares no stem with another; --allow-shared-stems may help"
+    return cause
 
 
-def _slots(puzzle: Puzzle) -> dict[Path, Place]:
-    """Each entry's cells and name: its clues' own, and the runs that no clue accounts for."""
-    entries = Entries(puzzle)
-    named = {entries.cells(ref): puzzle.clue_place(ref) for ref in entries.heads()}
-    paths = {path for _, clue in puzzle.each_clue() for path in (clue.cells, clue.cells[::-1])}
-    lights = standard_lights(puzzle.grid)
-    free = paths - {path for each in lights for path in (each.cells, each.cells[::-1])}
-    covered = {at for path in free for at in path} if Feature.FREE_PATHS.places(puzzle) else set()
-    for light in lights:
-        if light.cells not in paths and not covered.issuperset(light.cells):
-            named[light.cells] = light.place
-    return {path: name for path, name in named.items() if len(path) > 1}
+def impossible(cause: str, slot: Slot) -> PuzzleError:
+    return PuzzleError(f"impossible: {cause}", slot.place, Code.IMPOSSIBLE)

@@ -1,6 +1,6 @@
 """Fits a short list of words into one compact grid, with as many crossings as it can."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from gridpress.generators.budget import Budget
@@ -98,6 +98,7 @@ def make_freeform(
     random: Random,
     budget: Budget,
     notes: Notes,
+    plain: Callable[[str], str],
 ) -> dict[Position, str]:
     """The letters by position, from the top left corner. Words that cannot join are named."""
     best, tries = _Layout((0, 0)), max(1, int(_PLACINGS * effort / len(words)))
@@ -114,6 +115,8 @@ def make_freeform(
         best = max(best, layout, key=lambda each: each.merit)
     placed = set(best.words)
     for word in (each for each in words if each not in placed):
-        notes.loss(Code.UNPLACED_WORD, f"{word} crosses no other word or does not fit; left out")
+        notes.loss(
+            Code.UNPLACED_WORD, f"{plain(word)} crosses no other word or does not fit; left out"
+        )
     top, left = (min((cell[axis] for cell in best.letters), default=0) for axis in (0, 1))
     return {(row - top, column - left): letter for (row, column), letter in best.letters.items()}

@@ -1,8 +1,11 @@
 """Words indexed for filling. A set of words of one length is an integer, with a bit a word."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from itertools import groupby
 from math import log
+from operator import or_
 from typing import NamedTuple
 
 import msgspec
@@ -36,6 +39,34 @@ class WordsOfLength(NamedTuple):
 class Lexicon(NamedTuple):
     alphabet: str
     groups: Mapping[int, WordsOfLength]
+
+    def set_of(self, words: Iterable[str]) -> int:
+        """Of those among `words` that it has. They are all of one length."""
+        return reduce(or_, (self.matching(word, len(word)) for word in words), 0)
+
+    def sets_of(self, words: Iterable[str]) -> dict[int, int]:
+        """The same for words of any lengths, by length."""
+        by_length = groupby(sorted(words, key=len), len)
+        return {length: self.set_of(each) for length, each in by_length}
+
+    def score(self, word: str) -> int | None:
+        bit = self.set_of([word])
+        return self.groups[len(word)].scores[bit.bit_length() - 1] if bit else None
+
+    def with_words(self, words: Sequence[str]) -> "Lexicon":
+        """One for just their lengths, with those that it lacks added last, at a score of 0."""
+        alphabet = "".join(dict.fromkeys(self.alphabet + "".join(words)))
+        groups = {}
+        for length, same in groupby(sorted(dict.fromkeys(words), key=len), len):
+            old = self.groups.get(length) or WordsOfLength(length, "", [], [[]] * length)
+            new = [word for word in same if not self.set_of([word])]
+            having = [row + [0] * (len(alphabet) - len(row)) for row in old.having]
+            for number, word in enumerate(new, len(old.scores)):
+                for row, letter in zip(having, word, strict=True):
+                    row[alphabet.index(letter)] |= 1 << number
+            scores = old.scores + [0] * len(new) if new else old.scores
+            groups[length] = WordsOfLength(length, old.text + "".join(new), scores, having)
+        return Lexicon(alphabet, groups)
 
     def matching(self, pattern: Iterable[str], length: int) -> int:
         """The words with these letters, an empty one standing for any."""

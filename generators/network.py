@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from gridpress.generators.lexicon import Lexicon
+from gridpress.generators.dupes import Claims
+from gridpress.generators.words import Words
 
 # With fewer words than this, reading them is quicker than trying each letter on their set.
 _FEW_WORDS = 4
@@ -15,9 +16,14 @@ class State(NamedTuple):
     sizes: list[int]
     letters: list[int]
     """By crossing, the letters that it can still take."""
+    settled: set[int]
+    """The slots whose one word has made its claim."""
+    held: set[str]
+    shunned: set[str]
 
     def copy(self) -> "State":
-        return State(self.words[:], self.sizes[:], self.letters[:])
+        words, sizes, letters, settled, held, shunned = self
+        return State(words[:], sizes[:], letters[:], settled.copy(), held.copy(), shunned.copy())
 
 
 class Link(NamedTuple):
@@ -33,8 +39,10 @@ class Link(NamedTuple):
 class Network:
     """The lexicon has to have words of every slot's length."""
 
-    def __init__(self, slots: Sequence[Sequence[Hashable]], lexicon: Lexicon) -> None:
-        self.slots, self.lexicon = slots, lexicon
+    def __init__(self, slots: Sequence[Sequence[Hashable]], words: Words, outside: Claims) -> None:
+        """`outside` is of the grid's other words."""
+        self.slots, lexicon = slots, words.lexicon
+        self.lexicon, self._claim_of, self._outside = lexicon, words.claim_of, outside
         self.groups = [lexicon.groups[len(slot)] for slot in slots]
         self.links: list[list[Link]] = [[] for _ in slots]
         self.cells: list[Hashable] = []
@@ -53,14 +61,13 @@ class Network:
         for slot, cells in enumerate(slots):
             by_length.setdefault(len(cells), []).append(slot)
         self._rivals = [by_length[len(cells)] for cells in slots]
-        self.failed_slot = 0
+        self.failed_slot, self.has_met_dupes = 0, False
 
     def start(self, words: list[int], tick: Callable[[], object] | None = None) -> State | None:
         """None if these words cannot be made to agree. `tick` may raise to end the work."""
         every_letter = (1 << len(self.lexicon.alphabet)) - 1
-        state = State(
-            words[:], [each.bit_count() for each in words], [every_letter] * len(self.cells)
-        )
+        sizes = [each.bit_count() for each in words]
+        state = State(words[:], sizes, [every_letter] * len(self.cells), set(), set(), set())
         if 0 in state.sizes:
             self.failed_slot = state.sizes.index(0)
             return None
@@ -73,6 +80,14 @@ class Network:
 
     def word(self, state: State, slot: int) -> str:
         return self.groups[slot].word(state.words[slot].bit_length() - 1)
+
+    def words(self, state: State) -> list[str]:
+        return [self.word(state, slot) for slot in range(len(self.slots))]
+
+    def is_dupe(self, state: State, word: str) -> bool:
+        claim = self._claim_of(word)
+        is_clear = state.held.isdisjoint(claim.shuns) and state.shunned.isdisjoint(claim.holds)
+        return not (is_clear and self._outside.allow(claim))
 
     def _cross(self, cell: Hashable, a: int, in_a: int, b: int, in_b: int) -> None:
         of_a, of_b = self.groups[a].having[in_a], self.groups[b].having[in_b]
@@ -87,7 +102,7 @@ class Network:
     def _propagate(
         self, state: State, changed: Iterable[int], tick: Callable[[], object] | None = None
     ) -> bool:
-        words, sizes, letters = state
+        words, sizes, letters = state[:3]
         waiting, known, bit_of = set(changed), self._numbers_in.get, self._bit_of
         while waiting:
             if tick:
@@ -96,7 +111,7 @@ class Network:
             slot = min(waiting, key=sizes.__getitem__)
             waiting.remove(slot)
             own, few = words[slot], []
-            if sizes[slot] == 1 and not self._forbid_repeats(state, slot, waiting):
+            if sizes[slot] == 1 and not self._settle(state, slot, waiting):
                 return False
             if sizes[slot] < _FEW_WORDS:
                 while own:
@@ -129,6 +144,19 @@ class Network:
                     words[other], sizes[other] = left, left.bit_count()
                     waiting.add(other)
         return True
+
+    def _settle(self, state: State, slot: int, waiting: set[int]) -> bool:
+        """Dupes are few, so it is cheaper to catch one here than to prune them all beforehand."""
+        if slot in state.settled:
+            return True
+        if self.is_dupe(state, word := self.word(state, slot)):
+            self.failed_slot, self.has_met_dupes = slot, True
+            return False
+        holds, shuns = self._claim_of(word)
+        state.held.update(holds)
+        state.shunned.update(shuns)
+        state.settled.add(slot)
+        return self._forbid_repeats(state, slot, waiting)
 
     def _forbid_repeats(self, state: State, slot: int, waiting: set[int]) -> bool:
         words, taken = state.words, state.words[slot]

@@ -1,47 +1,122 @@
 """Raises a fill's total score, by large neighbourhood search: refilling one area at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from gridpress.generators.budget import Budget
+from gridpress.generators.building import Letters
+from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network, State
+from gridpress.generators.picking import worth
 from gridpress.generators.search import GaveUp, Search
+from gridpress.generators.words import Words
+from gridpress.model.bank import USUAL_SCORE
 from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
+from gridpress.model.numbering import Path
 
 _MOST_SLOTS_REOPENED = 16
 _DEAD_ENDS_IN_A_TRY = 15
+# A count, and not a time, so that a seed always gives the same fill.
+_TRIES_FOR_A_POOR_WORD, _MOST_TRIES = 20, 500
 
 
-def optimise(network: Network, root: State, best: State, random: Random, budget: Budget) -> State:
-    """The best fill found before the budget runs out."""
+class Improver:
+    """Holds the `best` fill so far. `root` has all that each slot could hold."""
 
-    def scores(state: State) -> list[int]:
-        pairs = zip(network.groups, state.words, strict=True)
+    def __init__(self, network: Network, root: State, best: State, random: Random) -> None:
+        self._network, self._root, self.best, self._random = network, root, best, random
+        self._scoring = cache(lambda length, least: network.lexicon.groups[length].scoring(least))
+        self._free = [slot for slot, size in enumerate(root.sizes) if size > 1]
+
+    def improve(self, budget: Budget, seconds: float) -> State:
+        """First the poor words, within `budget`, and then any, for so many more `seconds`."""
+        with until_spent(budget) as tick:
+            for _ in range(min(_TRIES_FOR_A_POOR_WORD * len(self._poor()), _MOST_TRIES)):
+                if poor := self._poor():
+                    self._replace(self._random.choice(poor), tick)
+        with until_spent(budget.afresh(seconds)) as tick:
+            while seconds and self._free:
+                some = self._random.choices(self._free, k=3)
+                self._replace(min(some, key=self._scores(self.best).__getitem__), tick)
+        return self.best
+
+    def _poor(self) -> list[int]:
+        scores = self._scores(self.best)
+        return [slot for slot in self._free if scores[slot] < USUAL_SCORE]
+
+    def _scores(self, state: State) -> list[int]:
+        pairs = zip(self._network.groups, state.words, strict=True)
         return [group.scores[word.bit_length() - 1] for group, word in pairs]
 
-    @cache
-    def scoring(length: int, least: int) -> int:
-        return network.lexicon.groups[length].scoring(least)
+    def _replace(self, weak: int, tick: Callable[..., None]) -> None:
+        """One try at a better word for it, at no cost to the total score."""
+        tick()
+        network, now, words = self._network, self._scores(self.best), self.best.words[:]
+        for slot in neighbourhood(network, weak, self._random):
+            least = now[slot] + 1 if slot == weak else min(now[slot], now[weak])
+            words[slot] = self._root.words[slot] & self._scoring(len(network.slots[slot]), least)
+        with suppress(GaveUp):
+            start = network.start(words)
+            found = start and Search(network, self._random, tick).run(start, _DEAD_ENDS_IN_A_TRY)
+            if found and sum(map(worth, self._scores(found))) >= sum(map(worth, now)):
+                self.best = found
 
-    free = [slot for slot, size in enumerate(root.sizes) if size > 1]
-    with until_spent(budget) as tick:
-        while free:
-            tick()
-            now = scores(best)
-            weak = min(random.choices(free, k=3), key=now.__getitem__)
-            words = best.words[:]
-            for slot in neighbourhood(network, weak, random):
-                words[slot] = root.words[slot]
-            words[weak] &= scoring(len(network.slots[weak]), now[weak] + 1)
-            with suppress(GaveUp):
-                start = network.start(words)
-                found = start and Search(network, random, tick).run(start, _DEAD_ENDS_IN_A_TRY)
-                if found and sum(scores(found)) >= sum(now):
-                    best = found
-    return best
+
+class Reopened(NamedTuple):
+    """A full grid's slots but for its theme answers, with all that each could hold."""
+
+    paths: list[Path]
+    network: Network
+    choices: list[int]
+
+    @staticmethod
+    def of(
+        letters: Letters, slots: Sequence[Path], theme: Collection[str], words: Words
+    ) -> "Reopened":
+        paths = [path for path in slots if _word(letters, path) not in theme]
+        fixed = {cell: letters[cell] for path in set(slots).difference(paths) for cell in path}
+        allowed = {length: words.allowed(length, theme) for length in set(map(len, paths))}
+        choices = [
+            allowed[len(path)]
+            & words.lexicon.matching((fixed.get(cell, "") for cell in path), len(path))
+            for path in paths
+        ]
+        return Reopened(paths, Network(paths, words, Claims(map(words.claim_of, theme))), choices)
+
+    def words_in(self, letters: Letters) -> list[int]:
+        return [self.network.lexicon.set_of([_word(letters, path)]) for path in self.paths]
+
+    def letters_of(self, state: State) -> Letters:
+        pairs = zip(self.paths, self.network.words(state), strict=True)
+        return {cell: x for path, word in pairs for cell, x in zip(path, word, strict=True)}
+
+
+def improved_letters(
+    letters: Letters,
+    slots: Sequence[Path],
+    theme: Collection[str],
+    words: Words,
+    random: Random,
+    budget: Budget,
+    seconds: float,
+) -> Letters:
+    scores = (words.lexicon.score(_word(letters, path)) for path in slots)
+    if not seconds and all(each is None or each >= USUAL_SCORE for each in scores):
+        return letters
+    grid = Reopened.of(letters, slots, theme, words)
+    root, state = grid.network.start(grid.choices), grid.network.start(grid.words_in(letters))
+    assert root and state
+    return letters | grid.letters_of(
+        Improver(grid.network, root, state, random).improve(budget, seconds)
+    )
+
+
+def _word(letters: Letters, path: Path) -> str:
+    return "".join(map(letters.__getitem__, path))
 
 
 @contextmanager

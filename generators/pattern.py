@@ -31,15 +31,26 @@ class Pattern:
         """Those of theme answers, which need no word of the lexicon."""
         self._rows, self._columns = [0] * height, [0] * width
         self._sizes = {length: len(group.scores) for length, group in lexicon.groups.items()}
-        self._line_merit: Callable[[int, int], float] = lru_cache(_LINES_KEPT)(self._measure_line)
+        self._line_merit: Callable[[int, int, bool], float] = lru_cache(_LINES_KEPT)(
+            self._measure_line
+        )
+
+    def has(self, cell: Position) -> bool:
+        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+
+    def holds_words(self, line: int) -> bool:
+        """Every other row and column of a lattice is only crossed by words."""
+        return not (self.style.is_lattice and line % 2)
+
+    def opposite(self, cell: Position) -> Position:
+        return self.height - 1 - cell[0], self.width - 1 - cell[1]
 
     def twins(self, cell: Position) -> set[Position]:
-        opposite = (self.height - 1 - cell[0], self.width - 1 - cell[1])
-        return {cell, opposite} if self.style.is_symmetric else {cell}
+        return {cell, self.opposite(cell)} if self.style.is_symmetric else {cell}
 
     def fix(self, cells: Iterable[Position], *, as_blocks: bool) -> None:
         for cell in cells:
-            if 0 <= cell[0] < self.height and 0 <= cell[1] < self.width:
+            if self.has(cell):
                 if (cell in self.blocks) != as_blocks:
                     for twin in self.twins(cell):
                         self._flip(*twin)
@@ -63,8 +74,10 @@ class Pattern:
         return None if gain < -_COST_OF_A_FAULT / 2 else gain
 
     def is_sound(self) -> bool:
-        lines = [(each, self.width) for each in self._rows] + [
-            (each, self.height) for each in self._columns
+        lines = [
+            (mask, length, self.holds_words(line))
+            for masks, length in ((self._rows, self.width), (self._columns, self.height))
+            for line, mask in enumerate(masks)
         ]
         return (
             all(self._line_merit(*line) > -_COST_OF_A_FAULT / 2 for line in lines)
@@ -120,9 +133,8 @@ class Pattern:
         return len(self.blocks.intersection(around)) >= (1 if is_at_edge else 2)
 
     def _merit_at(self, row: int, column: int) -> float:
-        merit = self._line_merit(self._rows[row], self.width) + self._line_merit(
-            self._columns[column], self.height
-        )
+        merit = self._line_merit(self._rows[row], self.width, self.holds_words(row))
+        merit += self._line_merit(self._columns[column], self.height, self.holds_words(column))
         return merit - _COST_OF_A_FAULT * self._clumps(row, column)
 
     def _clumps(self, row: int, column: int) -> int:
@@ -134,20 +146,26 @@ class Pattern:
         )
         return sum((both >> c) & 3 == 3 for both in pairs for c in (column - 1, column) if c >= 0)
 
-    def _measure_line(self, mask: int, length: int) -> float:
+    def _measure_line(self, mask: int, length: int, holds_words: bool) -> float:
         """The logarithm of the ways to fill its runs, and what solvers think of their lengths."""
         style, merit = self.style, 0.0
         crossing = _COST_OF_A_CROSSING / (2 if style.is_lattice else 1)
-        for size in map(len, _runs(mask, length)):
+        for run in _runs(mask, length) if holds_words else ():
+            size = len(run)
             merit += style.worth_by_length[min(size, len(style.worth_by_length)) - 1]
             if size == 1:
-                merit += crossing if style.allows_unchecked else -_COST_OF_A_FAULT
+                merit += crossing if style.allows_stubs else -_COST_OF_A_FAULT
+            elif style.is_lattice and size % 2 and run.start % 2:
+                # Fewer than half of its letters would be checked.
+                merit -= _COST_OF_A_FAULT
             elif size < style.shortest_word or not (
                 size in self._sizes or size in self.free_lengths
             ):
                 merit -= _COST_OF_A_FAULT
             else:
                 merit += log(self._sizes.get(size, 1)) - crossing * size
+        if mask.bit_count() == length:
+            merit -= _COST_OF_A_FAULT
         if not style.allows_clumps:
             merit -= _COST_OF_A_FAULT * (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
         return merit

@@ -1,5 +1,6 @@
 """Which of its words a slot tries next. A word is returned as its bit."""
 
+from functools import cache
 from itertools import islice
 from math import log
 from operator import add
@@ -7,10 +8,17 @@ from random import Random
 
 from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.network import Network, State
+from gridpress.model.bank import USUAL_SCORE
 
 _WORDS_WEIGHED = 1000
 # In a word's merit, leaving e (2.7) times as many words for a crossing slot is worth 1.
-_WORTH_OF_A_POINT, _MOST_LUCK = 0.04, 1.5
+_WORTH_OF_A_POINT, _MOST_LUCK = 0.07, 1.5
+_COST_OF_A_POINT_BELOW_USUAL = 0.25
+
+
+@cache
+def worth(score: int) -> float:
+    return _WORTH_OF_A_POINT * score - _COST_OF_A_POINT_BELOW_USUAL * max(USUAL_SCORE - score, 0)
 
 
 def least_constraining_word(network: Network, state: State, slot: int, random: Random) -> int:
@@ -18,7 +26,7 @@ def least_constraining_word(network: Network, state: State, slot: int, random: R
     group, alphabet = network.groups[slot], network.lexicon.alphabet
     numbers = list(islice(numbers_in(state.words[slot]), _WORDS_WEIGHED))
     words = list(map(group.word, numbers))
-    merits = [_MOST_LUCK * random.random() + _WORTH_OF_A_POINT * group.scores[n] for n in numbers]
+    merits = [_MOST_LUCK * random.random() + worth(group.scores[n]) for n in numbers]
     for crossing, position, _, other, having in network.links[slot]:
         if state.letters[crossing].bit_count() > 1:
             letters, theirs = [word[position] for word in words], state.words[other]
@@ -28,4 +36,8 @@ def least_constraining_word(network: Network, state: State, slot: int, random: R
                 for each in set(letters)
             }
             merits = list(map(add, merits, map(room.__getitem__, letters)))
-    return 1 << numbers[merits.index(max(merits))]
+    best = merits.index(max(merits))
+    if network.is_dupe(state, words[best]):
+        ranked = sorted(range(len(words)), key=merits.__getitem__, reverse=True)
+        best = next((n for n in ranked if not network.is_dupe(state, words[n])), best)
+    return 1 << numbers[best]

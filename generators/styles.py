@@ -13,51 +13,70 @@ class CrosswordPlan(NamedTuple):
     effort: float
     starters: int = 0
     """The fewest letters that a codeword gives."""
+    optimising_seconds: float = 0
+    picks_words: bool = False
+    """Whether a freeform takes only some of the words."""
+    may_give_up: bool = False
+    """Whether to raise `GaveUp` if it is hard, and not search until the time is up."""
+
+    @property
+    def can_be_refilled(self) -> bool:
+        """A freeform is shaped round its words, and a codeword's starters depend on them all."""
+        return self.style not in ("freeform", "codeword")
+
+    @property
+    def blocked_size(self) -> tuple[int, int]:
+        side = STYLES[self.style].usual_side
+        return self.size or (side, side)
 
 
 class GridStyle(NamedTuple):
     usual_side: int
     share_of_blocks: float
     shortest_word: int
-    is_symmetric: bool
-    allows_unchecked: bool
-    is_lattice: bool = False
-    allows_clumps: bool = True
-    """Whether there may be a 2x2 of blocks, or a run of more than three."""
-    worth_by_length: tuple[float, ...] = ()
+    worth_by_length: tuple[float, ...]
     """Of a run of 1, 2, 3... cells, against e times as many ways to fill it. The last goes on."""
+    is_symmetric: bool = True
+    is_lattice: bool = False
+    allows_stubs: bool = False
+    """Whether a row or column of words may have a cell by itself, which is then unchecked."""
+    allows_clumps: bool = False
+    """Whether there may be a 2x2 of blocks, or a run of more than three."""
+
+    def blocks_in(self, width: int, height: int) -> int:
+        """A grid narrower than eight cells has few runs long enough to be cut in two."""
+        return int(self.share_of_blocks * width * height * min(1, width / 8, height / 8) ** 2)
 
 
 STYLES = {
     "dense": GridStyle(
-        11,
-        0.165,
-        2,
-        False,
-        True,
-        allows_clumps=False,
+        usual_side=11,
+        share_of_blocks=0.165,
+        shortest_word=2,
         worth_by_length=(-0.7, -2.7, -1.2, -0.7, -0.2, 0.3, 3.5, 4.3, 5.1),
+        is_symmetric=False,
+        allows_stubs=True,
     ),
     "american": GridStyle(
-        15, 0.17, 3, True, False, worth_by_length=(0, 0, -2.4, -0.6, 0.2, 0.8, 1.4, 2)
+        usual_side=15,
+        share_of_blocks=0.17,
+        shortest_word=3,
+        worth_by_length=(0, 0, -2.4, -0.6, 0.2, 0.8, 1.4, 2),
+        allows_clumps=True,
     ),
     "british": GridStyle(
-        15,
-        0.3,
-        3,
-        True,
-        True,
-        is_lattice=True,
+        usual_side=15,
+        share_of_blocks=0.3,
+        shortest_word=3,
         worth_by_length=(0, 0, -7, -2.5, -0.5, 1.5, 3, 4.5, 6, 7.2),
+        is_lattice=True,
     ),
     # With no clues to go on, solvers need more short words than a British grid has.
     "codeword": GridStyle(
-        13,
-        0.28,
-        3,
-        True,
-        True,
-        is_lattice=True,
+        usual_side=13,
+        share_of_blocks=0.28,
+        shortest_word=3,
         worth_by_length=(0, 0, -4, -1.5, 0, 1.5, 2.7, 3.7, 4.5, 5),
+        is_lattice=True,
     ),
 }

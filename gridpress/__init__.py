@@ -8,8 +8,9 @@ from gridpress.version import __version__
 if TYPE_CHECKING:
     from gridpress.api.batches import build_book, build_site, convert, iter_convert
     from gridpress.api.libraries import index, new_answers, search, stats
-    from gridpress.api.making import build_bank, fill, generate, wordsearch
+    from gridpress.api.making import build_bank, fill, generate, suggest, wordsearch
     from gridpress.api.puzzles import check, read, read_all, to_bytes, write, write_set
+    from gridpress.generators.suggest import Suggestion
     from gridpress.library.gaps import Gap, Series
     from gridpress.library.search import SearchResult
     from gridpress.library.statistics import Statistics
@@ -47,6 +48,7 @@ __all__ = [
     "SetupError",
     "Shape",
     "Statistics",
+    "Suggestion",
     "UsageError",
     "__version__",
     "build_bank",
@@ -63,6 +65,7 @@ __all__ = [
     "read_all",
     "search",
     "stats",
+    "suggest",
     "to_bytes",
     "wordsearch",
     "write",
@@ -86,7 +89,8 @@ _NAMES_BY_MODULE = {
     "api.libraries": ("index", "new_answers", "search", "stats"),
     "api.puzzles": ("check", "read", "read_all", "to_bytes", "write", "write_set"),
     "api.batches": ("build_book", "build_site", "convert", "iter_convert"),
-    "api.making": ("build_bank", "fill", "generate", "wordsearch"),
+    "api.making": ("build_bank", "fill", "generate", "suggest", "wordsearch"),
+    "generators.suggest": ("Suggestion",),
 }
 
 

@@ -21,6 +21,7 @@ KEYWORDS: dict[str, Groups] = {
     "SiteKeywords": build.OPTIONS,
     "BookKeywords": book.OPTIONS,
     "FillKeywords": fill.OPTIONS,
+    "SuggestKeywords": fill.SUGGESTING_OPTIONS,
     "GenerateKeywords": generate.OPTIONS,
     "WordSearchKeywords": wordsearch.OPTIONS,
     "BankKeywords": bank.OPTIONS,

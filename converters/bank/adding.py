@@ -9,6 +9,7 @@ from gridpress.converters.sheet.damage import damage, note_damage
 from gridpress.model.bank import USUAL_SCORE, Bank, Clued, Use, listed_form, normalise_answer
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import split_closing, total_length
+from gridpress.model.letters import graphemes
 from gridpress.model.limits import MAX_SIDE, check_text_length
 from gridpress.model.notes import quote
 from gridpress.model.places import Where
@@ -68,8 +69,7 @@ def _answer(written: str, bank: Bank) -> tuple[str, str]:
         raise ValueError("it has no answer")
     if not written.isalpha() and damage(written):
         raise ValueError("a spreadsheet seems to have made a date, a number or an error of it")
-    allows_clusters = bank.use is not Use.CROSSWORD
-    answer, enumeration = normalise_answer(written, bank.language, allows_clusters=allows_clusters)
+    answer, enumeration = normalise_answer(written, bank.language)
     if len(answer) > MAX_SIDE:
         raise ValueError("its answer is longer than any grid")
     return answer, enumeration
@@ -78,11 +78,12 @@ def _answer(written: str, bank: Bank) -> tuple[str, str]:
 def _clued(text: str, answer: str, enumeration: str, entry: Entry, remarks: Remarks) -> Clued:
     check_text_length(len(text), entry.place)
     note_damage(text, entry.place, remarks.notes)
-    bare, own = split_enumeration_for(tidy(text), len(answer))
+    length = len(graphemes(answer))
+    bare, own = split_enumeration_for(tidy(text), length)
     if entry.pictures and not own:
         # A bank keeps the word lengths of a picture alone as all of its text.
         rest, closing = split_closing(bare)
-        bare, own = (rest, closing) if total_length(closing) == len(answer) else (bare, "")
+        bare, own = (rest, closing) if total_length(closing) == length else (bare, "")
     return Clued(bare, own or enumeration)
 
 

@@ -13,8 +13,8 @@ from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
 from gridpress.generators.codeword.pangram import with_whole_alphabet
 from gridpress.generators.codeword.starters import fewest_starters
-from gridpress.generators.fill import Words
 from gridpress.generators.styles import STYLES, CrosswordPlan
+from gridpress.generators.words import Words
 from gridpress.model.codes import Code
 from gridpress.model.grid import Position, grid_of
 from gridpress.model.kinds import Kind
@@ -31,12 +31,12 @@ _GRIDS_TRIED, _TRIES_IN_A_GRID = 4, 400
 def make_codeword(
     plan: CrosswordPlan, words: Words, random: Random, budget: Budget, notes: Notes
 ) -> Puzzle:
-    size = plan.size or (_STYLE.usual_side, _STYLE.usual_side)
+    size, plain = plan.blocked_size, words.spelling.plain
     alphabet = _usable_letters(words)
     letters = _fullest_grid(plan, size, alphabet, words, random, budget, notes)
     answers = ["".join(map(letters.__getitem__, path)) for path in _slots(letters, size)]
     used = sorted(set(letters.values()))
-    _note_missing_letters(used, alphabet, notes)
+    _note_missing_letters(words.spelling.letters("".join(used)), set(map(plain, alphabet)), notes)
     needed = fewest_starters(answers, words.lexicon, budget)
     starters = _with_more(needed, plan.starters, Counter(letters.values()))
     if len(starters) == len(used):
@@ -45,7 +45,9 @@ def make_codeword(
     numbers = {letter: str(n) for n, letter in enumerate(random.sample(used, len(used)), 1)}
     grid = grid_of(letters, {at: numbers[letter] for at, letter in letters.items()}, *size)
     puzzle = Puzzle(kind=Kind.CODEWORD, grid=grid)
-    return map_cells(puzzle, lambda cell: replace(cell, given=cell.solution in starters))
+    return map_cells(
+        puzzle, lambda x: replace(x, solution=plain(x.solution), given=x.solution in starters)
+    )
 
 
 def _fullest_grid(
@@ -61,9 +63,7 @@ def _fullest_grid(
     grids = []
     for _ in range(_GRIDS_TRIED):
         own_notes = Notes()
-        letters = make_blocked(
-            size, _STYLE, words, plan.theme, plan.effort, random, budget, own_notes
-        )
+        letters = make_blocked(plan, words, random, budget, own_notes)
         slots = _slots(letters, size)
         letters = with_whole_alphabet(
             letters, slots, alphabet, words, plan.theme, tries, random, budget
@@ -89,7 +89,7 @@ def _usable_letters(words: Words) -> set[str]:
         for letter, by_position in zip(
             words.lexicon.alphabet, zip(*group.having, strict=True), strict=True
         ):
-            if letter.isalpha() and reduce(or_, by_position) & allowed:
+            if words.spelling.plain(letter)[0].isalpha() and reduce(or_, by_position) & allowed:
                 found.add(letter)
     return found
 

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.common_words import offensive_words
 from gridpress.generators.wordsearch.board import Board, Way, both_ways, is_inside
 from gridpress.generators.wordsearch.covering import Coverer
 from gridpress.generators.wordsearch.filler import fill_in
@@ -32,6 +31,8 @@ class Brief(NamedTuple):
     """Those cells' letters, unless any word will do."""
     may_add_words: bool
     filler: dict[str, float]
+    unwanted: frozenset[str]
+    """What the grid must not spell by accident."""
 
     @property
     def is_exact(self) -> bool:
@@ -64,7 +65,7 @@ def lay_out(brief: Brief, cells: set[Position], random: Random, budget: Budget) 
 class _Attempt:
     def __init__(self, brief: Brief, cells: set[Position], random: Random, budget: Budget) -> None:
         self.brief, self.random, self.budget = brief, random, budget
-        self.board = Board(cells, [*offensive_words(), *brief.words.own, *brief.words.hosts])
+        self.board = Board(cells, [*brief.unwanted, *brief.words.own, *brief.words.hosts])
 
     def run(self) -> Layout:
         brief, board = self.brief, self.board
@@ -103,7 +104,7 @@ class _Attempt:
 
     def _spell_leftovers(self, coverer: Coverer) -> Layout:
         brief, board = self.brief, self.board
-        meant = both_ways(word for word in offensive_words() if is_inside(word, brief.message))
+        meant = both_ways(word for word in brief.unwanted if is_inside(word, brief.message))
         meant -= both_ways([*brief.words.own, *brief.words.hosts])
         for tries in range(_ENDINGS_TRIED + 2 * len(brief.message) if brief.may_add_words else 1):
             self._tick()

@@ -21,6 +21,7 @@ from gridpress.model.notes import Notes, UsageError
 from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Message, Puzzle
 from gridpress.model.text import RichText
+from gridpress.model.words.mentions import blanked
 
 _USUAL_FINAL_LENGTHS = range(5, 10)
 _SHORTEST_FINAL_WORD = 3
@@ -37,16 +38,14 @@ class WordSearchPlan(NamedTuple):
     only_my_words: bool
     pick: int | None
     shows_clues: bool
-    least_score: float | None
-    excluded: frozenset[str]
+    sieve: Sieve
 
 
 def make_wordsearch(
     plan: WordSearchPlan, bank: Bank, random: Random, budget: Budget, notes: Notes
 ) -> Puzzle:
     """With an empty bank, from the built-in list."""
-    sieve = Sieve(plan.least_score, plan.excluded)
-    words = choose_words(bank, sieve, plan.pick, plan.only_my_words, random, budget, notes)
+    words = choose_words(bank, plan.sieve, plan.pick, plan.only_my_words, random, budget, notes)
     spelling = words.spelling
 
     def answer(word: str) -> str:
@@ -94,13 +93,14 @@ def _brief(plan: WordSearchPlan, words: Vocabulary, language: str) -> Brief:
         message,
         may_add_words=not (plan.only_my_words and words.is_lexicon_built_in),
         filler={words.spelling.coded(letter): weight for letter, weight in weights.items()},
+        unwanted=plan.sieve.unwanted,
     )
 
 
 def _message_letters(text: str, language: str) -> str:
     letters = "".join(each for each in graphemes(text) if each[0].isalnum())
     try:
-        return text and normalise_answer(letters, language, allows_clusters=True)[0]
+        return text and normalise_answer(letters, language)[0]
     except ValueError:
         raise UsageError(f"the message {text!r} needs two letters or more") from None
 
@@ -133,7 +133,7 @@ def _clue(answer: str, path: list[Position], bank: Bank, shows_clues: bool, rand
         return Clue(text=RichText.from_plain(bank.written(answer)), cells=tuple(path))
     text, enumeration, picture = random.choice(bank.clues[answer])
     return Clue(
-        text=clue_text(text, picture),
+        text=clue_text(blanked(text, answer, bank.language), picture),
         enumeration=enumeration,
         cells=tuple(path),
         answer=bank.written(answer),

@@ -7,42 +7,27 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.generators.budget import UNLIMITED, Budget
-from gridpress.generators.common_words import everyday_words, offensive_words
+from gridpress.generators.common_words import everyday_words
 from gridpress.generators.lexicon import Lexicon, index_words
+from gridpress.generators.spelling import Spelling
 from gridpress.generators.wordsearch.board import both_ways, is_inside
 from gridpress.model.bank import Bank
 from gridpress.model.codes import Code
 from gridpress.model.letters import graphemes, is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError
 
-_FIRST_PRIVATE_CHARACTER = 0xF0000
 _LONGEST_LIST_USED_WHOLE = 500
 _SHORTEST_PICKED, _LONGEST_PICKED = 3, 12
 _FEWEST_WORDS_FOR_A_COVER = 2000
 
 
-class Spelling:
-    """A letter of several code points, such as कि, goes by a private character."""
-
-    def __init__(self) -> None:
-        self._characters: dict[str, str] = {}
-        self._letters: dict[str, str] = {}
-
-    def coded(self, answer: str) -> str:
-        return "".join(each if len(each) == 1 else self._coin(each) for each in graphemes(answer))
-
-    def letters(self, coded: str) -> list[str]:
-        return [self._letters.get(each, each) for each in coded]
-
-    def _coin(self, letter: str) -> str:
-        spare = chr(_FIRST_PRIVATE_CHARACTER + len(self._characters))
-        self._letters[self._characters.setdefault(letter, spare)] = letter
-        return self._characters[letter]
-
-
 class Sieve(NamedTuple):
     least_score: float | None
     excluded: frozenset[str]
+    unwanted: frozenset[str]
+    """What no word that is drawn may have among its letters."""
+    avoided: frozenset[str] = frozenset()
+    """These are not drawn, but stay in a list that is used whole."""
 
     def sift(self, scores: dict[str, int]) -> dict[str, int]:
         least = -inf if self.least_score is None else self.least_score
@@ -50,6 +35,19 @@ class Sieve(NamedTuple):
         if scores and not kept:
             raise PuzzleError("impossible: no word is left to use", code=Code.IMPOSSIBLE)
         return kept
+
+
+class Supply(NamedTuple):
+    """Where a word search's answers come from."""
+
+    own: list[str]
+    """These all go in."""
+    picked: list[str]
+    """So many of these go in."""
+    added: dict[str, int]
+    """With their scores, those that may be added to fill the grid."""
+    is_built_in: bool
+    """Whether those are."""
 
 
 class Vocabulary(NamedTuple):
@@ -78,41 +76,49 @@ def choose_words(
     notes: Notes,
 ) -> Vocabulary:
     """A list too long for one puzzle is only drawn from, as the built-in one is."""
-    spelling = Spelling()
-    sifted = budget.paced("Choosing", sieve.sift(bank.scores).items())
-    scores = {spelling.coded(answer): score for answer, score in sifted}
-    own, rest = list(scores), dict[str, int]()
-    if not own and pick:
-        scores = sieve.sift(everyday_words())
-    if pick or len(own) > _LONGEST_LIST_USED_WHOLE:
-        rest = _inoffensive(scores, budget) if len(scores) > _LONGEST_LIST_USED_WHOLE else scores
-        own = _apart(random.sample(list(rest), len(rest)), pick or 0)
-        if len(own) < (pick or 0):
+    supply, spelling = supply_of(bank, sieve, pick, only_own, budget), Spelling()
+    own = list(map(spelling.coded, supply.own))
+    if pick:
+        picked = [spelling.coded(each) for each in supply.picked if each not in sieve.avoided]
+        own = _apart(random.sample(picked, len(picked)), pick)
+        if len(own) < pick:
             notes.warn(Code.SAMPLE, f"the list has only {len(own)} words to pick")
-    is_own = (
-        len(bank.scores) > _LONGEST_LIST_USED_WHOLE
-        and bool(rest)
-        and (only_own or not own or len(rest) >= _FEWEST_WORDS_FOR_A_COVER)
-    )
     hosts = _hosts(own, bank, spelling, notes)
-    lexicon = index_words(rest, budget) if is_own else _built_in_lexicon(sieve)
-    return Vocabulary(
-        spelling, [each for each in own if each not in hosts], hosts, lexicon, not is_own
-    )
+    added = {spelling.coded(x): n for x, n in supply.added.items() if x not in sieve.avoided}
+    outer = [each for each in own if each not in hosts]
+    return Vocabulary(spelling, outer, hosts, index_words(added, budget), supply.is_built_in)
+
+
+def supply_of(
+    bank: Bank, sieve: Sieve, pick: int | None, only_own: bool, budget: Budget = UNLIMITED
+) -> Supply:
+    own = sieve.sift(bank.scores)
+    built_in = _built_in_words(sieve._replace(avoided=frozenset()))
+    if len(own) <= _LONGEST_LIST_USED_WHOLE:
+        picked = (own or built_in) if pick else {}
+        if len(bank.scores) <= _LONGEST_LIST_USED_WHOLE or not (pick and only_own):
+            return Supply([] if pick else list(own), list(picked), built_in, is_built_in=True)
+        return Supply([], list(picked), picked, is_built_in=False)
+    drawn = _inoffensive(own, sieve.unwanted, budget)
+    is_own = bool(drawn) and (only_own or not pick or len(drawn) >= _FEWEST_WORDS_FOR_A_COVER)
+    return Supply([], list(drawn) if pick else [], drawn if is_own else built_in, not is_own)
 
 
 @lru_cache(maxsize=1)
-def _built_in_lexicon(sieve: Sieve) -> Lexicon:
-    return index_words(_inoffensive(sieve.sift(everyday_words())))
+def _built_in_words(sieve: Sieve) -> dict[str, int]:
+    return _inoffensive(sieve.sift(everyday_words()), sieve.unwanted, UNLIMITED)
 
 
-def _inoffensive(scores: dict[str, int], budget: Budget = UNLIMITED) -> dict[str, int]:
+def _inoffensive(
+    scores: dict[str, int], unwanted: frozenset[str], budget: Budget
+) -> dict[str, int]:
     """Those of a handy length with nothing offensive in them, even backwards."""
-    unwanted = both_ways(offensive_words())
+    either_way = both_ways(unwanted)
     return {
         word: score
         for word, score in budget.paced("Choosing", scores.items())
-        if _SHORTEST_PICKED <= len(word) <= _LONGEST_PICKED and unwanted.isdisjoint(_parts(word))
+        if _SHORTEST_PICKED <= len(graphemes(word)) <= _LONGEST_PICKED
+        and either_way.isdisjoint(_parts(word))
     }
 
 

@@ -156,17 +156,30 @@ class _BookOptions(TypedDict, total=False):
 
 
 class _FillOptions(TypedDict, total=False):
-    optimize: float
+    refill: Iterable[str]
+    keep: Iterable[str]
     search: Literal["csp", "astar"]
     start: Literal["fewest", "crossings"]
     onward: Literal["anywhere", "active"]
 
 
+class _OptimizeOptions(TypedDict, total=False):
+    optimize: float
+
+
 class _SearchOptions(TypedDict, total=False):
     seed: int | float | str | bytes | None
     timeout: float
+
+
+class _WordOptions(TypedDict, total=False):
     min_score: int | float | None
     exclude: Iterable[str]
+    allow_offensive: bool
+
+
+class _DupeOptions(TypedDict, total=False):
+    allow_shared_stems: bool
 
 
 class _GenerateOptions(TypedDict, total=False):
@@ -286,13 +299,28 @@ class BookKeywords(
 
 
 class FillKeywords(
-    _FillOptions, _ColumnOptions, _DecodingOptions, _AssetOptions, _LanguageOptions, _SearchOptions
+    _FillOptions,
+    _OptimizeOptions,
+    _ColumnOptions,
+    _DecodingOptions,
+    _AssetOptions,
+    _LanguageOptions,
+    _SearchOptions,
+    _WordOptions,
+    _DupeOptions,
+):
+    pass
+
+
+class SuggestKeywords(
+    _ColumnOptions, _DecodingOptions, _AssetOptions, _LanguageOptions, _WordOptions, _DupeOptions
 ):
     pass
 
 
 class GenerateKeywords(
     _GenerateOptions,
+    _OptimizeOptions,
     _SeriesOptions,
     _CombineOptions,
     _ColumnOptions,
@@ -300,6 +328,8 @@ class GenerateKeywords(
     _AssetOptions,
     _LanguageOptions,
     _SearchOptions,
+    _WordOptions,
+    _DupeOptions,
 ):
     pass
 
@@ -313,6 +343,7 @@ class WordSearchKeywords(
     _AssetOptions,
     _LanguageOptions,
     _SearchOptions,
+    _WordOptions,
 ):
     pass
 

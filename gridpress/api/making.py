@@ -8,8 +8,15 @@ from pathlib import Path
 from typing import Unpack
 
 from gridpress.api.calling import OnNote, Paths, emit_notes, listed
-from gridpress.api.keywords import BankKeywords, FillKeywords, GenerateKeywords, WordSearchKeywords
+from gridpress.api.keywords import (
+    BankKeywords,
+    FillKeywords,
+    GenerateKeywords,
+    SuggestKeywords,
+    WordSearchKeywords,
+)
 from gridpress.generators.budget import Flag
+from gridpress.generators.suggest import Suggestion
 from gridpress.jobs.making import bank as bank_job
 from gridpress.jobs.making import fill as fill_job
 from gridpress.jobs.making import generate as generate_job
@@ -32,9 +39,27 @@ def fill(
     cancel: Flag | None = None,
     **options: Unpack[FillKeywords],
 ) -> Puzzle:
-    """Fill a puzzle's empty cells, or a text pattern's."""
+    """Fill a puzzle's empty cells, or a text pattern's, or replace some of a full grid's words."""
     chosen = OptionSet.from_keywords(fill_job.OPTIONS, options)
     return fill_job.fill(grid, listed(words), chosen, _caller(on_note, on_progress, cancel))
+
+
+def suggest(
+    grid: Puzzle | StrPath | bytes,
+    entry: str,
+    words: Paths = (),
+    *,
+    limit: int = 100,
+    on_note: OnNote = None,
+    **options: Unpack[SuggestKeywords],
+) -> list[Suggestion]:
+    """The best words for an `entry` such as "17 Across": `limit` of them, or all if that is 0.
+
+    None leaves a crossing without a word. The lists stay loaded for the next call.
+    """
+    chosen = OptionSet.from_keywords(fill_job.SUGGESTING_OPTIONS, options)
+    caller = _caller(on_note, None, None)
+    return fill_job.suggest(grid, entry, listed(words), limit, chosen, caller)
 
 
 def generate(
@@ -47,7 +72,7 @@ def generate(
     cancel: Flag | None = None,
     **options: Unpack[GenerateKeywords],
 ) -> list[Puzzle]:
-    """`count` crosswords from a bank, or else codewords. `size` is a width and a height.
+    """`count` crosswords, from a bank or the starter bank, or else codewords.
 
     With `combine`, they are versions of one puzzle, for `write_set`.
     """
@@ -59,6 +84,7 @@ def generate(
 def wordsearch(
     words: Paths = (),
     *,
+    jobs: int = 1,
     on_puzzle: OnPuzzle = None,
     on_note: OnNote = None,
     on_progress: OnProgress | None = None,
@@ -71,7 +97,7 @@ def wordsearch(
     """
     chosen = OptionSet.from_keywords(wordsearch_job.OPTIONS, options)
     caller = _caller(on_note, on_progress, cancel)
-    return _gather(wordsearch_job.wordsearch(listed(words), chosen, caller), on_puzzle)
+    return _gather(wordsearch_job.wordsearch(listed(words), chosen, jobs, caller), on_puzzle)
 
 
 def build_bank(

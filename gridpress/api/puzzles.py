@@ -119,12 +119,20 @@ def write_set(
 
 
 def check(
-    puzzle: Puzzle, *, style: Tradition | None = None, library: StrPath | None = None
+    puzzle: Puzzle,
+    *,
+    style: Tradition | None = None,
+    library: StrPath | None = None,
+    allow_offensive: bool = False,
+    allow_shared_stems: bool = False,
 ) -> list[Note]:
     """Proof-read `puzzle`. `style` adds that tradition's rules on short and unchecked words.
 
     `library` adds a note for each clue that it has word for word.
     """
-    options = OptionSet.from_keywords([CheckOptions], {"style": style, "library": library})
+    allowed = {"allow_offensive": allow_offensive, "allow_shared_stems": allow_shared_stems}
+    options = OptionSet.from_keywords(
+        [CheckOptions], {"style": style, "library": library, **allowed}
+    )
     proof_read(puzzle, options, notes := Notes())
     return list(notes)

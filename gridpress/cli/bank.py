@@ -15,7 +15,7 @@ from gridpress.model.options import OptionSet
 
 
 @click.command(cls=shared.Command)
-@click.argument("inputs", metavar="CLUES...", type=ANY_PATH, nargs=-1, required=True)
+@click.argument("inputs", metavar="[CLUES]...", type=ANY_PATH, nargs=-1)
 @click.option(
     "-o", "--output", metavar="FILE.json", type=ANY_PATH, required=True, help="The bank to write."
 )
@@ -25,7 +25,7 @@ def bank(inputs: tuple[str, ...], output: str, jobs: int, **keywords: Any) -> No
     """Make one JSON bank of clue sheets, word lists, puzzles and libraries.
 
     Answers from puzzles are scored by how often and how lately they were used. The bank's answers
-    are counted by length.
+    are counted by length. With no CLUES it writes the starter bank, to use beside your own.
 
     \b
     Examples:

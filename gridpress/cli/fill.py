@@ -43,6 +43,7 @@ def fill(
     Examples:
       gridpress fill pattern.txt -o filled.ipuz
       gridpress fill draft.exolve --words scored.dict clues.csv --min-score 50 -o filled.exolve
+      gridpress fill filled.exolve --exclude ETUI --refill 17A -o better.exolve
     """
     if more_words and not words:
         raise click.UsageError("fill takes one grid; name word lists after --words")

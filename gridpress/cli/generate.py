@@ -1,6 +1,7 @@
 """`gridpress generate`."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,7 +9,6 @@ import click
 from gridpress.cli import making, shared
 from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.jobs.making import generate as job
-from gridpress.model.kinds import Kind
 
 
 @click.command(cls=shared.Command)
@@ -22,8 +22,12 @@ def generate(
 ) -> None:
     """Make clued crosswords from a bank of answers and clues, or codewords.
 
+    With no CLUES it makes a quick crossword, from the starter bank.
+
     \b
     Examples:
+      gridpress generate -o today.pdf
+      gridpress generate --size 5x5 --count 7 -o minis/
       gridpress generate spelling.csv --title "Week 4" --solution page -o week4.pdf
       gridpress generate animals.csv --assets pictures/ --count 30 --combine -o class.pdf
       gridpress generate clues/ --language it --style dense --size 13x9 --count 20 -o puzzles/
@@ -31,7 +35,6 @@ def generate(
     """
     options = making.parse_options(job.OPTIONS, keywords, output)
     kind = options.of(job.GenerateOptions).kind
-    if not inputs and kind is Kind.CROSSWORD:
-        raise click.UsageError("give a bank of answers and clues, or use --style codeword")
-    make = partial(job.generate, inputs, options, jobs)
+    theme_lists = [each for each in keywords["include"] if Path(each).is_file()]
+    make = partial(job.generate, inputs, options, jobs, theme_lists=theme_lists)
     making.make_and_save(make, output, to, inputs, kind, options, jobs)

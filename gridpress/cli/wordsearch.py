@@ -32,5 +32,5 @@ def wordsearch(
       gridpress wordsearch names.txt --shape heart --message "Be mine" -o card.pdf
     """
     options = making.parse_options(job.OPTIONS, keywords, output)
-    make = partial(job.wordsearch, inputs, options)
+    make = partial(job.wordsearch, inputs, options, jobs)
     making.make_and_save(make, output, to, inputs, Kind.WORDSEARCH, options, jobs, "wordsearch")

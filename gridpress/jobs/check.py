@@ -20,9 +20,9 @@ from gridpress.storage.sources import Source, StrPath, find_sources
 
 
 class CheckOptions(Options, frozen=True):
-    style: Annotated[
-        Tradition | None, Option("Also look for short words and unchecked letters.")
-    ] = None
+    style: Annotated[Tradition | None, Option("Hold the grid to this style's rules.")] = None
+    allow_offensive: Annotated[bool, Option("Say nothing of answers that may offend.")] = False
+    allow_shared_stems: Annotated[bool, Option("Say nothing of answers that share one.")] = False
     library: Annotated[
         str,
         Option("Tell which answers it lacks and which clues it has.", "LIBRARY.db", path="file"),
@@ -47,6 +47,10 @@ def proof_read(
     """Returns how it compares with the library, if there is one."""
     own = options.of(CheckOptions)
     puzzle.kind.rules.proof_read(puzzle, own.style, notes)
+    if own.allow_offensive:
+        notes.discard(Code.OFFENSIVE)
+    if own.allow_shared_stems:
+        notes.discard(Code.SHARED_STEM)
     return compare(puzzle, file, Path(own.library), notes) if own.library else None
 
 

@@ -120,14 +120,13 @@ class AnswerTally:
     def _respelt(self, letters: str, enumeration: str) -> tuple[str, str]:
         bank = self.bank
         written = punctuate(graphemes(letters), enumeration) if enumeration else letters
-        answer, own_enumeration = normalise_answer(
-            written, bank.language, allows_clusters=bank.use is not Use.CROSSWORD
-        )
+        answer, own_enumeration = normalise_answer(written, bank.language)
         if len(answer) > MAX_SIDE:
             raise ValueError("its answer is longer than any grid")
         if written != answer:
             bank.spellings.setdefault(answer, written)
-        return answer, enumeration if total_length(enumeration) == len(answer) else own_enumeration
+        is_fitting = total_length(enumeration) == len(graphemes(answer))
+        return answer, enumeration if is_fitting else own_enumeration
 
     def _weights(self) -> dict[str, float]:
         """How often each answer was used, where a use counts for less as it ages."""

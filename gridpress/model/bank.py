@@ -52,7 +52,7 @@ class Use(Enum):
 
 
 class Bank(Struct):
-    """For a crossword an answer has a character a cell, and so no cluster such as कि."""
+    """Its keys are answers as a grid spells them."""
 
     language: str = ""
     scores: dict[str, int] = {}
@@ -97,9 +97,7 @@ class Reading(Struct, frozen=True):
         return f"Read {words}, {title}; the first is {quote(self.first_answer)}, {clue}"
 
 
-def normalise_answer(
-    written: str, language: str, *, allows_clusters: bool = False
-) -> tuple[str, str]:
+def normalise_answer(written: str, language: str) -> tuple[str, str]:
     """The letters for the grid and the enumeration. Raises ValueError with the reason if none."""
     if written.isascii() and written.isalpha() and language[:2] != "tr":
         words = [(written.upper(), "")]
@@ -111,8 +109,6 @@ def normalise_answer(
         raise ValueError("its answer has fewer than two letters")
     if not answer.isalnum() and not all(each[0].isalnum() for each in letters):
         raise ValueError("its answer has a sign that is no letter or digit")
-    if len(letters) != len(answer) and not allows_clusters:
-        raise ValueError("its answer has a letter of several parts, which only word searches take")
     lengths = [(len(graphemes(word)), "-" if hyphen else ",") for word, hyphen in words]
     return answer, enumeration_of(lengths)[:-1]
 

@@ -108,6 +108,10 @@ class Notes:
         for (level, code, message), places in other._places.items():
             self._add(level, code, message, places)
 
+    def discard(self, code: Code) -> None:
+        for key in [each for each in self._places if each[1] is code]:
+            del self._places[key]
+
     def move_clues(self, moves: Mapping[tuple[int, int], tuple[int, int]]) -> None:
         """Keeps places pointing at their clues, when a reader adds a clue or drops a list."""
         for places in self._places.values():

@@ -1,24 +1,23 @@
 """Loads word lists and clue banks, keeping the index of a large one in the cache."""
 
 import os
-import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.sheet.format import ColumnOptions
-from gridpress.generators import common_words
-from gridpress.generators.lexicon import Lexicon, index_words
+from gridpress.generators.index import WORDS_WORTH_CACHING, Index
 from gridpress.library.database import is_library
-from gridpress.model.bank import Bank, Clued, Reading
+from gridpress.model.bank import Bank
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_LIST_BYTES
 from gridpress.model.notes import Note, PuzzleError, SetupError
 from gridpress.model.options import OptionSet
+from gridpress.model.words.frequencies import frequency_file
 from gridpress.storage.atomic import write_atomically
 from gridpress.storage.cache import cache_folder, digest
 from gridpress.storage.resume_cache import assets_stamp, own_version, stamp_of
@@ -26,21 +25,11 @@ from gridpress.storage.sources import Source, StrPath, find_sources
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".dict", ".json", ".xlsx", ".docx")
 NOTHING_TO_READ = f"holds no puzzle and no {', '.join(LIST_SUFFIXES)} file"
-_CACHE_LAYOUT = 4
-_WORDS_WORTH_CACHING = 5000
+_CACHE_LAYOUT = 5
 _MOST_INDEXES_KEPT = 12
 
-Clues = dict[str, list[Clued]]
-
-
-class Index(NamedTuple):
-    lexicon: Lexicon
-    clues: Clues
-    spellings: dict[str, str]
-    reading: Reading
-    notes: list[Note]
-    was_damaged: bool = False
-    """The cache held a damaged copy, which this one replaces."""
+_loaded: dict[Path, Index] = {}
+"""The one index that stays in memory, for a caller that asks again and again."""
 
 
 def find_word_sources(inputs: Sequence[StrPath]) -> list[Source]:
@@ -66,49 +55,42 @@ def load_list(source: Source) -> bytes:
 
 
 def load_index(
-    sources: list[Source], language: str, options: OptionSet, read: Callable[[Bank], list[Note]]
+    sources: list[Source],
+    language: str,
+    options: OptionSet,
+    read: Callable[[], tuple[Bank, list[Note]]],
+    built_in: str = "",
+    *,
+    stays_loaded: bool = False,
 ) -> Index:
-    """With no sources, that of the built-in list. `read` adds them to a bank, if need be."""
+    """That of the sources, or else of the list named `built_in`. `read` is called if need be."""
     versions = [(each.name, each.is_named, _version(each)) for each in sources]
-    built_in = [] if sources else [digest(x.read_bytes()) for x in common_words.source_files()]
+    counts = stamp_of(str(frequency_file("en")))
     settings = (own_version(), language, options.of(ColumnOptions), options.of(DecodingOptions))
-    key = (_CACHE_LAYOUT, settings, versions, built_in, assets_stamp(options))
+    key = (_CACHE_LAYOUT, settings, versions, built_in, counts, assets_stamp(options))
     path = cache_folder() / "indexes" / digest(ascii(key).encode())
+    if not stays_loaded:
+        return _cached_index(path, language, read)
+    if path not in _loaded:
+        _loaded.clear()
+        _loaded[path] = _cached_index(path, language, read)
+    return _loaded[path]
+
+
+def _cached_index(path: Path, language: str, read: Callable[[], tuple[Bank, list[Note]]]) -> Index:
     was_damaged = False
     try:
-        return _unpacked(path.read_bytes())
+        return Index.from_bytes(path.read_bytes())
     except OSError:
         pass
     except (ValueError, msgspec.MsgspecError):
         was_damaged = True
-    bank = Bank(language) if sources else common_words.common_words()
-    notes = read(bank)
-    lexicon = index_words(bank.scores)
-    index = Index(lexicon, bank.clues, bank.spellings, Reading.of(bank), notes, was_damaged)
-    if len(bank.scores) >= _WORDS_WORTH_CACHING:
+    index = Index.of(*read(), language)
+    if index.reading.count >= WORDS_WORTH_CACHING:
         with suppress(OSError, SetupError, PuzzleError):
-            write_atomically(path, _packed(index))
+            write_atomically(path, index.to_bytes())
             _forget_oldest(path.parent)
-    return index
-
-
-def _packed(index: Index) -> bytes:
-    """With a checksum, as a changed letter would unpack without a fault."""
-    lexicon = msgspec.Raw(index.lexicon.to_bytes())
-    data = msgspec.msgpack.encode(
-        (lexicon, index.clues, index.spellings, index.reading, index.notes)
-    )
-    return msgspec.msgpack.encode((zlib.crc32(data), msgspec.Raw(data)))
-
-
-def _unpacked(stored: bytes) -> Index:
-    checksum, data = msgspec.msgpack.decode(stored, type=tuple[int, msgspec.Raw])
-    if zlib.crc32(data) != checksum:
-        raise ValueError("wrong checksum")
-    lexicon, clues, spellings, reading, notes = msgspec.msgpack.decode(
-        data, type=tuple[msgspec.Raw, Clues, dict[str, str], Reading, list[Note]]
-    )
-    return Index(Lexicon.from_bytes(lexicon), clues, spellings, reading, notes)
+    return replace(index, was_damaged=was_damaged)
 
 
 def _is_pipe(source: Source) -> bool:

@@ -1,6 +1,7 @@
-"""The job of filling a given grid."""
+"""The jobs of filling a given grid, and of suggesting words for one of its entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from random import Random
 from typing import Annotated
 
@@ -9,15 +10,29 @@ from msgspec.structs import replace
 from gridpress.converters import pattern
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.formats.detect import detect
+from gridpress.generators.budget import Budget
+from gridpress.generators.clueing import Cluer
 from gridpress.generators.fill import fill_grid
+from gridpress.generators.mirroring import numbered_from_the_right
+from gridpress.generators.refill import refill_grid, without_stale_clues
 from gridpress.generators.search import Method, Onward, Start, Strategy
+from gridpress.generators.slots import find_slots, opened, slots_of
+from gridpress.generators.suggest import Suggestion, suggestions
+from gridpress.generators.words import Words
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
+    DupeOptions,
+    OptimizeOptions,
     SearchOptions,
+    WordOptions,
     load_words,
+    tell_of_offence,
+    tell_weakest,
+    with_rules,
 )
-from gridpress.model.notes import Notes, PuzzleError
+from gridpress.model.letters import is_right_to_left
+from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.assets import AssetOptions
@@ -27,9 +42,13 @@ from gridpress.storage.sources import StrPath, name_of, open_one
 
 
 class FillOptions(Options, frozen=True):
-    optimize: Annotated[
-        float, Option("Spend this long raising the total score.", "SECONDS", least=0)
-    ] = 0
+    refill: Annotated[
+        tuple[str, ...],
+        Option("Replace these entries of a filled grid, such as 17A,ETUI.", "ENTRY[,ENTRY...]"),
+    ] = ()
+    keep: Annotated[
+        tuple[str, ...], Option("Leave these as they are while refilling.", "ENTRY[,ENTRY...]")
+    ] = ()
     search: Annotated[Method, Option("Depth first, or best first.")] = "csp"
     start: Annotated[
         Start, Option("Begin at the slot with the fewest candidates, or the most crossings.")
@@ -39,29 +58,115 @@ class FillOptions(Options, frozen=True):
     )
 
 
-OPTIONS: Groups = (FillOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (
+    FillOptions,
+    OptimizeOptions,
+    *LIST_OPTIONS,
+    SearchOptions,
+    WordOptions,
+    DupeOptions,
+)
+SUGGESTING_OPTIONS: Groups = (*LIST_OPTIONS, WordOptions, DupeOptions)
+
+GridSource = Puzzle | StrPath | bytes
 
 
-def fill(
-    grid: Puzzle | StrPath | bytes, paths: Sequence[StrPath], options: OptionSet, caller: Caller
-) -> Puzzle:
-    own, notes = options.of(FillOptions), Notes()
-    try:
-        puzzle = grid if isinstance(grid, Puzzle) else _read_grid(grid, options, caller)
-        puzzle = replace(puzzle, language=options.of(LanguageOptions).language or puzzle.language)
-        puzzle = fill_grid(
-            puzzle,
-            load_words(paths, puzzle.language, options, caller),
-            Random(options.of(SearchOptions).seed),
-            caller.budget(options),
-            notes,
-            Strategy(own.search, own.start, own.onward),
-            own.optimize,
+def fill(grid: GridSource, paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> Puzzle:
+    notes, random = Notes(), Random(options.of(SearchOptions).seed)
+    with _naming(grid):
+        draft, words = _grid_and_words(grid, paths, options, caller)
+        if paths:
+            tell_of_offence(words, caller)
+        puzzle = _filled(draft, words, options, random, caller.budget(options), notes)
+    before, after = (slots_of(each, words.spelling) for each in (draft, puzzle))
+    changed = {
+        old: new for old, new in zip(before, after, strict=True) if old.word not in ("", new.word)
+    }
+    if changed:
+        plain = words.spelling.plain
+        changes = (
+            f"{old.place} {plain(old.word)} to {plain(new.word)}" for old, new in changed.items()
         )
+        caller.inform(f"Changed {'; '.join(changes)}")
+    puzzle = without_stale_clues(puzzle, list(changed), notes)
+    allows_offence = options.of(WordOptions).allow_offensive
+    cluer = Cluer(
+        words.clues, words.spellings, puzzle.language, random, allows_offence=allows_offence
+    )
+    puzzle = cluer.clued(puzzle, notes)
+    caller.emit(notes)
+    tell_weakest(puzzle, words, caller)
+    return puzzle
+
+
+def suggest(
+    grid: GridSource,
+    entry: str,
+    paths: Sequence[StrPath],
+    limit: int,
+    options: OptionSet,
+    caller: Caller,
+) -> list[Suggestion]:
+    if limit < 0:
+        raise UsageError("limit should be at least 0")
+    with _naming(grid):
+        puzzle, words = _grid_and_words(grid, paths, options, caller, stays_loaded=True)
+    slots = slots_of(puzzle, words.spelling)
+    chosen, *_ = find_slots(slots, entry, words.spelling, puzzle.language)
+    if slots[chosen].word:
+        slots = slots_of(opened(puzzle, slots, [chosen]), words.spelling)
+    return suggestions(slots, chosen, words, limit or None)
+
+
+def _filled(
+    draft: Puzzle, words: Words, options: OptionSet, random: Random, budget: Budget, notes: Notes
+) -> Puzzle:
+    """A full grid loses its excluded words. In one with gaps, what was typed is meant to stay."""
+    own, slots = options.of(FillOptions), slots_of(draft, words.spelling)
+    unwanted, kept = (
+        {n for name in names for n in find_slots(slots, name, words.spelling, draft.language)}
+        for names in (own.refill, own.keep)
+    )
+    if both := unwanted & kept:
+        raise UsageError(f"{slots[min(both)].place} cannot be both refilled and kept")
+    words = words.without(slots[n].word for n in unwanted)
+    puzzle = draft
+    if not all(slot.word for slot in slots):
+        kept |= {n for n, slot in enumerate(slots) if slot.word in words.excluded} - unwanted
+        strategy, seconds = (
+            Strategy(own.search, own.start, own.onward),
+            options.of(OptimizeOptions).optimize,
+        )
+        emptied = opened(draft, slots, unwanted)
+        puzzle = fill_grid(emptied, words, random, budget, notes, strategy, seconds)
+        if not unwanted:
+            return puzzle
+    return refill_grid(puzzle, words, kept, random, budget.afresh())
+
+
+@contextmanager
+def _naming(grid: GridSource) -> Iterator[None]:
+    try:
+        yield
     except PuzzleError as error:
         raise error.in_file(error.file or name_of(grid)) from None
-    caller.emit(notes)
-    return puzzle
+
+
+def _grid_and_words(
+    grid: GridSource,
+    paths: Sequence[StrPath],
+    options: OptionSet,
+    caller: Caller,
+    *,
+    stays_loaded: bool = False,
+) -> tuple[Puzzle, Words]:
+    puzzle = grid if isinstance(grid, Puzzle) else _read_grid(grid, options, caller)
+    language = options.of(LanguageOptions).language or puzzle.language
+    words = load_words(paths, language, options, caller, stays_loaded=stays_loaded)
+    puzzle = replace(puzzle, language=language)
+    if is_right_to_left(words.spelling.plain(words.lexicon.alphabet)):
+        puzzle = numbered_from_the_right(puzzle)
+    return puzzle, with_rules(words, language, options)
 
 
 def _read_grid(source: StrPath | bytes, options: OptionSet, caller: Caller) -> Puzzle:

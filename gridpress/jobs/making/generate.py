@@ -1,30 +1,39 @@
 """The job of making crosswords from a clue bank, and codewords from any words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated
 
 from msgspec.structs import replace
 
-from gridpress.generators.clueing import with_spellings
-from gridpress.generators.crossword import in_reading_order, suitable_style
+from gridpress.generators.clueing import Cluer, with_spellings
+from gridpress.generators.crossword import suitable_style, uses_every_word
+from gridpress.generators.mirroring import in_reading_order
 from gridpress.generators.styles import CrosswordPlan, StyleName
+from gridpress.generators.words import Words
 from gridpress.jobs.combine import CombineOptions
 from gridpress.jobs.making.series import make_series
 from gridpress.jobs.making.versions import crossword_versions
 from gridpress.jobs.making.words import (
     LIST_OPTIONS,
     Caller,
+    DupeOptions,
+    OptimizeOptions,
     SearchOptions,
     SeriesOptions,
+    WordOptions,
     load_words,
+    read_bank,
+    tell_of_offence,
+    tell_weakest,
+    with_rules,
 )
-from gridpress.model.bank import normalise_answer
+from gridpress.model.bank import Use, listed_form, normalise_answer
 from gridpress.model.codes import Code
 from gridpress.model.features import Feature
 from gridpress.model.kinds import Kind
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import Level, Note, UsageError
+from gridpress.model.notes import Level, Note, Notes, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
@@ -51,8 +60,20 @@ class GenerateOptions(Options, frozen=True):
         return Kind.CODEWORD if self.style == "codeword" else Kind.CROSSWORD
 
 
-OPTIONS: Groups = (GenerateOptions, SeriesOptions, CombineOptions, *LIST_OPTIONS, SearchOptions)
-# With no clues, a word has to be known to be found. These are the commonest 20,000 built-in ones.
+OPTIONS: Groups = (
+    GenerateOptions,
+    OptimizeOptions,
+    SeriesOptions,
+    CombineOptions,
+    *LIST_OPTIONS,
+    SearchOptions,
+    WordOptions,
+    DupeOptions,
+)
+Size = tuple[int, int]
+
+_SIDE_OF_A_QUICK_CROSSWORD, _MOST_SIDE_OF_A_MINI = 13, 6
+# With no clues, a word has to be known to be found. These are the commonest built-in ones.
 _LEAST_SCORE_IN_A_CODEWORD = 70
 _NO_CLUES = Note(
     Level.WARNING,
@@ -63,45 +84,128 @@ _NO_CLUES = Note(
 
 
 def generate(
-    paths: Sequence[StrPath], options: OptionSet, jobs: int, caller: Caller
+    paths: Sequence[StrPath],
+    options: OptionSet,
+    jobs: int,
+    caller: Caller,
+    theme_lists: Sequence[StrPath] = (),
 ) -> Iterator[Puzzle]:
-    own, series = options.of(GenerateOptions), options.of(SeriesOptions)
-    if series.size and not 3 <= min(series.size) <= max(series.size) <= MAX_SIDE:
+    """`theme_lists` are the files that theme answers came from, which may have their clues."""
+    series, language = options.of(SeriesOptions), options.of(LanguageOptions).language
+    plan, words = _plan_and_words(paths, theme_lists, options, caller._replace(jobs=jobs))
+    random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
+    is_class_set = options.of(CombineOptions).combine
+    is_clued, shares_words = plan.style != "codeword", is_class_set and plan.style == "freeform"
+    if is_class_set and series.count > 1 and is_clued and not shares_words:
+        caller.inform("Each version has words of its own; with --style freeform they share them")
+    cluer = Cluer(
+        words.clues,
+        words.spellings,
+        language,
+        Random(random.getrandbits(64)),
+        always_shows_lengths=plan.style == "british",
+        allows_offence=options.of(WordOptions).allow_offensive,
+        repeats_itself=shares_words,
+    )
+    make, has_advised = crossword_versions if shares_words else make_series, False
+    for number, (grid, notes) in enumerate(
+        make(plan, words, series.count, random, budget, jobs), 1
+    ):
+        puzzle = (
+            cluer.clued(grid, Notes() if shares_words and number > 1 else notes)
+            if is_clued
+            else grid
+        )
+        caller.emit(notes)
+        if not (is_clued or has_advised or Feature.GIVENS.places(puzzle)):
+            has_advised = True
+            caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
+        if plan.style == "freeform":
+            puzzle = with_spellings(puzzle, words.spellings)
+        else:
+            tell_weakest(puzzle, words, caller, number if series.count > 1 else 0)
+        title = RichText.from_plain(words.title)
+        yield replace(in_reading_order(puzzle), language=language, title=title)
+
+
+def _plan_and_words(
+    paths: Sequence[StrPath], theme_lists: Sequence[StrPath], options: OptionSet, caller: Caller
+) -> tuple[CrosswordPlan, Words]:
+    own, size = options.of(GenerateOptions), options.of(SeriesOptions).size
+    if size and not 3 <= min(size) <= max(size) <= MAX_SIDE:
         raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
     language = options.of(LanguageOptions).language
     theme = _theme(own.include, language)
-    words = load_words(paths, language, options, caller._replace(jobs=jobs))
+    if paths:
+        words = load_words(paths, language, options, caller)
+        style = own.style or suitable_style(words)
+    else:
+        style, size = _starter_grid(own.style, size, theme)
+        words = _built_in_words(style, size, language, options, caller)
+    words = _with_theme(words, theme, theme_lists, options)
     if own.kind is Kind.CROSSWORD and not words.clues:
         caller.emit([_NO_CLUES])
-    if own.kind is Kind.CODEWORD and not paths and words.least_score is None:
-        words = words._replace(least_score=_LEAST_SCORE_IN_A_CODEWORD)
-    plan = CrosswordPlan(
-        own.style or suitable_style(words), series.size, theme, own.effort, own.starters
-    )
-    random, budget = Random(options.of(SearchOptions).seed), caller.budget(options)
-    make, has_advised = make_series, False
-    if options.of(CombineOptions).combine:
-        if plan.style == "freeform":
-            make = crossword_versions
-        elif series.count > 1 and own.kind is Kind.CROSSWORD:
-            caller.inform(
-                "Each version has words of its own; with --style freeform they share them"
-            )
-    for puzzle, notes in make(plan, words, series.count, random, budget, jobs):
-        caller.emit(notes)
-        if own.kind is Kind.CODEWORD and not (has_advised or Feature.GIVENS.places(puzzle)):
-            has_advised = True
-            caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
-        made = with_spellings(puzzle, words.spellings) if plan.style == "freeform" else puzzle
-        made = in_reading_order(made) if own.kind is Kind.CROSSWORD else made
-        yield replace(made, language=language, title=RichText.from_plain(words.title))
+    picks_words = not uses_every_word(style, words)
+    if picks_words:
+        words = with_rules(words, language, options, heeds_clues=own.kind is Kind.CROSSWORD)
+    else:
+        words = words._replace(offensive={})
+    if paths:
+        tell_of_offence(words, caller)
+    coded, seconds = list(map(words.spelling.coded, theme)), options.of(OptimizeOptions).optimize
+    return CrosswordPlan(style, size, coded, own.effort, own.starters, seconds, picks_words), words
 
 
-def _theme(answers: Sequence[str], language: str) -> list[str]:
-    theme = []
+def _starter_grid(
+    style: StyleName | None, size: Size | None, theme: Collection[str]
+) -> tuple[StyleName, Size | None]:
+    """With no list, a quick crossword, or a mini if the size is a mini's."""
+    if style is None and size and (max(size) <= _MOST_SIDE_OF_A_MINI or not size[0] * size[1] % 2):
+        return "american", size
+    if style is None:
+        side = max([_SIDE_OF_A_QUICK_CROSSWORD, *map(len, theme)]) | 1
+        return "british", size or (side, side)
+    return style, size
+
+
+def _built_in_words(
+    style: StyleName, size: Size | None, language: str, options: OptionSet, caller: Caller
+) -> Words:
+    """The starter bank, unless the grid needs more words than that has, or needs no clues."""
+    is_mini = style == "american" and bool(size and max(size) <= _MOST_SIDE_OF_A_MINI)
+    if is_mini or style not in ("american", "codeword"):
+        words = load_words((), language, options, caller, "starter")
+        return words._replace(title="Mini crossword" if is_mini else "Quick crossword")
+    words = load_words((), language, options, caller, "common")
+    if style == "codeword" and words.least_score is None:
+        return words._replace(least_score=_LEAST_SCORE_IN_A_CODEWORD)
+    return words
+
+
+def _theme(answers: Sequence[str], language: str) -> dict[str, str]:
+    """How each is written, by its letters."""
+    theme: dict[str, str] = {}
     for each in filter(str.strip, answers):
         try:
-            theme.append(normalise_answer(each, language)[0])
+            theme.setdefault(normalise_answer(each, language)[0], listed_form(each, language))
         except ValueError as reason:
             raise UsageError(f"cannot include {each!r}, as {reason}") from None
-    return list(dict.fromkeys(theme))
+    return theme
+
+
+def _with_theme(
+    words: Words, theme: Mapping[str, str], lists: Sequence[StrPath], options: OptionSet
+) -> Words:
+    """With the theme's word breaks, and any clues that its lists have for it."""
+    if not theme:
+        return words
+    language = options.of(LanguageOptions).language
+    spaced = {answer: written for answer, written in theme.items() if written != answer}
+    # The lists' notes were given when their answers were read.
+    own = read_bank(lists, Use.CLUED_WORDSEARCH, options, Caller(lambda _: None)).clues
+    clues = {**words.clues, **{answer: own[answer] for answer in theme if answer in own}}
+    for answer in spaced.keys() & clues.keys():
+        lengths = normalise_answer(spaced[answer], language)[1]
+        if not lengths.isdigit():
+            clues[answer] = [each._replace(enumeration=lengths) for each in clues[answer]]
+    return words._replace(clues=clues, spellings={**words.spellings, **spaced})

@@ -1,95 +1,113 @@
-"""Makes a set of crosswords, on all cores, that repeat each other as little as they can."""
+"""Makes a set of crosswords, on all cores, that share no answer while the bank has others."""
 
-from collections.abc import Generator, Iterator
-from math import inf
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from random import Random
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.clueing import with_clues
 from gridpress.generators.crossword import make_crossword
-from gridpress.generators.fill import Words
+from gridpress.generators.refill import refill_quickly
+from gridpress.generators.search import GaveUp
+from gridpress.generators.slots import slots_of
 from gridpress.generators.styles import CrosswordPlan
+from gridpress.generators.words import Words
+from gridpress.jobs.making.parallel import PUZZLES_IN_A_BATCH, make_each
 from gridpress.model.codes import Code
-from gridpress.model.entries import Entries
-from gridpress.model.kinds import Kind
+from gridpress.model.letters import graphemes
 from gridpress.model.notes import Notes, PuzzleError
-from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
 
-# A batch is made at once, and avoids the answers of earlier batches. Its size is fixed, so that
-# a seed gives the same set on any number of cores.
-_PUZZLES_IN_A_BATCH = 8
-_SHORTEST_ANSWER_AVOIDED = 4
-_MOST_SHARE_AVOIDED = 0.2
-_SECONDS_BETWEEN_LOOKS = 0.1
+Draft = tuple[Puzzle, Notes]
+
+SHORTEST_ANSWER_AVOIDED = 4
+
+
+class UsedAnswers:
+    """Those that the rest of a set avoids, the oldest first."""
+
+    def __init__(self) -> None:
+        self.avoided: dict[str, None] = {}
+        self._ever: set[str] = set()
+        self._has_warned = False
+
+    def add(self, answers: Iterable[str], number: int, notes: Notes) -> None:
+        """Those of the puzzle with that `number`."""
+        new = [each for each in answers if len(graphemes(each)) >= SHORTEST_ANSWER_AVOIDED]
+        if not (self._has_warned or self._ever.isdisjoint(new)):
+            self._has_warned = True
+            message = f"the words ran short, so from puzzle {number} on, early answers come back"
+            notes.warn(Code.SHARED_ANSWER, message)
+        self._ever.update(new)
+        self.avoided.update(dict.fromkeys(new))
+
+    def forget_oldest(self) -> None:
+        self.avoided = dict.fromkeys(list(self.avoided)[len(self.avoided) // 3 + 5 :])
 
 
 def make_series(
     plan: CrosswordPlan, words: Words, count: int, random: Random, budget: Budget, jobs: int
-) -> Iterator[tuple[Puzzle, Notes]]:
-    """`budget` is for each puzzle."""
-    used: dict[str, None] = {}
-    unused_clues = dict(words.clues)
-    for start in range(0, count, _PUZZLES_IN_A_BATCH):
-        seeds = [random.getrandbits(64) for _ in range(min(_PUZZLES_IN_A_BATCH, count - start))]
-        usable = words._replace(clues={}, excluded={*words.excluded, *_avoided(used, words, plan)})
-        made = make_grids(plan, usable, budget, seeds, jobs)
-        for done, (grid, notes) in enumerate(made, start + 1):
-            clues = {} if grid.kind is Kind.CODEWORD else unused_clues
-            puzzle = with_clues(grid, clues, random, notes)
-            entries = Entries(puzzle)
-            for ref, clue in puzzle.each_clue():
-                answer = entries.letters(ref)
-                used[answer] = None
-                if answer in clues:
-                    left = [
-                        x for x in unused_clues[answer] if clue_text(x.text, x.picture) != clue.text
-                    ]
-                    unused_clues[answer] = left or words.clues[answer]
-            budget.afresh().check("Making", done, count)
-            yield grid if grid.kind is Kind.CODEWORD else puzzle, notes
+) -> Iterator[Draft]:
+    """As yet without clues. `budget` is for each puzzle."""
+    used = UsedAnswers()
+    for start in range(0, count, PUZZLES_IN_A_BATCH):
+        seeds = [random.getrandbits(64) for _ in range(min(PUZZLES_IN_A_BATCH, count - start))]
+        usable = words.without(used.avoided)._replace(clues={})
+        drafts = make_each(partial(_try, plan, usable, bool(used.avoided)), seeds, budget, jobs)
+        for number, (seed, draft) in enumerate(zip(seeds, drafts, strict=True), start + 1):
+            grid, notes = _without_repeats(draft, plan, words, used, seed, budget)
+            if number < count or used.avoided:
+                used.add(_drawn_words(grid, plan, words), number, notes)
+            budget.afresh().check("Making", number, count)
+            yield grid, notes
 
 
-def make_grids(
-    plan: CrosswordPlan, words: Words, budget: Budget, seeds: list[int], jobs: int
-) -> Iterator[tuple[Puzzle, Notes]]:
-    """One for each seed, as yet without clues."""
-    if jobs <= 1 or len(seeds) == 1:
-        return (_make(plan, words, budget, seed) for seed in seeds)
-    return _make_in_processes(plan, words, budget, seeds, jobs)
+def make_grid(plan: CrosswordPlan, words: Words, seed: int, budget: Budget) -> Draft:
+    return make_crossword(plan, words, Random(seed), budget, notes := Notes()), notes
 
 
-def _make(plan: CrosswordPlan, words: Words, budget: Budget, seed: int) -> tuple[Puzzle, Notes]:
-    return make_crossword(plan, words, Random(seed), budget.afresh(), notes := Notes()), notes
+def _try(
+    plan: CrosswordPlan, words: Words, may_fail: bool, seed: int, budget: Budget
+) -> Draft | None:
+    try:
+        return make_grid(plan._replace(may_give_up=may_fail), words, seed, budget)
+    except GaveUp:
+        return None
+    except PuzzleError as error:
+        if may_fail and error.code in (Code.IMPOSSIBLE, Code.TIMEOUT):
+            return None
+        raise
 
 
-def _make_in_processes(
-    plan: CrosswordPlan, words: Words, budget: Budget, seeds: list[int], jobs: int
-) -> Generator[tuple[Puzzle, Notes], None, None]:
-    """Only this process can reach the caller's flag, so it watches that while it waits."""
-    from concurrent import futures
+def _without_repeats(
+    draft: Draft | None,
+    plan: CrosswordPlan,
+    words: Words,
+    used: UsedAnswers,
+    seed: int,
+    budget: Budget,
+) -> Draft:
+    """The drafts of one batch knew nothing of each other, so one may need mending or remaking."""
+    if draft:
+        grid, notes = draft
+        if not used.avoided or used.avoided.keys().isdisjoint(_drawn_words(grid, plan, words)):
+            return draft
+        if plan.can_be_refilled:
+            with suppress(GaveUp):
+                usable = words.without(used.avoided)
+                return refill_quickly(
+                    grid, usable, plan.theme, Random(seed), budget.afresh()
+                ), notes
+    while True:
+        seed += 1
+        usable = words.without(used.avoided)
+        if made := _try(plan, usable, bool(used.avoided), seed, budget.afresh()):
+            return made
+        used.forget_oldest()
 
-    from pebble import ProcessExpired
 
-    from gridpress.jobs.processes import own_processes
-
-    watch = Budget(inf, cancel=budget.cancel)
-    with own_processes(jobs, budget.seconds + 60) as submit:
-        started = [submit(_make, plan, words, Budget(budget.seconds), seed) for seed in seeds]
-        for future in started:
-            while not futures.wait([future], _SECONDS_BETWEEN_LOOKS).done:
-                watch.check("Making", 0, len(seeds))
-            if isinstance(future.exception(), ProcessExpired | TimeoutError):
-                raise PuzzleError("the process making a puzzle crashed", code=Code.WORKER_LOST)
-            yield future.result()
-
-
-def _avoided(used: dict[str, None], words: Words, plan: CrosswordPlan) -> Iterator[str]:
-    """The latest answers, for as long as enough of each length are left."""
-    room = {
-        n: int(_MOST_SHARE_AVOIDED * len(group.scores)) for n, group in words.lexicon.groups.items()
-    }
-    for answer in () if plan.style == "freeform" else reversed(used):
-        if len(answer) >= _SHORTEST_ANSWER_AVOIDED and room.get(len(answer), 0) > 0:
-            room[len(answer)] -= 1
-            yield answer
+def _drawn_words(grid: Puzzle, plan: CrosswordPlan, words: Words) -> list[str]:
+    """Not those that the user asked for in every puzzle."""
+    if plan.style == "freeform" and not plan.picks_words:
+        return []
+    return [slot.word for slot in slots_of(grid, words.spelling) if slot.word not in plan.theme]

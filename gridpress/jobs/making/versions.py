@@ -1,18 +1,19 @@
 """Versions of one puzzle for a class: the same words and clues, in different grids."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
 from msgspec.structs import replace
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.clueing import with_clues
-from gridpress.generators.fill import Words
 from gridpress.generators.lexicon import index_words
 from gridpress.generators.styles import CrosswordPlan
+from gridpress.generators.words import Words
 from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
-from gridpress.jobs.making.series import make_grids
+from gridpress.jobs.making.parallel import make_each
+from gridpress.jobs.making.series import make_grid
 from gridpress.model.bank import USUAL_SCORE, Bank, Clued
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
@@ -33,12 +34,14 @@ _MOST_MISSES_IN_A_ROW = 10
 def crossword_versions(
     plan: CrosswordPlan, words: Words, count: int, random: Random, budget: Budget, jobs: int
 ) -> Iterator[tuple[Puzzle, Notes]]:
-    """Freeform ones. The first decides the words, and so has all the notes."""
+    """Freeform ones, without clues. The first decides the words, and so has all the notes."""
     thorough = plan._replace(effort=plan.effort * _EFFORT_FOR_THE_FIRST)
     quiet = Budget(budget.seconds, None, budget.cancel)
-    ((first, notes),) = make_grids(thorough, words, quiet, [random.getrandbits(64)], jobs)
+    first, notes = make_grid(thorough, words, random.getrandbits(64), quiet)
     answers = sorted(_answers(first).values())
-    own = Words(index_words(dict.fromkeys(answers, USUAL_SCORE)), {})
+    own = Words(
+        index_words(dict.fromkeys(map(words.spelling.coded, answers), USUAL_SCORE)), words.spelling
+    )
     found, unlike = {_key(first): first}, [_key(first)]
     for share in _EFFORTS_OF_ROUNDS:
         if len(unlike) >= count:
@@ -46,8 +49,8 @@ def crossword_versions(
         seeds = [
             random.getrandbits(64) for _ in range(max(count - len(unlike), _FEWEST_IN_A_ROUND))
         ]
-        again = plan._replace(theme=(), effort=plan.effort * share)
-        for grid, _ in make_grids(again, own, quiet, seeds, jobs):
+        again = plan._replace(theme=(), picks_words=False, effort=plan.effort * share)
+        for grid, _ in make_each(partial(make_grid, again, own), seeds, quiet, jobs):
             key = _key(grid)
             if sorted(answer for _, answer in key) == answers:
                 found.setdefault(key, grid)
@@ -55,11 +58,10 @@ def crossword_versions(
                     unlike.append(key)
             budget.afresh().check("Making", min(len(unlike), count), count)
     grids = [found[key] for key in dict.fromkeys([*unlike, *found])]
-    clues = _one_clue_each(answers, words.clues, random)
     _note_repeats(len(grids), count, notes)
-    yield with_clues(first, clues, random, notes), notes
+    yield first, notes
     for grid in islice(cycle(grids), 1, count):
-        yield with_clues(grid, clues, random, Notes()), Notes()
+        yield grid, Notes()
 
 
 def _answers(grid: Puzzle) -> dict[Hashable, str]:
@@ -74,10 +76,8 @@ def _key(grid: Puzzle) -> frozenset[tuple[Hashable, str]]:
     return frozenset(_answers(grid).items())
 
 
-def _one_clue_each(
-    answers: Iterable[str], clues: Mapping[str, list[Clued]], random: Random
-) -> dict[str, list[Clued]]:
-    return {each: [random.choice(clues[each])] for each in answers if each in clues}
+def _one_clue_each(clues: Mapping[str, list[Clued]], random: Random) -> dict[str, list[Clued]]:
+    return {answer: [random.choice(own)] for answer, own in clues.items()}
 
 
 def _note_repeats(different: int, count: int, notes: Notes) -> None:
@@ -95,7 +95,7 @@ def wordsearch_versions(
 ) -> Iterator[tuple[Puzzle, Notes]]:
     """The first decides the words and any message, and so has all the notes."""
     quiet = Budget(budget.seconds, None, budget.cancel)
-    bank = replace(bank, clues=_one_clue_each(bank.clues, bank.clues, random))
+    bank = replace(bank, clues=_one_clue_each(bank.clues, random))
     first = make_wordsearch(plan, bank, random, quiet.afresh(), notes := Notes())
     plan, bank = _like(first, plan, bank)
     found, misses = {_places(first): first}, 0
@@ -122,7 +122,8 @@ def wordsearch_versions(
 def _like(first: Puzzle, plan: WordSearchPlan, bank: Bank) -> tuple[WordSearchPlan, Bank]:
     """For another with its words. Those that were added to cover its grid seldom cover a second."""
     words = sorted(_paths(first))
-    plan = plan._replace(pick=None, least_score=None, final_word=False, final_length=None)
+    sieve = plan.sieve._replace(least_score=None)
+    plan = plan._replace(pick=None, sieve=sieve, final_word=False, final_length=None)
     if first.message:
         plan = plan._replace(message=first.message.text)
         words = [each for each in words if each in bank.scores]

@@ -2,23 +2,29 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from math import inf
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.generators.budget import Budget, Flag
-from gridpress.generators.fill import Words
+from gridpress.generators.clueing import plainest_clue
+from gridpress.generators.dupes import Dupes
+from gridpress.generators.weakest import weakest_entries
+from gridpress.generators.words import Words
 from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Bank, Reading, Use, normalise_answer
 from gridpress.model.notes import Note
 from gridpress.model.options import SIZE, Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.words.roots import Roots
 from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import LanguageOptions
 from gridpress.storage.sources import Source, StrPath
 from gridpress.storage.word_lists import find_word_sources, load_index
+
+BuiltIn = Literal["common", "starter"]
 
 _HEADING = "Words and the search"
 
@@ -32,6 +38,11 @@ class SearchOptions(Options, frozen=True):
     timeout: Annotated[
         float, Option("How long to search for one puzzle. [default: 60]", "SECONDS", least=0)
     ] = 60
+
+
+class WordOptions(Options, frozen=True):
+    heading = _HEADING
+
     min_score: Annotated[int | float | None, Option("Use no word that scores less.", "N")] = None
     exclude: Annotated[
         tuple[str, ...],
@@ -39,14 +50,29 @@ class SearchOptions(Options, frozen=True):
             "Words not to use, with commas between, or a file of them.", "WORDS|FILE", repeats=True
         ),
     ] = ()
+    allow_offensive: Annotated[bool, Option("Use words that may offend, too.")] = False
 
     def excluded(self, language: str) -> frozenset[str]:
         """As a grid would spell them."""
         found = set()
         for each in self.exclude:
             with suppress(ValueError):
-                found.add(normalise_answer(each, language, allows_clusters=True)[0])
+                found.add(normalise_answer(each, language)[0])
         return frozenset(found)
+
+
+class DupeOptions(Options, frozen=True):
+    heading = _HEADING
+
+    allow_shared_stems: Annotated[
+        bool, Option("Let entries share a stem or a word, as ANT and ANTS do.")
+    ] = False
+
+
+class OptimizeOptions(Options, frozen=True):
+    optimize: Annotated[
+        float, Option("Spend this long raising the total score.", "SECONDS", least=0)
+    ] = 0
 
 
 class SeriesOptions(Options, frozen=True):
@@ -81,18 +107,65 @@ class Caller(NamedTuple):
 
 
 def load_words(
-    paths: Sequence[StrPath], language: str, options: OptionSet, caller: Caller
+    paths: Sequence[StrPath],
+    language: str,
+    options: OptionSet,
+    caller: Caller,
+    built_in: BuiltIn = "common",
+    *,
+    stays_loaded: bool = False,
 ) -> Words:
+    """With no `paths`, the `built_in` ones."""
     sources = find_word_sources(paths)
-    index = load_index(sources, language, options, partial(_add_words, sources, options, caller))
+
+    def read() -> tuple[Bank, list[Note]]:
+        bank = Bank(language) if sources else built_in_bank(built_in)
+        return bank, _add_words(sources, options, caller, bank)
+
+    name = "" if sources else built_in
+    index = load_index(sources, language, options, read, name, stays_loaded=stays_loaded)
     if index.was_damaged:
         caller.inform("The cached index of the words was damaged, so it was made again")
     if paths:
         caller.inform(str(index.reading))
     caller.emit(index.notes)
-    search, title = options.of(SearchOptions), index.reading.title
-    excluded = search.excluded(language)
-    return Words(index.lexicon, index.clues, search.min_score, excluded, title, index.spellings)
+    chosen, words = options.of(WordOptions), index.words()
+    excluded = map(words.spelling.coded, chosen.excluded(language))
+    return words.without(excluded)._replace(least_score=chosen.min_score)
+
+
+def built_in_bank(name: BuiltIn) -> Bank:
+    from gridpress.generators import common_words, starter  # not needed for a cached index
+
+    return starter.starter_bank() if name == "starter" else common_words.common_words()
+
+
+def with_rules(
+    words: Words, language: str, options: OptionSet, *, heeds_clues: bool = False
+) -> Words:
+    """As an editor would have them. `heeds_clues` keeps apart words whose clues would clash."""
+    allowed = options.of(DupeOptions).allow_shared_stems
+    roots = None if allowed else Roots(language, words.rarities)
+    clues = (
+        {answer: plainest_clue(each).text for answer, each in words.clues.items()}
+        if heeds_clues
+        else {}
+    )
+    offensive = {} if options.of(WordOptions).allow_offensive else words.offensive
+    dupes = Dupes(roots, words.spelling, words.spellings, clues)
+    return words._replace(offensive=offensive, claim_of=dupes)
+
+
+def tell_of_offence(words: Words, caller: Caller) -> None:
+    if count := sum(each.bit_count() for each in words.offensive.values()):
+        which = "1 word that may offend" if count == 1 else f"{count:,} words that may offend"
+        caller.inform(f"Left out {which}; --allow-offensive uses them too")
+
+
+def tell_weakest(puzzle: Puzzle, words: Words, caller: Caller, number: int = 0) -> None:
+    """`number` is the puzzle's, in a set."""
+    if caller.on_information and (weakest := weakest_entries(puzzle, words)):
+        caller.inform(f"Weakest entries{f' of puzzle {number}' if number else ''}: {weakest}")
 
 
 def read_bank(paths: Sequence[StrPath], use: Use, options: OptionSet, caller: Caller) -> Bank:

@@ -7,10 +7,11 @@ from random import Random
 from typing import Annotated
 
 from gridpress.converters import pattern
-from gridpress.generators.budget import Budget
+from gridpress.generators.common_words import rude_words
 from gridpress.generators.wordsearch.directions import Difficulty
-from gridpress.generators.wordsearch.puzzle import WordSearchPlan, make_wordsearch
+from gridpress.generators.wordsearch.puzzle import WordSearchPlan
 from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
+from gridpress.generators.wordsearch.vocabulary import Sieve
 from gridpress.jobs.combine import CombineOptions
 from gridpress.jobs.making.versions import wordsearch_versions
 from gridpress.jobs.making.words import (
@@ -18,12 +19,15 @@ from gridpress.jobs.making.words import (
     Caller,
     SearchOptions,
     SeriesOptions,
+    WordOptions,
+    built_in_bank,
     read_bank,
 )
+from gridpress.jobs.making.wordsearch_series import wordsearch_series
 from gridpress.model.bank import Use
 from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import Note, Notes, PuzzleError, UsageError
+from gridpress.model.notes import Note, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import tidy
@@ -80,36 +84,43 @@ class WordSearchOptions(Options, frozen=True):
         return self.final_word or self.final_length is not None
 
 
-OPTIONS: Groups = (SeriesOptions, CombineOptions, WordSearchOptions, *LIST_OPTIONS, SearchOptions)
+OPTIONS: Groups = (
+    SeriesOptions,
+    CombineOptions,
+    WordSearchOptions,
+    *LIST_OPTIONS,
+    SearchOptions,
+    WordOptions,
+)
 
 
-def wordsearch(paths: Sequence[StrPath], options: OptionSet, caller: Caller) -> Iterator[Puzzle]:
+def wordsearch(
+    paths: Sequence[StrPath], options: OptionSet, jobs: int, caller: Caller
+) -> Iterator[Puzzle]:
     own, series = options.of(WordSearchOptions), options.of(SeriesOptions)
-    if (own.only_my_words or own.clues) and not paths:
-        raise UsageError("--only-my-words and --clues need a file of your words")
+    if own.only_my_words and not paths:
+        raise UsageError("--only-my-words needs a file of your words")
     if series.size and not (min(series.size) >= 1 and 3 <= max(series.size) <= MAX_SIDE):
         raise UsageError(f"a word search is from 3 to {MAX_SIDE} cells on its longer side")
     use = Use.CLUED_WORDSEARCH if own.clues else Use.WORDSEARCH
     bank = read_bank(paths, use, options, caller)
+    if own.clues and not paths:
+        bank.clues = built_in_bank("starter").clues
     plan, random = _plan(options, bank.language), Random(options.of(SearchOptions).seed)
     budget, emitted = caller.budget(options), set[Note]()
     if options.of(CombineOptions).combine:
-        for puzzle, notes in wordsearch_versions(plan, bank, series.count, random, budget):
-            caller.emit(notes)
-            yield puzzle
-        return
-    # In a series, progress is counted in puzzles and not within each.
-    for_one = budget if series.count == 1 else Budget(budget.seconds, None, caller.cancel)
-    for done in range(series.count):
-        budget.afresh().check("Making", done, series.count)
-        puzzle = make_wordsearch(plan, bank, random, for_one.afresh(), notes := Notes())
+        made = wordsearch_versions(plan, bank, series.count, random, budget)
+    else:
+        made = wordsearch_series(plan, bank, series.count, random, budget, jobs)
+    for puzzle, notes in made:
         caller.emit(note for note in notes if note not in emitted)
         emitted.update(notes)
         yield puzzle
 
 
 def _plan(options: OptionSet, language: str) -> WordSearchPlan:
-    own, search = options.of(WordSearchOptions), options.of(SearchOptions)
+    own, words = options.of(WordSearchOptions), options.of(WordOptions)
+    unwanted = frozenset() if words.allow_offensive else rude_words(language)
     shape, drawn_size = _shape(own.shape, options)
     return WordSearchPlan(
         size=options.of(SeriesOptions).size or drawn_size,
@@ -122,8 +133,7 @@ def _plan(options: OptionSet, language: str) -> WordSearchPlan:
         only_my_words=own.only_my_words,
         pick=own.pick,
         shows_clues=own.clues,
-        least_score=search.min_score,
-        excluded=search.excluded(language),
+        sieve=Sieve(words.min_score, words.excluded(language), unwanted),
     )
 
 

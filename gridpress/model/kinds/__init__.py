@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from gridpress.model.clues import Clue, ClueRef
     from gridpress.model.puzzle import Puzzle
 
-Tradition = Literal["american", "british"]
-"""A style of grid, with its own rules on short words and unchecked letters."""
+Tradition = Literal["american", "british", "dense", "freeform"]
+"""A style of grid, with its own rules on symmetry, short words and unchecked letters."""
 
 
 class Kind(StrEnum):

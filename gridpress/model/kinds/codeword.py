@@ -35,6 +35,16 @@ def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
     _check_numbers(puzzle, notes)
     _check_words(puzzle, notes)
     crossword.proof_read_grid(puzzle, style, notes)
+    crossword.proof_read_words(puzzle, _answers(puzzle), notes)
+
+
+def _answers(puzzle: Puzzle) -> dict[Place, str]:
+    """Those that are known whole."""
+    spelt = {
+        light.unnumbered_place: [puzzle.cell(position).solution for position in light.cells]
+        for light in standard_lights(puzzle.grid)
+    }
+    return {place: "".join(letters) for place, letters in spelt.items() if all(letters)}
 
 
 def _check_numbers(puzzle: Puzzle, notes: Notes) -> None:

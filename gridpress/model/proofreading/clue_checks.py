@@ -1,23 +1,23 @@
 """Slips in a puzzle's clues and answers."""
 
 import re
-from collections.abc import Iterator
 
 from gridpress.model.clues import ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
 from gridpress.model.enumeration import total_length
 from gridpress.model.features import Feature
-from gridpress.model.letters import answer_letters, capitals, graphemes, without_accents
+from gridpress.model.letters import answer_letters, graphemes, without_accents
 from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Light
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.references import References
+from gridpress.model.words.mentions import SHORTEST_GIVEN_AWAY, mentions, wording
 
 _SHORTEST_ANSWER_IN_ITS_OWN_CLUE = 3
-# A shorter answer turns up in other clues all the time, and gives nothing away.
-_SHORTEST_GIVEN_AWAY = 5
-_MOST_WORDS_IN_AN_ANSWER = 6
+# With a smaller share than this, enumerations are there only for the answers that need one.
+_LEAST_SHARE_WITH_ENUMERATIONS = 0.75
+_ENDS_IN_LENGTHS = re.compile(r"\([^()]*(?:\d|words)[^()]*\)$")
 
 
 def check_enumerations(puzzle: Puzzle, notes: Notes) -> None:
@@ -31,6 +31,22 @@ def check_enumerations(puzzle: Puzzle, notes: Notes) -> None:
                 f"the enumeration ({clue.enumeration}) asks for {asked} letters, but the "
                 f"light has {len(cells)}"
             )
+            notes.warn(Code.ENUMERATION, message, puzzle.clue_place(ref))
+
+
+def check_missing_enumerations(puzzle: Puzzle, notes: Notes) -> None:
+    references = References(puzzle)
+    clued = [
+        ref for ref in Entries(puzzle).heads() if any(map(str.isalpha, puzzle.clue(ref).text.line))
+    ]
+    bare = [ref for ref in clued if not puzzle.clue(ref).enumeration]
+    if len(clued) - len(bare) < _LEAST_SHARE_WITH_ENUMERATIONS * len(clued):
+        return
+    for ref in bare:
+        line = puzzle.clue(ref).text.line
+        is_pointer = line.lower().startswith("see ") and references.of(ref)
+        if not (is_pointer or _ENDS_IN_LENGTHS.search(line)):
+            message = "a clue has no enumeration, though the others have"
             notes.warn(Code.ENUMERATION, message, puzzle.clue_place(ref))
 
 
@@ -78,7 +94,7 @@ def check_answers(puzzle: Puzzle, notes: Notes) -> None:
                 *map(puzzle.clue_place, refs),
             )
     for ref in entries.heads():
-        for phrase in dict.fromkeys(_phrases(puzzle.clue(ref).text.line)):
+        for phrase in dict.fromkeys(mentions(puzzle.clue(ref).text.line)):
             for owner in owners.get(phrase, []):
                 if owner == ref and len(phrase) >= _SHORTEST_ANSWER_IN_ITS_OWN_CLUE:
                     notes.warn(
@@ -86,7 +102,7 @@ def check_answers(puzzle: Puzzle, notes: Notes) -> None:
                         f"the answer {quote(phrase)} is in its own clue",
                         puzzle.clue_place(ref),
                     )
-                elif len(phrase) >= _SHORTEST_GIVEN_AWAY:
+                elif len(phrase) >= SHORTEST_GIVEN_AWAY:
                     message = (
                         f"the answer to {puzzle.clue_name(owner)}, {quote(phrase)}, is in "
                         "another clue"
@@ -94,12 +110,19 @@ def check_answers(puzzle: Puzzle, notes: Notes) -> None:
                     notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
 
 
-def _phrases(text: str) -> Iterator[str]:
-    """Each run of whole words, joined up as a grid would hold it."""
-    words = re.findall(r"[^\s!-/:-@\[-`{-~\u2010-\u2027]+", without_accents(capitals(text)))
-    for start in range(len(words)):
-        for end in range(start + 1, min(start + _MOST_WORDS_IN_AN_ANSWER, len(words)) + 1):
-            yield "".join(words[start:end])
+def check_repeated_clues(puzzle: Puzzle, notes: Notes) -> None:
+    """One that only points to another clue, or has no word in it, may well recur."""
+    entries, references = Entries(puzzle), References(puzzle)
+    owners: dict[str, list[ClueRef]] = {}
+    for ref in entries.heads():
+        text = puzzle.clue(ref).text
+        is_pointer = any(mention.is_certain for mention in references.of(ref))
+        if any(map(str.isalpha, text.line)) and not is_pointer:
+            owners.setdefault(wording(text), []).append(ref)
+    for refs in owners.values():
+        if len({entries.cells(ref) or ref for ref in refs}) > 1:
+            message = f"the clue {quote(puzzle.clue(refs[0]).text.line)} is used more than once"
+            notes.warn(Code.REPEATED_CLUE, message, *map(puzzle.clue_place, refs))
 
 
 def check_references(puzzle: Puzzle, notes: Notes) -> None:

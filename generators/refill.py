@@ -1,0 +1,100 @@
+"""Replaces some entries of a filled puzzle, and drops the clues that no longer fit."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+
+from gridpress.generators.areas import NoFill
+from gridpress.generators.budget import Budget
+from gridpress.generators.fill import impossible, no_fill_cause
+from gridpress.generators.least_change import Replacer
+from gridpress.generators.search import GaveUp
+from gridpress.generators.slots import Slot, fixed_cells, slots_of, with_words
+from gridpress.generators.words import Words
+from gridpress.model.clues import Clue, ClueRef
+from gridpress.model.codes import Code
+from gridpress.model.entries import Entries
+from gridpress.model.notes import Notes, quote
+from gridpress.model.places import name_places
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.transforms import map_clues
+
+# An entry as long as this, which no list has, is taken for a theme answer.
+_SHORTEST_THEME_ANSWER = 9
+_STEPS_TOWARDS_FEWER_CHANGES = 3000
+
+
+def refill_grid(
+    puzzle: Puzzle, words: Words, kept: Collection[int], random: Random, budget: Budget
+) -> Puzzle:
+    """Without `words.excluded`, but for the slots that are `kept`. The grid has to be full."""
+    slots = slots_of(puzzle, words.spelling)
+    kept = {*kept, *(n for n, slot in enumerate(slots) if _is_theme(slot, words))}
+    replacer = _replacer(puzzle, slots, words, random, budget)
+    for n, slot in enumerate(slots):
+        if n in kept or replacer.answers[n] not in words.excluded:
+            continue
+        try:
+            replacer.replace(n, kept, _STEPS_TOWARDS_FEWER_CHANGES, insists=True)
+        except NoFill as error:
+            cause = no_fill_cause(error.has_met_dupes).replace("no word", "no other word")
+            if kept:
+                names = name_places(slots[each].place for each in sorted(kept))
+                cause += f" (these stay, unless --refill names them too: {names})"
+            raise impossible(cause, slot) from None
+    return with_words(puzzle, dict(zip(slots, replacer.answers, strict=True)), words.spelling)
+
+
+def refill_quickly(
+    puzzle: Puzzle, words: Words, theme: Collection[str], random: Random, budget: Budget
+) -> Puzzle:
+    """The same for a new grid, where any word but the theme may change. It may raise `GaveUp`."""
+    slots = slots_of(puzzle, words.spelling)
+    kept = {n for n, slot in enumerate(slots) if slot.word in theme}
+    replacer = _replacer(puzzle, slots, words, random, budget)
+    for n in range(len(slots)):
+        if n not in kept and replacer.answers[n] in words.excluded:
+            try:
+                replacer.replace(n, kept, 0, insists=False)
+            except NoFill:
+                raise GaveUp from None
+    return with_words(puzzle, dict(zip(slots, replacer.answers, strict=True)), words.spelling)
+
+
+def _replacer(
+    puzzle: Puzzle, slots: Sequence[Slot], words: Words, random: Random, budget: Budget
+) -> Replacer:
+    cells = fixed_cells(puzzle, slots)
+    fixed = {square for slot in slots for square in slot.squares if square[0] in cells}
+    squares, answers = [slot.squares for slot in slots], [slot.word for slot in slots]
+    return Replacer(
+        squares, answers, fixed, words, random, lambda *_: budget.check("Filling", 0, 0)
+    )
+
+
+def _is_theme(slot: Slot, words: Words) -> bool:
+    is_listed = slot.word in words.excluded or words.lexicon.set_of([slot.word])
+    return len(slot.word) >= _SHORTEST_THEME_ANSWER and not is_listed
+
+
+def without_stale_clues(puzzle: Puzzle, changed: Sequence[Slot], notes: Notes) -> Puzzle:
+    """`changed` are the slots whose words are gone, and so are all that was said of them."""
+    entries, stale = Entries(puzzle), set[ClueRef]()
+    for ref in filter(None, (slot.clue for slot in changed)):
+        stale.update(entries.segments(ref))
+        if text := puzzle.clue(ref).text.line:
+            message = f"the answer is now {quote(entries.letters(ref))}, so this clue was removed"
+            notes.warn(Code.REFILLED, f"{message}: {quote(text)}", puzzle.clue_place(ref))
+
+    def blank(ref: ClueRef, clue: Clue) -> Clue:
+        if ref not in stale:
+            return clue
+        return Clue(
+            clue.label,
+            cells=clue.cells,
+            continuations=clue.continuations,
+            enumeration_hidden=clue.enumeration_hidden,
+            cells_hidden=clue.cells_hidden,
+            location=clue.location,
+        )
+
+    return map_clues(puzzle, blank)

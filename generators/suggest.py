@@ -1,0 +1,65 @@
+"""The words that could go in one slot."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from msgspec import Struct
+
+from gridpress.generators.crossings import Crossings
+from gridpress.generators.dupes import Claims
+from gridpress.generators.lexicon import numbers_in
+from gridpress.generators.network import Network, State
+from gridpress.generators.slots import Slot
+from gridpress.generators.words import Words
+
+# How many crossings away a slot can be, and still rule a word out.
+_REACH = 3
+
+
+class Suggestion(Struct, frozen=True):
+    """A word for a slot."""
+
+    answer: str
+    score: int
+    room: int
+    """The fewest words that it leaves for an open entry that crosses it; 0 if there is none."""
+
+
+def suggestions(
+    slots: Sequence[Slot], chosen: int, words: Words, limit: int | None
+) -> list[Suggestion]:
+    """By score, and among equals by room. The `chosen` slot's letters stay."""
+    whole = {n for n, slot in enumerate(slots) if slot.word and n != chosen}
+    taken = {slots[n].word for n in whole}
+    outside = Claims(map(words.claim_of, taken))
+    crossings = Crossings([slot.squares for slot in slots])
+    area = star = crossings.widened([chosen], whole)
+    for _ in range(_REACH - 1):
+        area = crossings.widened(area, whole)
+    allowed = {n: words.allowed(n, taken) for n in {len(slots[n].letters) for n in area}}
+
+    def choices(n: int) -> int:
+        letters = slots[n].letters
+        return allowed[len(letters)] & words.lexicon.matching(letters, len(letters))
+
+    def narrowed(area: list[int], sets: list[int]) -> tuple[Network, State | None]:
+        network = Network([slots[n].squares for n in area], words, outside)
+        return network, network.start(sets)
+
+    if not all(map(choices, star)):
+        return []
+    # Trouble further off may be none of this slot's making, so it is then left out of account.
+    area = list(filter(choices, area))
+    _, wide = narrowed(area, list(map(choices, area)))
+    network, state = narrowed(star, wide.words[: len(star)] if wide else list(map(choices, star)))
+    found = islice(_survivors(network, state, words), limit) if state else ()
+    return sorted(found, key=lambda each: (-each.score, -each.room))
+
+
+def _survivors(network: Network, state: State, words: Words) -> Iterator[Suggestion]:
+    """The first slot's words that leave each crossing a word, by score."""
+    group = network.groups[0]
+    for number in sorted(numbers_in(state.words[0]), key=group.scores.__getitem__, reverse=True):
+        if network.narrow(after := state.copy(), 0, 1 << number):
+            room = min(after.sizes[1:], default=0)
+            yield Suggestion(words.spelling.plain(group.word(number)), group.scores[number], room)

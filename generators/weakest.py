@@ -1,0 +1,27 @@
+"""The entries of a fill that an editor should look at first."""
+
+from gridpress.generators.slots import Slot, slots_of
+from gridpress.generators.words import Words
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.words.phrases import split_phrase
+
+_MOST_NAMED = 5
+_RARITY_OF_AN_UNKNOWN_WORD = 1000
+
+
+def weakest_entries(puzzle: Puzzle, words: Words) -> str:
+    """Those that score least, and among equals the least familiar. Empty if no list has any."""
+
+    rarities = words.rarities
+
+    def rank(slot: Slot) -> tuple[int, int, int]:
+        parts = split_phrase(slot.word, rarities)
+        rarity = max(rarities.get(each, _RARITY_OF_AN_UNKNOWN_WORD) for each in parts)
+        return scores[slot], -rarity, len(slot.word)
+
+    listed = ((slot, words.lexicon.score(slot.word)) for slot in slots_of(puzzle, words.spelling))
+    scores = {slot: score for slot, score in listed if score is not None}
+    return "; ".join(
+        f"{slot.place} {words.spelling.plain(slot.word)} ({scores[slot]})"
+        for slot in sorted(scores, key=rank)[:_MOST_NAMED]
+    )

@@ -1,0 +1,1 @@
+"""What answers are as words: which are common, which are related, and which may offend."""
