@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
 from random import Random
 
 from gridpress.generators.budget import Budget
 from gridpress.generators.building import Builder, Letters
-from gridpress.generators.frame import frame
+from gridpress.generators.designing import Design, designs
 from gridpress.generators.optimise import improved_letters
 from gridpress.generators.pattern import Pattern
 from gridpress.generators.search import GaveUp
@@ -29,12 +28,13 @@ def make_blocked(
     """The letter of every cell that is not a block."""
     _refuse_the_impossible(plan, words)
     try:
-        pattern, letters, wanted = _best_grid(plan, words, random, budget)
+        made = _best_grid(plan, words, random, budget)
     except PuzzleError as error:
         if error.code is not Code.TIMEOUT or not plan.theme:
             raise
         raise PuzzleError(_why_out_of_time(plan, words, budget), code=Code.TIMEOUT) from None
-    if not _is_tight(pattern, wanted):
+    pattern, letters, wanted = made
+    if not _is_tight(made):
         notes.warn(
             Code.DENSITY,
             f"the words needed {len(pattern.blocks)} blocks, and not the {wanted} aimed at; "
@@ -47,47 +47,34 @@ def make_blocked(
     )
 
 
-def _best_grid(
-    plan: CrosswordPlan, words: Words, random: Random, budget: Budget
-) -> tuple[Pattern, Letters, int]:
-    """With the number of blocks that was aimed at."""
-    style, (width, height) = STYLES[plan.style], plan.blocked_size
-    aim, fills, found = style.blocks_in(width, height), 0, []
+def _best_grid(plan: CrosswordPlan, words: Words, random: Random, budget: Budget) -> Design:
+    """The first that is tight, or else the tightest of a few, or of those found in time."""
+    found: list[Design] = []
     try:
-        for tries in count():
-            budget.check("Designing", 0, 1)
-            pattern = Pattern(width, height, style, words.lexicon)
-            given = frame(pattern, plan.theme, max(words.lexicon.groups), tries, random)
-            if given is None:
-                continue
-            wanted = max(aim + _blocks_for_theme(pattern, given), len(pattern.blocks))
-            pattern.anneal(wanted, random, budget)
-            if not pattern.is_sound():
-                continue
-            fills += 1
+        for fills, design in enumerate(designs(plan, words, random, budget), 1):
+            pattern, given, wanted = design
             with suppress(GaveUp):
                 builder = Builder(pattern, words, plan.theme, given, random, budget)
-                letters = builder.build(wanted, plan.effort)
-                extra = (len(pattern.blocks) - wanted) / len(pattern.cells)
-                if not plan.may_give_up or extra <= _MOST_SHARE_OF_EXTRA_BLOCKS:
-                    found.append((pattern, letters, wanted))
-            if found and (_is_tight(*found[-1][::2]) or fills >= _FRESH_STARTS * plan.effort):
+                made = design._replace(letters=builder.build(wanted, plan.effort))
+                is_dark = _extra_blocks(made) > _MOST_SHARE_OF_EXTRA_BLOCKS * len(pattern.cells)
+                if not (plan.may_give_up and is_dark):
+                    found.append(made)
+            if found and (_is_tight(found[-1]) or fills >= _FRESH_STARTS * plan.effort):
                 break
             if plan.may_give_up and not found and fills >= _FILLS_BEFORE_GIVING_UP:
                 raise GaveUp
     except PuzzleError as error:
         if error.code is not Code.TIMEOUT or not found:
             raise
-    return min(found, key=lambda each: len(each[0].blocks) - each[2])
+    return min(found, key=_extra_blocks)
 
 
-def _blocks_for_theme(pattern: Pattern, given: Letters) -> int:
-    """A block more for every so many of its letters, as each leaves the filler less choice."""
-    return len(given) // (30 if pattern.style.is_lattice else 15)
+def _extra_blocks(design: Design) -> int:
+    return len(design.pattern.blocks) - design.wanted
 
 
-def _is_tight(pattern: Pattern, wanted: int) -> bool:
-    return len(pattern.blocks) <= wanted + 1 + len(pattern.cells) // 100
+def _is_tight(design: Design) -> bool:
+    return _extra_blocks(design) <= 1 + len(design.pattern.cells) // 100
 
 
 def _refuse_the_impossible(plan: CrosswordPlan, words: Words) -> None:
@@ -142,10 +129,11 @@ def _note_lone_answers(
 
 def _why_out_of_time(plan: CrosswordPlan, words: Words, budget: Budget) -> str:
     lone = _lone_answers(plan) if STYLES[plan.style].is_symmetric else []
-    return "; ".join(
-        [
-            f"out of time after {budget.seconds:g} s, though a grid for this theme may exist",
-            *(_lacks_a_partner(word, words) for word in lone),
-            "try a longer --timeout, a larger --size, fewer theme answers or more words",
-        ]
-    )
+    causes = [f"out of time after {budget.seconds:g} s, though a grid for this theme may exist"]
+    if len(lone) > 1:
+        names = ", ".join(f"{quote(words.written(word))} ({len(word)})" for word in lone)
+        causes.append(f"these have no partners of their lengths: {names}")
+    elif lone:
+        causes.append(_lacks_a_partner(lone[0], words))
+    advice = "try a longer --timeout, a larger --size, fewer theme answers or --style freeform"
+    return "; ".join([*causes, advice])

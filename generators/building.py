@@ -8,7 +8,7 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
 from gridpress.generators.pattern import Pattern
-from gridpress.generators.search import GaveUp, Search
+from gridpress.generators.search import GaveUp, Search, Strategy
 from gridpress.generators.words import Words
 from gridpress.model.grid import Position
 from gridpress.model.numbering import Path
@@ -20,7 +20,11 @@ _DEAD_ENDS_IN_A_TRY = 25
 # With ordinary effort, how many failures in a row before the grid may have one more block?
 _FAILURES_FOR_A_BLOCK = 25
 _FAILURES_FOR_A_MOVE = 2
+# After so many, and two more for each letter that has been placed, another layout is a better bet.
+_TRIES_ROUND_A_THEME = 25
 _REACH = 3
+# Else the few words that suit crossings best would be in every other puzzle.
+_LUCK_IN_AN_EASY_GRID, _MOST_CELLS_IN_A_MINI = 14.0, 36
 
 
 class Builder:
@@ -37,6 +41,8 @@ class Builder:
         self.pattern, self.words, self.given = pattern, words, given
         self.theme, self.random, self.budget = theme, random, budget
         self.letters = dict(given)
+        is_easy = pattern.style.is_lattice or len(pattern.cells) <= _MOST_CELLS_IN_A_MINI
+        self._strategy = Strategy(luck=_LUCK_IN_AN_EASY_GRID) if is_easy else Strategy()
         self._allowed: dict[int, int] = {}
         for length in words.lexicon.groups:
             self._tick()
@@ -51,6 +57,10 @@ class Builder:
                 return self.letters
             failures = 0 if len(self.letters) > record else failures + 1
             record = max(record, len(self.letters))
+            if self.theme and attempt > _TRIES_ROUND_A_THEME * effort + 2 * (
+                record - len(self.given)
+            ):
+                break
             if failures > _FAILURES_FOR_A_BLOCK * effort:
                 most_blocks, failures = most_blocks + 1, 0
             self._erase_round(trouble, self.random.randint(1, _REACH + failures // 8))
@@ -69,7 +79,7 @@ class Builder:
         patterns = ([letters.get(cell, "") for cell in path] for path in slots)
         choices = [allowed[len(p)] & lexicon.matching(p, len(p)) for p in patterns]
         root = network.start(choices, self._tick)
-        search, state = Search(network, self.random, self._tick), None
+        search, state = Search(network, self.random, self._tick, self._strategy), None
         with suppress(GaveUp):
             state = root and search.run(root, _DEAD_ENDS_IN_A_TRY)
         reached = state or search.fullest

@@ -1,7 +1,7 @@
 """A pattern of blocks that keeps a style's rules, and can say how promising it is."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import exp, log
 from random import Random
@@ -10,11 +10,17 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.lexicon import Lexicon
 from gridpress.generators.styles import GridStyle
 from gridpress.model.grid import Position
-from gridpress.model.numbering import Path, regions
+from gridpress.model.numbering import Path, regions, straight_path
 
 # A crossing keeps about one pair of words in e^2.6, and each of the two bears half of that.
 _COST_OF_A_CROSSING = 1.3
-_COST_OF_A_FAULT = 1000.0
+_COST_OF_A_FAULT, _COST_OF_A_CLUMP_BY_A_THEME = 1000.0, 6.0
+# Where theme letters leave few words, the other crossings are likely to rule them all out.
+_COST_OF_A_SOLE_WORD = 12.0
+# A theme is interest enough, and long words beside it are hard to fill.
+_WORTH_OF_LENGTH_WITH_A_THEME = 0.5
+# Round a theme, the way to a sound pattern often leads through a fault, so at first one is cheap.
+_FIRST_COST_OF_A_FAULT, _LAST_COST_OF_A_FAULT = 10.0, 60.0
 _MOVES_FOR_A_CELL = 14
 _FIRST_TEMPERATURE = 1.5
 _LINES_KEPT = 1 << 15
@@ -27,13 +33,25 @@ class Pattern:
         self.blocks: set[Position] = set()
         self.fixed: set[Position] = set()
         """Cells that stay as they are, block or not."""
-        self.free_lengths: set[int] = set()
-        """Those of theme answers, which need no word of the lexicon."""
         self._rows, self._columns = [0] * height, [0] * width
-        self._sizes = {length: len(group.scores) for length, group in lexicon.groups.items()}
-        self._line_merit: Callable[[int, int, bool], float] = lru_cache(_LINES_KEPT)(
+        self._lexicon, self._theme = lexicon, set[str]()
+        self._cost_of_a_clump = _COST_OF_A_FAULT
+        self._row_letters, self._column_letters = [""] * height, [""] * width
+        """Of the theme, with a space for any other cell; empty for a line that has none."""
+        self._line_merit: Callable[[int, int, bool, str], float] = lru_cache(_LINES_KEPT)(
             self._measure_line
         )
+
+    def write(self, theme: Iterable[str], letters: Mapping[Position, str]) -> None:
+        """From now on, a run is judged by the words that fit the theme's letters in it."""
+        self._theme = set(theme)
+        if self.style.is_lattice:
+            self._cost_of_a_clump = _COST_OF_A_CLUMP_BY_A_THEME
+        rows, columns = range(self.height), range(self.width)
+        for row in {row for row, _ in letters}:
+            self._row_letters[row] = "".join(letters.get((row, x), " ") for x in columns)
+        for column in {column for _, column in letters}:
+            self._column_letters[column] = "".join(letters.get((y, column), " ") for y in rows)
 
     def has(self, cell: Position) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
@@ -74,16 +92,11 @@ class Pattern:
         return None if gain < -_COST_OF_A_FAULT / 2 else gain
 
     def is_sound(self) -> bool:
-        lines = [
-            (mask, length, self.holds_words(line))
-            for masks, length in ((self._rows, self.width), (self._columns, self.height))
-            for line, mask in enumerate(masks)
-        ]
-        return (
-            all(self._line_merit(*line) > -_COST_OF_A_FAULT / 2 for line in lines)
-            and not any(self._clumps(*cell) for cell in self.blocks)
-            and self.is_connected()
-        )
+        return min(self._merits()) > -_COST_OF_A_FAULT / 2 and self.is_connected()
+
+    @property
+    def merit(self) -> float:
+        return sum(self._merits())
 
     def is_connected(self) -> bool:
         return len(regions(set(self.cells) - self.blocks)) == 1
@@ -109,16 +122,27 @@ class Pattern:
             budget.check("Designing", move, moves)
             # The price of a block finds the level at which there are as many as wanted.
             price += 0.02 * max(-1, min(1, len(self.blocks) - wanted_blocks))
-            cell, count = random.choice(free), len(self.blocks)
-            gain = self.toggle(cell)
+            cells, count = self._cells_to_move(random.choice(free), random), len(self.blocks)
+            gain = sum(map(self.toggle, cells))
             added = len(self.blocks) - count
             excess = abs(len(self.blocks) - wanted_blocks) - abs(count - wanted_blocks)
+            if self._theme:
+                gain = _with_cheaper_faults(gain, move / moves)
             gain -= price * added + excess * 2 * move / moves
-            is_kept = gain >= 0 or random.random() < exp(
-                gain / (_FIRST_TEMPERATURE * (1.1 - move / moves))
-            )
-            if not is_kept or (added > 0 and self._may_cut(cell) and not self.is_connected()):
-                self.toggle(cell)
+            temperature = _FIRST_TEMPERATURE * (1.1 - move / moves)
+            is_kept = gain >= 0 or random.random() < exp(gain / temperature)
+            may_cut = is_kept and any(x in self.blocks and self._may_cut(x) for x in cells)
+            if not is_kept or (may_cut and not self.is_connected()):
+                for cell in cells:
+                    self.toggle(cell)
+
+    def _cells_to_move(self, first: Position, random: Random) -> list[Position]:
+        """Round a theme, a block may have to slide, or a few come or go at once."""
+        if not self._theme:
+            return [first]
+        step = random.choice(((0, 1), (1, 0)))
+        line = straight_path(first, step, random.choice((1, 2, 2, 3)))
+        return [cell for cell in line if self.has(cell) and cell not in self.fixed]
 
     def _flip(self, row: int, column: int) -> None:
         self.blocks ^= {(row, column)}
@@ -132,10 +156,23 @@ class Pattern:
         is_at_edge = row in (0, self.height - 1) or column in (0, self.width - 1)
         return len(self.blocks.intersection(around)) >= (1 if is_at_edge else 2)
 
+    def _merits(self) -> Iterator[float]:
+        """Of each line, and of each block."""
+        yield from map(self._row_merit, range(self.height))
+        yield from map(self._column_merit, range(self.width))
+        yield from (-self._cost_of_a_clump * self._clumps(*cell) for cell in self.blocks)
+
+    def _row_merit(self, row: int) -> float:
+        mask, letters = self._rows[row], self._row_letters[row]
+        return self._line_merit(mask, self.width, self.holds_words(row), letters)
+
+    def _column_merit(self, column: int) -> float:
+        mask, letters = self._columns[column], self._column_letters[column]
+        return self._line_merit(mask, self.height, self.holds_words(column), letters)
+
     def _merit_at(self, row: int, column: int) -> float:
-        merit = self._line_merit(self._rows[row], self.width, self.holds_words(row))
-        merit += self._line_merit(self._columns[column], self.height, self.holds_words(column))
-        return merit - _COST_OF_A_FAULT * self._clumps(row, column)
+        merit = self._row_merit(row) + self._column_merit(column)
+        return merit - self._cost_of_a_clump * self._clumps(row, column)
 
     def _clumps(self, row: int, column: int) -> int:
         """How many 2x2s of blocks the cell is in, where those are banned."""
@@ -146,29 +183,37 @@ class Pattern:
         )
         return sum((both >> c) & 3 == 3 for both in pairs for c in (column - 1, column) if c >= 0)
 
-    def _measure_line(self, mask: int, length: int, holds_words: bool) -> float:
-        """The logarithm of the ways to fill its runs, and what solvers think of their lengths."""
-        style, merit = self.style, 0.0
+    def _measure_line(self, mask: int, length: int, holds_words: bool, letters: str) -> float:
+        runs = _runs(mask, length) if holds_words else []
+        merit = sum(self._measure_run(run, letters[run.start : run.stop]) for run in runs)
+        if not self.style.allows_clumps:
+            merit -= self._cost_of_a_clump * (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
+        return merit - _COST_OF_A_FAULT * (mask.bit_count() == length)
+
+    def _measure_run(self, run: range, letters: str) -> float:
+        """The logarithm of the ways to fill it, and what solvers think of its length."""
+        style, size = self.style, len(run)
         crossing = _COST_OF_A_CROSSING / (2 if style.is_lattice else 1)
-        for run in _runs(mask, length) if holds_words else ():
-            size = len(run)
-            merit += style.worth_by_length[min(size, len(style.worth_by_length)) - 1]
-            if size == 1:
-                merit += crossing if style.allows_stubs else -_COST_OF_A_FAULT
-            elif style.is_lattice and size % 2 and run.start % 2:
-                # Fewer than half of its letters would be checked.
-                merit -= _COST_OF_A_FAULT
-            elif size < style.shortest_word or not (
-                size in self._sizes or size in self.free_lengths
-            ):
-                merit -= _COST_OF_A_FAULT
-            else:
-                merit += log(self._sizes.get(size, 1)) - crossing * size
-        if mask.bit_count() == length:
-            merit -= _COST_OF_A_FAULT
-        if not style.allows_clumps:
-            merit -= _COST_OF_A_FAULT * (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
-        return merit
+        worth = style.worth_by_length[min(size, len(style.worth_by_length)) - 1]
+        if size == 1:
+            return worth + crossing if style.allows_stubs else -_COST_OF_A_FAULT
+        if letters in self._theme:
+            return worth
+        given = [each.strip() for each in letters.ljust(size)]
+        words = self._lexicon.matching(given, size).bit_count()
+        # In a lattice, such a run would have fewer than half of its letters checked.
+        is_under_checked = style.is_lattice and size % 2 and run.start % 2
+        if size < style.shortest_word or is_under_checked or not words:
+            return -_COST_OF_A_FAULT
+        ways = log(words) - crossing * given.count("")
+        if not self._theme:
+            return worth + ways
+        return _WORTH_OF_LENGTH_WITH_A_THEME * worth + ways - _COST_OF_A_SOLE_WORD / words**0.5
+
+
+def _with_cheaper_faults(gain: float, progress: float) -> float:
+    cost = _FIRST_COST_OF_A_FAULT + progress * (_LAST_COST_OF_A_FAULT - _FIRST_COST_OF_A_FAULT)
+    return gain + round(-gain / _COST_OF_A_FAULT) * (_COST_OF_A_FAULT - cost)
 
 
 @lru_cache(_LINES_KEPT)

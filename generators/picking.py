@@ -12,7 +12,7 @@ from gridpress.model.bank import USUAL_SCORE
 
 _WORDS_WEIGHED = 1000
 # In a word's merit, leaving e (2.7) times as many words for a crossing slot is worth 1.
-_WORTH_OF_A_POINT, _MOST_LUCK = 0.07, 1.5
+_WORTH_OF_A_POINT = 0.07
 _COST_OF_A_POINT_BELOW_USUAL = 0.25
 
 
@@ -21,12 +21,14 @@ def worth(score: int) -> float:
     return _WORTH_OF_A_POINT * score - _COST_OF_A_POINT_BELOW_USUAL * max(USUAL_SCORE - score, 0)
 
 
-def least_constraining_word(network: Network, state: State, slot: int, random: Random) -> int:
+def least_constraining_word(
+    network: Network, state: State, slot: int, random: Random, luck: float
+) -> int:
     """The one that leaves its crossings most words, above all those that have given trouble."""
     group, alphabet = network.groups[slot], network.lexicon.alphabet
     numbers = list(islice(numbers_in(state.words[slot]), _WORDS_WEIGHED))
     words = list(map(group.word, numbers))
-    merits = [_MOST_LUCK * random.random() + worth(group.scores[n]) for n in numbers]
+    merits = [luck * random.random() + worth(group.scores[n]) for n in numbers]
     for crossing, position, _, other, having in network.links[slot]:
         if state.letters[crossing].bit_count() > 1:
             letters, theirs = [word[position] for word in words], state.words[other]

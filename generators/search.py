@@ -23,6 +23,8 @@ class Strategy(NamedTuple):
     method: Method = "csp"
     start: Start = "fewest"
     onward: Onward = "anywhere"
+    luck: float = 1.5
+    """The most that chance adds to a word's merit. More gives more variety, and more dead ends."""
 
 
 class GaveUp(Exception):
@@ -66,7 +68,7 @@ class Search:
         trail: list[tuple[State, int, int]] = []
         slot = -1
         while (slot := self._next_slot(state, slot)) >= 0:
-            word = least_constraining_word(self.network, state, slot, self.random)
+            word = self._next_word(state, slot)
             trail.append((state.copy(), slot, word))
             is_alive = self.network.narrow(state, slot, word)
             while not is_alive:
@@ -85,7 +87,7 @@ class Search:
             _, _, steps, last, state = heapq.heappop(frontier)
             if (slot := self._next_slot(state, last)) < 0:
                 return state
-            word = least_constraining_word(self.network, state, slot, self.random)
+            word = self._next_word(state, slot)
             for child, words in ((state.copy(), state.words[slot] ^ word), (state, word)):
                 if self.network.narrow(child, slot, words):
                     guess = sum(2 + 1 / log(size + 1) for size in child.sizes if size > 1)
@@ -99,6 +101,9 @@ class Search:
         self.tick(self._filled, len(self.network.slots))
         if self.dead_ends >= limit:
             raise GaveUp
+
+    def _next_word(self, state: State, slot: int) -> int:
+        return least_constraining_word(self.network, state, slot, self.random, self.strategy.luck)
 
     def _next_slot(self, state: State, last: int) -> int:
         """By dom/wdeg: the open slot with the fewest words per failure at its crossings, or -1."""

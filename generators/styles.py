@@ -1,6 +1,7 @@
 """What to make, and the rules of each kind of blocked grid."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Literal, NamedTuple
 
 StyleName = Literal["dense", "american", "british", "freeform", "codeword"]
@@ -43,9 +44,13 @@ class GridStyle(NamedTuple):
     allows_clumps: bool = False
     """Whether there may be a 2x2 of blocks, or a run of more than three."""
 
-    def blocks_in(self, width: int, height: int) -> int:
+    def blocks_in(self, width: int, height: int, random: Random) -> int:
         """A grid narrower than eight cells has few runs long enough to be cut in two."""
-        return int(self.share_of_blocks * width * height * min(1, width / 8, height / 8) ** 2)
+        aim = int(self.share_of_blocks * width * height * min(1, width / 8, height / 8) ** 2)
+        # A mini with no blocks in its corners has only a few hundred fills from everyday words.
+        if self.allows_clumps and 5 <= min(width, height) <= 7:
+            return aim + random.choice((1, 3, 3, 5))
+        return aim
 
 
 STYLES = {

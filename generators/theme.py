@@ -12,11 +12,16 @@ from gridpress.model.numbering import Path, straight_path
 _ACROSS, _DOWN = (0, 1), (1, 0)
 _MOST_PLACES_WEIGHED = 400
 # What a place costs: each block that it forces, and then the rest.
-_COST_OF_A_BLOCK = 0.5
-_COST_OF_GOING_DOWN, _COST_OF_THE_EDGE, _COST_OF_AN_UNTHEMED_TWIN = 14, 5, 8
-_COSTS_BY_ROWS_APART = (1, 12, 3, 0.7)
+_COST_OF_A_BLOCK = 0.3
+_COST_OF_GOING_DOWN, _COST_OF_THE_EDGE, _COST_OF_AN_UNTHEMED_TWIN = 14, 9, 8
+# For each column that two answers share.
+_COSTS_BY_ROWS_APART = (0, 2.5, 0.8, 0.15)
 # Each failure makes the next try more willing to take a costly place.
-_FIRST_LUCK, _LUCK_FOR_A_TRY, _MOST_LUCK = 2.0, 0.25, 20.0
+_FIRST_LUCK, _LUCK_FOR_A_TRY, _MOST_LUCK = 4.5, 0.03, 20.0
+
+
+Places = dict[tuple[str, ...], Path]
+"""By an answer or a pair of them, the cells of the first."""
 
 
 class _Placing(NamedTuple):
@@ -25,9 +30,9 @@ class _Placing(NamedTuple):
     blocks: set[Position]
 
 
-def partnered(theme: Sequence[str]) -> list[Sequence[str]]:
+def partnered(theme: Sequence[str]) -> list[tuple[str, ...]]:
     """In pairs of one length, the longest first, and alone where there is an odd one."""
-    lengths = (list(same) for _, same in groupby(sorted(theme, key=len, reverse=True), len))
+    lengths = (tuple(same) for _, same in groupby(sorted(theme, key=len, reverse=True), len))
     return [same[n : n + 2] for same in lengths for n in range(0, len(same), 2)]
 
 
@@ -37,16 +42,20 @@ class ThemeLayout:
         self._luck = min(_FIRST_LUCK + _LUCK_FOR_A_TRY * tries, _MOST_LUCK)
         self.blocks, self.lights = set(pattern.blocks), set[Position]()
         self.letters: dict[Position, str] = {}
+        self.places: Places = {}
         self._paths: list[Path] = []
 
-    def place_all(self, theme: Sequence[str]) -> bool:
-        groups = partnered(theme) if self._pattern.style.is_symmetric else [[x] for x in theme]
-        # A lone answer goes first, while the centre is free.
-        for group in sorted(groups, key=len):
-            found = filter(None, (self._placing(group, path) for path in self._places(group[0])))
+    def place_all(self, theme: Sequence[str], kept: Places) -> bool:
+        """Those that are `kept` go where they were in an earlier layout."""
+        groups = partnered(theme) if self._pattern.style.is_symmetric else [(x,) for x in theme]
+        # A lone answer goes early, while the centre is free.
+        for group in sorted(groups, key=lambda each: (each not in kept, len(each))):
+            paths = [kept[group]] if group in kept else self._places(group[0])
+            found = filter(None, (self._placing(group, path) for path in paths))
             best = min(found, key=lambda each: self._cost(each, len(group)), default=None)
             if best is None:
                 return False
+            self.places[group] = best.paths[0]
             self._paths += best.paths
             self.lights.update(*best.paths)
             self.letters |= best.letters
@@ -70,7 +79,7 @@ class ThemeLayout:
         """None if the words cannot go in `path` and opposite it."""
         paths = [path]
         if self._pattern.style.is_symmetric:
-            paths = sorted({path, tuple(map(self._pattern.opposite, reversed(path)))})
+            paths = list(dict.fromkeys([path, tuple(map(self._pattern.opposite, reversed(path)))]))
         cells = set().union(*paths)
         if len(paths) < len(group) or len(cells) < len(paths) * len(path) or cells & self.blocks:
             return None
@@ -111,8 +120,10 @@ class ThemeLayout:
         axis = _way(path)[0]
         line, side = path[0][axis], (pattern.height, pattern.width)[axis]
         others = (x for x in (*self._paths, *placing.paths[1:]) if _way(x) == _way(path))
-        gaps = [abs(other[0][axis] - line) for other in others]
-        cost = sum(_COSTS_BY_ROWS_APART[gap] for gap in gaps if gap < len(_COSTS_BY_ROWS_APART))
+        cost, along = 0.0, {cell[1 - axis] for cell in path}
+        for other in others:
+            if (gap := abs(other[0][axis] - line)) < len(_COSTS_BY_ROWS_APART):
+                cost += _COSTS_BY_ROWS_APART[gap] * sum(x[1 - axis] in along for x in other)
         cost += _COST_OF_A_BLOCK * len(placing.blocks)
         if _way(path) == _DOWN:
             cost += _COST_OF_GOING_DOWN

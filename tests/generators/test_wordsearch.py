@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import gridpress
 from gridpress import PuzzleError, UsageError
-from gridpress.generators.common_words import offensive_words
+from gridpress.generators.common_words import rude_words
 from tests.support.finder import Search, letters_of
 
 PETS = ["gerbil", "guinea pig", "hamster", "kitten", "parrot", "puppy", "rabbit", "tortoise"]
@@ -65,7 +65,7 @@ def test_words_of_few_letters_are_each_there_once(make, seed, words):
 @given(seeds, st.booleans())
 def test_nothing_offensive_appears_by_accident(make, seed, final_word):
     search = make(seed=seed, size=(20, 20), final_word=final_word)
-    assert [word for word in offensive_words() if search.find(word)] == []
+    assert [word for word in rude_words() if search.find(word)] == []
 
 
 def test_a_listed_word_may_hold_an_offensive_one(make):

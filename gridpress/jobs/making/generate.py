@@ -73,6 +73,8 @@ OPTIONS: Groups = (
 Size = tuple[int, int]
 
 _SIDE_OF_A_QUICK_CROSSWORD, _MOST_SIDE_OF_A_MINI = 13, 6
+# With so many, the quick crossword is one size larger.
+_THEME_ANSWERS_FOR_A_SIZE = 6
 # With no clues, a word has to be known to be found. These are the commonest built-in ones.
 _LEAST_SCORE_IN_A_CODEWORD = 70
 _NO_CLUES = Note(
@@ -163,7 +165,8 @@ def _starter_grid(
     if style is None and size and (max(size) <= _MOST_SIDE_OF_A_MINI or not size[0] * size[1] % 2):
         return "american", size
     if style is None:
-        side = max([_SIDE_OF_A_QUICK_CROSSWORD, *map(len, theme)]) | 1
+        usual = _SIDE_OF_A_QUICK_CROSSWORD + 2 * (len(theme) // _THEME_ANSWERS_FOR_A_SIZE)
+        side = max([min(usual, MAX_SIDE - 1), *map(len, theme)]) | 1
         return "british", size or (side, side)
     return style, size
 
