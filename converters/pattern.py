@@ -1,5 +1,7 @@
 """Reads a grid drawn as text: `#` for a block, `.` for an empty cell, and any letters to keep."""
 
+import re
+
 from gridpress.model.grid import BLOCK, Cell, Position
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size, split_lines
@@ -9,6 +11,11 @@ from gridpress.model.places import line_place
 from gridpress.model.puzzle import Puzzle
 
 _BLOCKS, _EMPTY = "#■█", ".?_-·…"
+
+
+def is_bare(data: bytes) -> bool:
+    """Whether it is only rows of #, . and capitals, as no puzzle file is."""
+    return re.fullmatch(rb"[#.A-Z\r\n]+", data) is not None
 
 
 def read(text: str) -> Puzzle:

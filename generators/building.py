@@ -24,7 +24,7 @@ _FAILURES_FOR_A_MOVE = 2
 _TRIES_ROUND_A_THEME = 25
 _REACH = 3
 # Else the few words that suit crossings best would be in every other puzzle.
-_LUCK_IN_AN_EASY_GRID, _MOST_CELLS_IN_A_MINI = 14.0, 36
+_IN_AN_EASY_GRID, _MOST_CELLS_IN_A_MINI = Strategy(luck=14, breadth=1500), 36
 
 
 class Builder:
@@ -42,7 +42,7 @@ class Builder:
         self.theme, self.random, self.budget = theme, random, budget
         self.letters = dict(given)
         is_easy = pattern.style.is_lattice or len(pattern.cells) <= _MOST_CELLS_IN_A_MINI
-        self._strategy = Strategy(luck=_LUCK_IN_AN_EASY_GRID) if is_easy else Strategy()
+        self._strategy = _IN_AN_EASY_GRID if is_easy else Strategy(breadth=500)
         self._allowed: dict[int, int] = {}
         for length in words.lexicon.groups:
             self._tick()

@@ -12,7 +12,7 @@ from gridpress.generators.words import Words
 from gridpress.model.bank import Bank, Clued, Reading
 from gridpress.model.notes import Note
 from gridpress.model.words.frequencies import language_code
-from gridpress.model.words.phrases import english_rarities
+from gridpress.model.words.phrases import PackedRarities, english_rarity, packed_rarities
 
 WORDS_WORTH_CACHING = 5000
 
@@ -28,7 +28,7 @@ class Index(Struct):
     spellings: dict[str, str]
     offensive: Sets
     clued: Sets
-    rarities: dict[str, int]
+    rarities: dict[str, bytes]
     """A large English index has a copy, as they take longer to work out than a fill takes."""
     reading: Reading
     notes: list[Note]
@@ -52,7 +52,7 @@ class Index(Struct):
             spellings=bank.spellings,
             offensive=sets(_offensive_answers(bank, language)),
             clued=sets(bank.clues if len(bank.clues) < len(bank.scores) else ()),
-            rarities=english_rarities() if keeps_rarities else {},
+            rarities=packed_rarities() if keeps_rarities else {},
             reading=Reading.of(bank),
             notes=notes,
         )
@@ -70,7 +70,7 @@ class Index(Struct):
             self.reading.title,
             offensive=offensive,
             clued=clued,
-            rarities=self.rarities,
+            rarity_of=PackedRarities(self.rarities) if self.rarities else english_rarity,
         )
 
     def to_bytes(self) -> bytes:

@@ -49,7 +49,7 @@ class Replacer:
             area = wider
         changed = dict(zip(area, network.words(found), strict=True))
         if len(area) > 1 and most_steps:
-            changed = self._fewer_changes(wider, changed, most_steps)
+            changed = self._fewer_changes(self._crossings.widened(wider, kept), changed, most_steps)
         for each, word in changed.items():
             self.answers[each] = word
 

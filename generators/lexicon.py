@@ -80,10 +80,11 @@ class Lexicon(NamedTuple):
         return found
 
     def to_bytes(self) -> bytes:
+        """Scores are packed apart, so that those of an unused length are skipped at one step."""
         groups = {
             length: (
                 group.text,
-                group.scores,
+                msgspec.msgpack.encode(group.scores),
                 [[n.to_bytes(len(group.scores) // 8 + 1) for n in row] for row in group.having],
             )
             for length, group in self.groups.items()
@@ -106,10 +107,12 @@ class _PackedGroups(Mapping[int, WordsOfLength]):
     def __getitem__(self, length: int) -> WordsOfLength:
         if length not in self._unpacked:
             text, scores, having = msgspec.msgpack.decode(
-                self._packed[length], type=tuple[str, list[int], list[list[bytes]]]
+                self._packed[length], type=tuple[str, bytes, list[list[bytes]]]
             )
             sets = [list(map(int.from_bytes, row)) for row in having]
-            self._unpacked[length] = WordsOfLength(length, text, scores, sets)
+            self._unpacked[length] = WordsOfLength(
+                length, text, msgspec.msgpack.decode(scores), sets
+            )
         return self._unpacked[length]
 
     def __iter__(self) -> Iterator[int]:

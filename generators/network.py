@@ -8,6 +8,10 @@ from gridpress.generators.words import Words
 
 # With fewer words than this, reading them is quicker than trying each letter on their set.
 _FEW_WORDS = 4
+# A slot with more words than this rules out few letters, and is dear to look at.
+_MANY_WORDS = 1200
+# A dupe is a failure of a whole slot, so each of its crossings bears a part.
+_WEIGHT_OF_A_DUPE = 0.3
 
 
 class State(NamedTuple):
@@ -142,7 +146,8 @@ class Network:
                     return False
                 if left != words[other]:
                     words[other], sizes[other] = left, left.bit_count()
-                    waiting.add(other)
+                    if sizes[other] < _MANY_WORDS:
+                        waiting.add(other)
         return True
 
     def _settle(self, state: State, slot: int, waiting: set[int]) -> bool:
@@ -151,6 +156,8 @@ class Network:
             return True
         if self.is_dupe(state, word := self.word(state, slot)):
             self.failed_slot, self.has_met_dupes = slot, True
+            for link in self.links[slot]:
+                self.weights[link.crossing] += _WEIGHT_OF_A_DUPE
             return False
         holds, shuns = self._claim_of(word)
         state.held.update(holds)

@@ -10,7 +10,6 @@ from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.network import Network, State
 from gridpress.model.bank import USUAL_SCORE
 
-_WORDS_WEIGHED = 1000
 # In a word's merit, leaving e (2.7) times as many words for a crossing slot is worth 1.
 _WORTH_OF_A_POINT = 0.07
 _COST_OF_A_POINT_BELOW_USUAL = 0.25
@@ -22,11 +21,14 @@ def worth(score: int) -> float:
 
 
 def least_constraining_word(
-    network: Network, state: State, slot: int, random: Random, luck: float
+    network: Network, state: State, slot: int, random: Random, luck: float, breadth: int
 ) -> int:
-    """The one that leaves its crossings most words, above all those that have given trouble."""
+    """The one that leaves its crossings most words, above all those that have given trouble.
+
+    Only the first `breadth` are weighed, and chance adds up to `luck` to each one's merit.
+    """
     group, alphabet = network.groups[slot], network.lexicon.alphabet
-    numbers = list(islice(numbers_in(state.words[slot]), _WORDS_WEIGHED))
+    numbers = list(islice(numbers_in(state.words[slot]), breadth))
     words = list(map(group.word, numbers))
     merits = [luck * random.random() + worth(group.scores[n]) for n in numbers]
     for crossing, position, _, other, having in network.links[slot]:

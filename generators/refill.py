@@ -20,7 +20,7 @@ from gridpress.model.transforms import map_clues
 
 # An entry as long as this, which no list has, is taken for a theme answer.
 _SHORTEST_THEME_ANSWER = 9
-_STEPS_TOWARDS_FEWER_CHANGES = 3000
+_STEPS_TOWARDS_FEWER_CHANGES = 10_000
 
 
 def refill_grid(

@@ -17,6 +17,7 @@ Onward = Literal["anywhere", "active"]
 # How many dead ends before the first restart, and how many times more before each next one?
 _FIRST_RESTART_LIMIT, _RESTART_GROWTH = 200, 1.15
 _MOST_STATES_KEPT = 1500
+_BREADTH_FOR_A_DEAD_END, _MOST_BREADTH = 10, 1500
 
 
 class Strategy(NamedTuple):
@@ -25,6 +26,8 @@ class Strategy(NamedTuple):
     onward: Onward = "anywhere"
     luck: float = 1.5
     """The most that chance adds to a word's merit. More gives more variety, and more dead ends."""
+    breadth: int = 200
+    """How many of a slot's words are weighed, until the grid proves hard."""
 
 
 class GaveUp(Exception):
@@ -103,7 +106,12 @@ class Search:
             raise GaveUp
 
     def _next_word(self, state: State, slot: int) -> int:
-        return least_constraining_word(self.network, state, slot, self.random, self.strategy.luck)
+        breadth = min(
+            self.strategy.breadth + _BREADTH_FOR_A_DEAD_END * self.dead_ends, _MOST_BREADTH
+        )
+        return least_constraining_word(
+            self.network, state, slot, self.random, self.strategy.luck, breadth
+        )
 
     def _next_slot(self, state: State, last: int) -> int:
         """By dom/wdeg: the open slot with the fewest words per failure at its crossings, or -1."""

@@ -3,6 +3,7 @@
 from gridpress.generators.slots import Slot, slots_of
 from gridpress.generators.words import Words
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.words.frequencies import language_code
 from gridpress.model.words.phrases import split_phrase
 
 _MOST_NAMED = 5
@@ -12,12 +13,14 @@ _RARITY_OF_AN_UNKNOWN_WORD = 1000
 def weakest_entries(puzzle: Puzzle, words: Words) -> str:
     """Those that score least, and among equals the least familiar. Empty if no list has any."""
 
-    rarities = words.rarities
+    def rarity(word: str) -> int:
+        if language_code(puzzle.language) != "en":
+            return 0
+        parts = split_phrase(word, words.rarity_of)
+        return max(words.rarity_of(each) or _RARITY_OF_AN_UNKNOWN_WORD for each in parts)
 
     def rank(slot: Slot) -> tuple[int, int, int]:
-        parts = split_phrase(slot.word, rarities)
-        rarity = max(rarities.get(each, _RARITY_OF_AN_UNKNOWN_WORD) for each in parts)
-        return scores[slot], -rarity, len(slot.word)
+        return scores[slot], -rarity(slot.word), len(slot.word)
 
     listed = ((slot, words.lexicon.score(slot.word)) for slot in slots_of(puzzle, words.spelling))
     scores = {slot: score for slot, score in listed if score is not None}

@@ -7,6 +7,7 @@ from gridpress.generators.dupes import ClaimOf, no_claim
 from gridpress.generators.lexicon import Lexicon, numbers_in
 from gridpress.generators.spelling import Spelling
 from gridpress.model.bank import Clued
+from gridpress.model.words.phrases import RarityOf, english_rarity
 
 
 class Words(NamedTuple):
@@ -22,8 +23,7 @@ class Words(NamedTuple):
     """By length, the set of words that are kept out as offensive."""
     clued: Mapping[int, int] = {}
     """The same for the words that have clues, unless all or none have."""
-    rarities: Mapping[str, int] = {}
-    """Of English words, if they are at hand."""
+    rarity_of: RarityOf = english_rarity
     claim_of: ClaimOf = no_claim
 
     def allowed(self, length: int, taken: Collection[str] = ()) -> int:

@@ -1,6 +1,7 @@
 """Which cells a word search has."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from gridpress.model.grid import Position
 
@@ -13,21 +14,35 @@ def _heart(x: float, y: float) -> bool:
     return is_in_a_lobe or (y > -0.46 and abs(x) <= 1.02 - ((y + 0.46) / 1.48) ** 1.9)
 
 
+def _rectangle(_x: float, _y: float) -> bool:
+    return True
+
+
+def _circle(x: float, y: float) -> bool:
+    return x * x + y * y <= 1
+
+
+def _diamond(x: float, y: float) -> bool:
+    return abs(x) + abs(y) <= 1.001
+
+
+# A shape goes to other processes, so none is a lambda.
 SHAPES: dict[str, Shape] = {
-    "rectangle": lambda _x, _y: True,
-    "circle": lambda x, y: x * x + y * y <= 1,
+    "rectangle": _rectangle,
+    "circle": _circle,
     "heart": _heart,
-    "diamond": lambda x, y: abs(x) + abs(y) <= 1.001,
+    "diamond": _diamond,
 }
 
 
 def drawn_shape(cells: Collection[Position]) -> tuple[Shape, tuple[int, int]]:
     """The shape of a drawing, which stretches to any size, and the drawing's own size."""
     width, height = (max(cell[axis] for cell in cells) + 1 for axis in (1, 0))
-    return (
-        lambda x, y: (int((y + 1) / 2 * height), int((x + 1) / 2 * width)) in cells,
-        (width, height),
-    )
+    return partial(_is_drawn, cells, width, height), (width, height)
+
+
+def _is_drawn(cells: Collection[Position], width: int, height: int, x: float, y: float) -> bool:
+    return (int((y + 1) / 2 * height), int((x + 1) / 2 * width)) in cells
 
 
 def cells_of(shape: Shape, width: int, height: int) -> set[Position]:

@@ -11,7 +11,6 @@ from msgspec.structs import force_setattr
 from gridpress.model.colours import BLACK, HEX_COLOUR
 from gridpress.model.limits import MAX_SVG_LENGTH
 from gridpress.model.notes import PuzzleError, quote
-from gridpress.model.sanitise_svg import sanitise_svg
 
 Pair = tuple[float, float]
 """Across, then down."""
@@ -30,7 +29,7 @@ class Shape(Struct, frozen=True, omit_defaults=True):
     """The cell's top left corner in the whole drawing, if its row and column do not give it."""
 
     def __post_init__(self) -> None:
-        force_setattr(self, "svg", sanitise_svg(self.svg) or SQUARE)
+        force_setattr(self, "svg", _sanitised(self.svg) or SQUARE)
         _check_pairs(self, label_at=-MAX_SVG_LENGTH, at=-MAX_SVG_LENGTH)
 
 
@@ -43,7 +42,7 @@ class Decorator(Struct, frozen=True, omit_defaults=True):
     """Whether a click on it picks its cell."""
 
     def __post_init__(self) -> None:
-        force_setattr(self, "svg", sanitise_svg(self.svg))
+        force_setattr(self, "svg", _sanitised(self.svg))
 
 
 class Layout(Struct, frozen=True, omit_defaults=True):
@@ -97,3 +96,9 @@ def _check_lengths(name: str, lengths: Iterable[object], least: float) -> None:
 
 
 USUAL_LAYOUT = Layout()
+
+
+def _sanitised(svg: str) -> str:
+    from gridpress.model.sanitise_svg import sanitise_svg  # slow to import, and seldom needed
+
+    return sanitise_svg(svg)

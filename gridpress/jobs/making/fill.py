@@ -173,7 +173,9 @@ def _read_grid(source: StrPath | bytes, options: OptionSet, caller: Caller) -> P
     """Of the options for reading, `columns` describes the word lists and not the grid."""
     for_reading = OptionSet(options.of(DecodingOptions), options.of(AssetOptions))
     file, notes = open_one(source, for_reading), Notes()
-    if detect(file):
+    if pattern.is_bare(file.data):
+        puzzle = pattern.read("\n".join(file.data.decode().splitlines()))
+    elif detect(file):
         puzzle = only_puzzle(load(file, notes).puzzles)
     else:
         puzzle = pattern.read(file.read_text(notes))

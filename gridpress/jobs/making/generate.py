@@ -122,12 +122,13 @@ def generate(
         if not (is_clued or has_advised or Feature.GIVENS.places(puzzle)):
             has_advised = True
             caller.inform("It has one solution with no letter given; --starters 3 makes it easier")
+        title = RichText.from_plain(words.title)
+        puzzle = replace(puzzle, language=language, title=title)
         if plan.style == "freeform":
             puzzle = with_spellings(puzzle, words.spellings)
         else:
             tell_weakest(puzzle, words, caller, number if series.count > 1 else 0)
-        title = RichText.from_plain(words.title)
-        yield replace(in_reading_order(puzzle), language=language, title=title)
+        yield in_reading_order(puzzle)
 
 
 def _plan_and_words(

@@ -145,7 +145,7 @@ def with_rules(
 ) -> Words:
     """As an editor would have them. `heeds_clues` keeps apart words whose clues would clash."""
     allowed = options.of(DupeOptions).allow_shared_stems
-    roots = None if allowed else Roots(language, words.rarities)
+    roots = None if allowed else Roots(language, words.rarity_of)
     clues = (
         {answer: plainest_clue(each).text for answer, each in words.clues.items()}
         if heeds_clues

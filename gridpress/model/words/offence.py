@@ -1,7 +1,6 @@
 """Tells which answers may offend, by their words and not by their letters: CLASSIC does not."""
 
 import re
-import tomllib
 from bisect import bisect
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
@@ -21,6 +20,8 @@ class Offence:
     """Answers are given in capitals, with any spaces and hyphens that are known."""
 
     def __init__(self, code: str) -> None:
+        import tomllib  # most fills need only the cached index
+
         lists = tomllib.loads(Path(__file__).with_name("offensive.toml").read_text("utf-8"))
         own = {name: text.upper().split() for name, text in lists.get(code, {}).items()}
         patterns = [*own.get("words", ()), *lists["any"]["words"].upper().split()]
@@ -70,7 +71,7 @@ class Offence:
     def _parts(self, word: str) -> list[str]:
         if not self._is_english or word in self._whole or is_english_word(word):
             return [word]
-        return split_phrase(word, self._rarities)
+        return split_phrase(word, self._rarities.get)
 
     @cached_property
     def _rarities(self) -> dict[str, int]:

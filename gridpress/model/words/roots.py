@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from gridpress.model.words.frequencies import language_code
-from gridpress.model.words.phrases import Rarities, english_rarities, is_english_word, split_phrase
+from gridpress.model.words.phrases import RarityOf, english_rarity, is_english_word, split_phrase
 
 # Editors let these recur in phrases.
 _GRAMMAR_WORDS = frozenset(
@@ -87,15 +87,10 @@ _FALSE_ENDINGS = frozenset(
 class Roots:
     """Answers are given in capitals, with any spaces and hyphens that are known."""
 
-    def __init__(self, language: str, rarities: Rarities | None = None) -> None:
-        """`rarities` are those of `english_rarities`, where a quicker copy is at hand."""
-        self.code = language_code(language)
-        self._is_english, self._given_rarities = self.code == "en", rarities
-
-    @cached_property
-    def rarities(self) -> Rarities:
+    def __init__(self, language: str, rarity_of: RarityOf = english_rarity) -> None:
         """Only English phrases and compounds are taken apart."""
-        return (self._given_rarities or english_rarities()) if self._is_english else {}
+        self._code, self._rarity_of = language_code(language), rarity_of
+        self._is_english = self._code == "en"
 
     def sure(self, answer: str) -> list[str]:
         """Those that any reader would see."""
@@ -107,7 +102,7 @@ class Roots:
         written = _words_of(answer)
         found = {"".join(written), *self._telling(written)}
         for word in found.copy() if self._is_english else ():
-            parts = self._telling(split_phrase(word, self.rarities))
+            parts = self._telling(split_phrase(word, self._rarity_of))
             for part in {word, *parts}:
                 found.update((part, *self._bases(part), *self._halves(part), *self._ends(part)))
         return frozenset(map(self._stem, found))
@@ -122,7 +117,7 @@ class Roots:
     def _sure_parts(self, word: str) -> list[str]:
         if not self._is_english or is_english_word(word):
             return [word]
-        parts = split_phrase(word, self.rarities)
+        parts = split_phrase(word, self._rarity_of)
         return parts if len(word) / len(parts) >= _LEAST_MEAN_LENGTH_IN_A_SURE_PHRASE else [word]
 
     def _bases(self, word: str) -> list[str]:
@@ -130,25 +125,25 @@ class Roots:
         found = [word.removeprefix(each) for each in _PREFIXES if word.startswith(each)]
         for base in (word.removesuffix(each) for each in _SUFFIXES if word.endswith(each)):
             found += (base, base + "E", re.sub(r"(.)\1$", r"\1", base), re.sub("I$", "Y", base))
-        return [each for each in found if len(each) > 2 and each in self.rarities]
+        return [each for each in found if len(each) > 2 and self._rarity_of(each)]
 
     def _halves(self, word: str) -> Iterator[str]:
         """Of a compound such as RAINBOW."""
         for cut in range(_SHORTEST_ENGLISH_PART, len(word) - _SHORTEST_ENGLISH_PART + 1):
             first, second = word[:cut], word[cut:]
-            if first in self.rarities and second in self.rarities:
+            if self._rarity_of(first) and self._rarity_of(second):
                 yield from self._telling([first, "" if second in _FALSE_ENDINGS else second])
 
     def _ends(self, word: str) -> Iterator[str]:
         """The long words that it begins or ends with."""
         for length in range(_SHORTEST_LONG_WORD, len(word)):
-            yield from filter(self.rarities.__contains__, (word[:length], word[-length:]))
+            yield from filter(self._rarity_of, (word[:length], word[-length:]))
 
     def _stem(self, word: str) -> str:
         word = word.lower()
         if self._is_english:
             word = _irregular_forms().get(word, word)
-        return _stemmer(self.code)(word)
+        return _stemmer(self._code)(word)
 
 
 def _words_of(answer: str) -> list[str]:
