@@ -8,6 +8,7 @@ from gridpress.generators.areas import NoFill
 from gridpress.generators.crossings import Crossings
 from gridpress.generators.dupes import Claim, Claims
 from gridpress.generators.network import Network, State
+from gridpress.generators.picking import worth
 from gridpress.generators.search import GaveUp, Search
 from gridpress.generators.words import Words
 
@@ -56,7 +57,7 @@ class Replacer:
     def _fewer_changes(self, area: list[int], best: dict[int, str], steps: int) -> dict[int, str]:
         """Branch and bound, on whether each slot that crosses a changed one keeps its word."""
         network, choices, own = self._network(area)
-        fewest = sum(word != self.answers[slot] for slot, word in best.items())
+        least = self._cost(best)
         waiting = list(filter(None, [network.start(choices)]))
         for _ in range(steps):
             if not waiting:
@@ -64,7 +65,7 @@ class Replacer:
             self._tick()
             state = waiting.pop()
             changed = [n for n, words in enumerate(state.words) if not words & own[n]]
-            if len(changed) >= fewest:
+            if len(changed) > least[0]:
                 continue
             near = (link.other for n in changed for link in network.links[n])
             open_slots = [n for n in near if state.sizes[n] > 1 and state.words[n] & own[n]]
@@ -77,8 +78,15 @@ class Replacer:
             start = network.start([x & mine or x for x, mine in zip(state.words, own, strict=True)])
             with suppress(GaveUp):
                 if found := self._search(network, start, _DEAD_ENDS_IN_A_TRY):
-                    best, fewest = dict(zip(area, network.words(found), strict=True)), len(changed)
+                    other = dict(zip(area, network.words(found), strict=True))
+                    if (cost := self._cost(other)) < least:
+                        best, least = other, cost
         return best
+
+    def _cost(self, words: dict[int, str]) -> tuple[int, float]:
+        """How many words are new, and then how poor they are."""
+        new = [word for slot, word in words.items() if word != self.answers[slot]]
+        return len(new), -sum(worth(self._words.lexicon.score(word) or 0) for word in new)
 
     def _search(self, network: Network, root: State | None, dead_ends: float) -> State | None:
         return root and Search(network, self._random, self._tick).run(root, dead_ends)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from math import exp, log
+from math import exp, log, sqrt
 from random import Random
 
 from gridpress.generators.budget import Budget
@@ -208,7 +208,7 @@ class Pattern:
         ways = log(words) - crossing * given.count("")
         if not self._theme:
             return worth + ways
-        return _WORTH_OF_LENGTH_WITH_A_THEME * worth + ways - _COST_OF_A_SOLE_WORD / words**0.5
+        return _WORTH_OF_LENGTH_WITH_A_THEME * worth + ways - _COST_OF_A_SOLE_WORD / sqrt(words)
 
 
 def _with_cheaper_faults(gain: float, progress: float) -> float:

@@ -11,7 +11,7 @@ _RARITY_OF_AN_UNKNOWN_WORD = 1000
 
 
 def weakest_entries(puzzle: Puzzle, words: Words) -> str:
-    """Those that score least, and among equals the least familiar. Empty if no list has any."""
+    """Those that score least, and among equals the least familiar. Empty if all are alike."""
 
     def rarity(word: str) -> int:
         if language_code(puzzle.language) != "en":
@@ -24,6 +24,8 @@ def weakest_entries(puzzle: Puzzle, words: Words) -> str:
 
     listed = ((slot, words.lexicon.score(slot.word)) for slot in slots_of(puzzle, words.spelling))
     scores = {slot: score for slot, score in listed if score is not None}
+    if len({rank(slot)[:2] for slot in scores}) < 2:
+        return ""
     return "; ".join(
         f"{slot.place} {words.spelling.plain(slot.word)} ({scores[slot]})"
         for slot in sorted(scores, key=rank)[:_MOST_NAMED]

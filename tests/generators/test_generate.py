@@ -21,7 +21,7 @@ WORDS = {
 @pytest.fixture(scope="module")
 def bank(tmp_path_factory):
     path = tmp_path_factory.mktemp("bank") / "bank.csv"
-    lines = (f"{word},Clue {n} of {word}\n" for word in sorted(WORDS) for n in (1, 2))
+    lines = (f"{word},Clue {n} of x{word.lower()}x\n" for word in sorted(WORDS) for n in (1, 2))
     path.write_text("answer,clue\n" + "".join(lines))
     return path
 
@@ -68,7 +68,9 @@ def test_dense(bank, size, seed):
         middle = " ".join(lines[(len(lines) - 1) // 2 : len(lines) // 2 + 1])
         assert re.search(rf"\w{{{min(7, len(lines[0]))}}}", middle)
     for clue in clues(puzzle).values():
-        assert clue.text.endswith(" of " + "".join(puzzle.cell(at).solution for at in clue.cells))
+        assert clue.text.upper().endswith(
+            f" OF X{''.join(puzzle.cell(at).solution for at in clue.cells)}X"
+        )
 
 
 @settings(max_examples=8)

@@ -106,7 +106,7 @@ def assert_stops(make):
 
 @pytest.mark.parametrize("style", ["american", "dense", "british", "freeform"])
 def test_generating_looks_at_the_budget_often(listing, style):
-    theme = sorted(WORDS)[: 900 if style == "freeform" else 2]
+    theme = sorted(WORDS)[:900] if style == "freeform" else ["STATION", "OARS"]
     options = {"style": style, "size": (199, 199), "include": theme, "on_note": str}
     assert_stops(lambda flag: list(gridpress.generate(listing, cancel=flag, **options)))
 

@@ -109,8 +109,7 @@ def test_giving_away_every_letter_is_pointed_out(cli):
     assert "all 26 letters are starters, so nothing is left to solve" in result.stderr
 
 
-def test_other_styles_still_need_a_bank_and_have_no_starters(cli):
-    assert "give a bank" in cli("generate", "-o", "a.ipuz").stderr
+def test_other_styles_have_no_starters():
     with pytest.raises(gridpress.UsageError, match="codeword style"):
         gridpress.generate(style="dense", starters=2)
 

@@ -171,7 +171,7 @@ def test_a_fill_takes_a_library_and_excludes_the_answers_of_puzzles(cli, library
 
 
 def test_the_cached_words_of_a_library_follow_its_changes(cli, library, monkeypatch):
-    monkeypatch.setattr("gridpress.storage.word_lists._WORDS_WORTH_CACHING", 1)
+    monkeypatch.setattr("gridpress.storage.word_lists.WORDS_WORTH_CACHING", 1)
     make({"grid.txt": "E..\n"})
     for answer in ("EMU", "ELK"):
         save("in/new.json", {answer: "Animal"})
