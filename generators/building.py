@@ -8,6 +8,7 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
 from gridpress.generators.pattern import Pattern
+from gridpress.generators.picking import Picker
 from gridpress.generators.search import GaveUp, Search, Strategy
 from gridpress.generators.words import Words
 from gridpress.model.grid import Position
@@ -24,7 +25,9 @@ _FAILURES_FOR_A_MOVE = 2
 _TRIES_ROUND_A_THEME = 25
 _REACH = 3
 # Else the few words that suit crossings best would be in every other puzzle.
-_IN_AN_EASY_GRID, _MOST_CELLS_IN_A_MINI = Strategy(luck=14, breadth=1500), 36
+_IN_AN_EASY_GRID = Picker(luck=8, caution=0.25, breadth=1500)
+_IN_OTHER_GRIDS = Picker(breadth=500)
+_MOST_CELLS_IN_A_MINI = 36
 
 
 class Builder:
@@ -42,7 +45,7 @@ class Builder:
         self.theme, self.random, self.budget = theme, random, budget
         self.letters = dict(given)
         is_easy = pattern.style.is_lattice or len(pattern.cells) <= _MOST_CELLS_IN_A_MINI
-        self._strategy = _IN_AN_EASY_GRID if is_easy else Strategy(breadth=500)
+        self._strategy = Strategy(picker=_IN_AN_EASY_GRID if is_easy else _IN_OTHER_GRIDS)
         self._allowed: dict[int, int] = {}
         for length in words.lexicon.groups:
             self._tick()

@@ -16,7 +16,7 @@ from gridpress.model.numbering import standard_lights
 from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
-from gridpress.model.words.mentions import SHORTEST_GIVEN_AWAY, blanked, mentions, wording
+from gridpress.model.words.mentions import blanked, hinted_answers, wording
 from gridpress.model.words.offence import offence_in
 
 _MOST_CLUES_WEIGHED = 12
@@ -89,7 +89,7 @@ class Cluer:
         bank = self._bank
         chosen = {ref: plainest_clue(bank[each]) for ref, each in blank.items() if each in bank}
         in_use = Counter(map(wording, [*written, *(each.text for each in chosen.values())]))
-        hidden = {without_accents(each) for each in answers if len(each) >= SHORTEST_GIVEN_AWAY}
+        hidden = set(map(without_accents, answers))
         for ref, plainest in chosen.items():
             answer = blank[ref]
             in_use[wording(plainest.text)] -= 1
@@ -111,7 +111,7 @@ class Cluer:
         return (
             not self._allows_offence and offence_in(self._language).is_in_text(text),
             bool(text) and in_use[wording(text)] > 0,
-            not hidden.isdisjoint(set(mentions(text)) - {without_accents(answer)}),
+            not hidden.isdisjoint(hinted_answers(text) - {without_accents(answer)}),
             blanked(text, answer, self._language) != text,
             is_long and answer in fold(text, self._language),
         )

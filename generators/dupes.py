@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridpress.generators.spelling import Spelling
 from gridpress.model.letters import without_accents
-from gridpress.model.words.mentions import SHORTEST_GIVEN_AWAY, mentions, wording
+from gridpress.model.words.mentions import hinted_answers, wording
 from gridpress.model.words.roots import Roots
 
 # A text that more answers have is a placeholder, and no reason to keep them apart.
@@ -59,7 +59,7 @@ class Dupes:
         clue = self._clues.get(answer, "")
         if clue and self._uses[clue] <= _MOST_ANSWERS_TO_A_CLUE:
             shared |= {f"clue {wording(clue)}"}
-        named = {f"answer {each}" for each in mentions(clue) if len(each) >= SHORTEST_GIVEN_AWAY}
+        named = {f"answer {each}" for each in hinted_answers(clue)}
         return Claim(shared | {f"answer {without_accents(answer)}"}, shared | named)
 
 

@@ -18,7 +18,7 @@ _COST_OF_A_FAULT, _COST_OF_A_CLUMP_BY_A_THEME = 1000.0, 6.0
 # Where theme letters leave few words, the other crossings are likely to rule them all out.
 _COST_OF_A_SOLE_WORD = 12.0
 # A theme is interest enough, and long words beside it are hard to fill.
-_WORTH_OF_LENGTH_WITH_A_THEME = 0.5
+_WORTH_OF_LENGTH_WITH_A_THEME = 0.7
 # Round a theme, the way to a sound pattern often leads through a fault, so at first one is cheap.
 _FIRST_COST_OF_A_FAULT, _LAST_COST_OF_A_FAULT = 10.0, 60.0
 _MOVES_FOR_A_CELL = 14

@@ -13,12 +13,13 @@ from gridpress.generators.words import Words
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
+from gridpress.model.enumeration import breaks
 from gridpress.model.notes import Notes, quote
 from gridpress.model.places import name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
 
-# An entry as long as this, which no list has, is taken for a theme answer.
+# An entry as long as this is taken for a theme answer if it is a phrase, or no list has it.
 _SHORTEST_THEME_ANSWER = 9
 _STEPS_TOWARDS_FEWER_CHANGES = 10_000
 
@@ -28,7 +29,7 @@ def refill_grid(
 ) -> Puzzle:
     """Without `words.excluded`, but for the slots that are `kept`. The grid has to be full."""
     slots = slots_of(puzzle, words.spelling)
-    kept = {*kept, *(n for n, slot in enumerate(slots) if _is_theme(slot, words))}
+    kept = {*kept, *(n for n, slot in enumerate(slots) if _is_theme(slot, puzzle, words))}
     replacer = _replacer(puzzle, slots, words, random, budget)
     for n, slot in enumerate(slots):
         if n in kept or replacer.answers[n] not in words.excluded:
@@ -71,9 +72,11 @@ def _replacer(
     )
 
 
-def _is_theme(slot: Slot, words: Words) -> bool:
-    is_listed = slot.word in words.excluded or words.lexicon.set_of([slot.word])
-    return len(slot.word) >= _SHORTEST_THEME_ANSWER and not is_listed
+def _is_theme(slot: Slot, puzzle: Puzzle, words: Words) -> bool:
+    if len(slot.word) < _SHORTEST_THEME_ANSWER or slot.word in words.excluded:
+        return False
+    is_phrase = slot.clue and breaks(puzzle.clue(slot.clue).enumeration)
+    return bool(is_phrase) or not words.lexicon.set_of([slot.word])
 
 
 def without_stale_clues(puzzle: Puzzle, changed: Sequence[Slot], notes: Notes) -> Puzzle:

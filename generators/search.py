@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from gridpress.generators.network import Network, State
-from gridpress.generators.picking import least_constraining_word
+from gridpress.generators.picking import Picker
 
 Method = Literal["csp", "astar"]
 Start = Literal["fewest", "crossings"]
@@ -17,17 +17,13 @@ Onward = Literal["anywhere", "active"]
 # How many dead ends before the first restart, and how many times more before each next one?
 _FIRST_RESTART_LIMIT, _RESTART_GROWTH = 200, 1.15
 _MOST_STATES_KEPT = 1500
-_BREADTH_FOR_A_DEAD_END, _MOST_BREADTH = 10, 1500
 
 
 class Strategy(NamedTuple):
     method: Method = "csp"
     start: Start = "fewest"
     onward: Onward = "anywhere"
-    luck: float = 1.5
-    """The most that chance adds to a word's merit. More gives more variety, and more dead ends."""
-    breadth: int = 200
-    """How many of a slot's words are weighed, until the grid proves hard."""
+    picker: Picker = Picker()
 
 
 class GaveUp(Exception):
@@ -106,12 +102,7 @@ class Search:
             raise GaveUp
 
     def _next_word(self, state: State, slot: int) -> int:
-        breadth = min(
-            self.strategy.breadth + _BREADTH_FOR_A_DEAD_END * self.dead_ends, _MOST_BREADTH
-        )
-        return least_constraining_word(
-            self.network, state, slot, self.random, self.strategy.luck, breadth
-        )
+        return self.strategy.picker.pick(self.network, state, slot, self.dead_ends, self.random)
 
     def _next_slot(self, state: State, last: int) -> int:
         """By dom/wdeg: the open slot with the fewest words per failure at its crossings, or -1."""

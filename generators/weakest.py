@@ -1,5 +1,7 @@
 """The entries of a fill that an editor should look at first."""
 
+from collections.abc import Collection
+
 from gridpress.generators.slots import Slot, slots_of
 from gridpress.generators.words import Words
 from gridpress.model.puzzle import Puzzle
@@ -10,7 +12,7 @@ _MOST_NAMED = 5
 _RARITY_OF_AN_UNKNOWN_WORD = 1000
 
 
-def weakest_entries(puzzle: Puzzle, words: Words) -> str:
+def weakest_entries(puzzle: Puzzle, words: Words, theme: Collection[str]) -> str:
     """Those that score least, and among equals the least familiar. Empty if all are alike."""
 
     def rarity(word: str) -> int:
@@ -23,7 +25,7 @@ def weakest_entries(puzzle: Puzzle, words: Words) -> str:
         return scores[slot], -rarity(slot.word), len(slot.word)
 
     listed = ((slot, words.lexicon.score(slot.word)) for slot in slots_of(puzzle, words.spelling))
-    scores = {slot: score for slot, score in listed if score is not None}
+    scores = {slot: score for slot, score in listed if score is not None and slot.word not in theme}
     if len({rank(slot)[:2] for slot in scores}) < 2:
         return ""
     return "; ".join(

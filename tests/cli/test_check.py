@@ -69,3 +69,26 @@ def test_formats_prints_the_matrix_that_the_manual_has(cli):
     assert "crosswords-js" in cli("formats").stdout
     manual = (SAMPLES.parent / "docs" / "formats.md").read_text("utf-8")
     assert cli("formats", "--markdown").stdout in manual
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "said"),
+    [
+        ("Heavy weight", "milk  giver.", "repeated-clue", "1 Down; 2 Down"),
+        ("Come first (3)", "Come first", "enumeration", "no enumeration"),
+        ("CAT\nO.O\nWIN", "EAT\nA.E\nATE", "shared-stem", '"EAT" and "ATE"'),
+        ("CAT\nO.O\nWIN", "CAT\nO.I\nWIT", "offensive", "2 Down"),
+    ],
+)
+def test_what_an_editor_would_send_back(cli, old, new, code, said):
+    assert said in findings(cli, spec().replace(old, new))[code]
+
+
+def test_phrases_that_share_a_word_and_the_options_that_allow_it(cli):
+    grid = "TOPFLOORS\n.........\nTOPBANANA\n.........\nPORNSITES\n.........\nCLASSICAL"
+    text = spec(grid=grid, width=9, clues="exolve-across:\n1 A\n2 B\n3 See 1\n4 See 1")
+    found = findings(cli, text)
+    assert "(1 Across; 2 Across)" in found["shared-stem"] and "(3 Across)" in found["offensive"]
+    assert "repeated-clue" not in found and "enumeration" not in found
+    allowed = findings(cli, text, "--allow-offensive", "--allow-shared-stems", "--force")
+    assert found.keys() - allowed.keys() == {"shared-stem", "offensive"}

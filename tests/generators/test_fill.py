@@ -9,15 +9,11 @@ from hypothesis import strategies as st
 
 import gridpress
 from gridpress import PuzzleError
+from tests.support.editor import words_in
 from tests.support.puzzles import CLUES, clues, ring, rows
 
 RING = b"...\n.#.\n..."
 MINI = b"#....\n.....\n..A..\n.....\n....#"
-
-
-def words_in(lines):
-    columns = ["".join(column) for column in zip(*lines, strict=True)]
-    return re.findall(r"[^.\s]{2,}", " ".join([*lines, *columns]))
 
 
 @pytest.fixture

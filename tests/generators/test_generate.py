@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import gridpress
 from gridpress import PuzzleError, UsageError
+from tests.support.editor import answers, under_checked
 from tests.support.puzzles import SAMPLES, clues, rows
 
 RANDOM = Random(0)
@@ -29,11 +30,6 @@ def bank(tmp_path_factory):
 def lines_of(puzzle):
     across = rows(puzzle)
     return across, ["".join(column) for column in zip(*across, strict=True)]
-
-
-def answers(puzzle):
-    across, down = lines_of(puzzle)
-    return re.findall(r"[^.\s]{2,}", " ".join(across + down))
 
 
 def assert_sound(puzzle, allowed):
@@ -90,6 +86,7 @@ def test_british(bank, side, seed):
     (puzzle,) = gridpress.generate(bank, style="british", size=(side, side), seed=seed, on_note=str)
     assert_sound(puzzle, WORDS)
     assert is_symmetric(puzzle) and min(map(len, answers(puzzle))) >= 3
+    assert under_checked(puzzle) == []
     assert all(set(row[1::2]) == {"."} for row in rows(puzzle)[1::2])
 
 

@@ -11,8 +11,8 @@ from gridpress import PuzzleError
 from gridpress.generators import areas, fill, network
 from gridpress.generators.budget import Budget
 from gridpress.generators.wordsearch.sizing import Sizer
-from tests.generators.test_fill import words_in
 from tests.generators.test_generate import WORDS
+from tests.support.editor import words_in
 from tests.support.puzzles import rows
 
 

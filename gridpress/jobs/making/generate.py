@@ -127,7 +127,7 @@ def generate(
         if plan.style == "freeform":
             puzzle = with_spellings(puzzle, words.spellings)
         else:
-            tell_weakest(puzzle, words, caller, number if series.count > 1 else 0)
+            tell_weakest(puzzle, words, caller, plan.theme, number if series.count > 1 else 0)
         yield in_reading_order(puzzle)
 
 

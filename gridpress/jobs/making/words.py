@@ -162,9 +162,11 @@ def tell_of_offence(words: Words, caller: Caller) -> None:
         caller.inform(f"Left out {which}; --allow-offensive uses them too")
 
 
-def tell_weakest(puzzle: Puzzle, words: Words, caller: Caller, number: int = 0) -> None:
+def tell_weakest(
+    puzzle: Puzzle, words: Words, caller: Caller, theme: Sequence[str] = (), number: int = 0
+) -> None:
     """`number` is the puzzle's, in a set."""
-    if caller.on_information and (weakest := weakest_entries(puzzle, words)):
+    if caller.on_information and (weakest := weakest_entries(puzzle, words, theme)):
         caller.inform(f"Weakest entries{f' of puzzle {number}' if number else ''}: {weakest}")
 
 

@@ -24,6 +24,12 @@ def mentions(text: str) -> list[str]:
     ]
 
 
+def hinted_answers(text: str) -> set[str]:
+    """Those long enough to be given away, with or without a last S."""
+    forms = (form for x in mentions(text) for form in (x, x + "S", x.removesuffix("S")))
+    return {form for form in forms if len(form) >= SHORTEST_GIVEN_AWAY}
+
+
 def blanked(text: str, answer: str, language: str) -> str:
     """With ___ wherever whole words spell the answer, or its plural in S."""
     words = list(_WORD.finditer(text))

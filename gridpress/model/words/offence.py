@@ -12,8 +12,8 @@ from gridpress.model.words.phrases import english_rarities, is_english_word, spl
 
 # So that a listed word which the frequencies lack can be found in a phrase.
 _RARITY_OF_A_LISTED_WORD = 130
-_SHORTEST_RARE_WORD, _RARITY_OF_A_RARE_WORD = 5, 170
-_MOST_WORDS_IN_A_LISTED_PHRASE = 3
+_SHORTEST_RARE_WORD, _RARITY_OF_A_RARE_WORD = 5, 150
+_MOST_WORDS_IN_A_LISTED_PHRASE, _SHORTEST_LISTED_PHRASE = 3, 6
 
 
 class Offence:
@@ -32,6 +32,7 @@ class Offence:
         self._open = re.compile("|".join(x.replace("*", ".*") + "S?" for x in patterns if "*" in x))
         self.cores = frozenset(each.strip("*") for each in (*patterns, *own.get("alone", ())))
         """Every answer that offends has one of these among its letters."""
+        self._phrases = _with_plurals(self.cores) - self._alone
 
     def offends(self, answer: str) -> bool:
         written = _words_of(answer)
@@ -66,7 +67,9 @@ class Offence:
         return word in self._whole or bool(self._open.fullmatch(word))
 
     def _is_in(self, words: list[str]) -> bool:
-        return any(map(self._is_listed, words)) or not self._whole.isdisjoint(_runs(words))
+        """A listed phrase is long, so that PEN IS and AN AL are not taken for one."""
+        phrases = (run for run in _runs(words) if len(run) >= _SHORTEST_LISTED_PHRASE)
+        return any(map(self._is_listed, words)) or not self._phrases.isdisjoint(phrases)
 
     def _parts(self, word: str) -> list[str]:
         if not self._is_english or word in self._whole or is_english_word(word):
