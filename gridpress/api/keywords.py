@@ -175,6 +175,9 @@ class _SearchOptions(TypedDict, total=False):
 class _WordOptions(TypedDict, total=False):
     min_score: int | float | None
     exclude: Iterable[str]
+
+
+class _OffenceOptions(TypedDict, total=False):
     allow_offensive: bool
 
 
@@ -307,13 +310,20 @@ class FillKeywords(
     _LanguageOptions,
     _SearchOptions,
     _WordOptions,
+    _OffenceOptions,
     _DupeOptions,
 ):
     pass
 
 
 class SuggestKeywords(
-    _ColumnOptions, _DecodingOptions, _AssetOptions, _LanguageOptions, _WordOptions, _DupeOptions
+    _ColumnOptions,
+    _DecodingOptions,
+    _AssetOptions,
+    _LanguageOptions,
+    _WordOptions,
+    _OffenceOptions,
+    _DupeOptions,
 ):
     pass
 
@@ -329,6 +339,7 @@ class GenerateKeywords(
     _LanguageOptions,
     _SearchOptions,
     _WordOptions,
+    _OffenceOptions,
     _DupeOptions,
 ):
     pass
@@ -344,6 +355,7 @@ class WordSearchKeywords(
     _LanguageOptions,
     _SearchOptions,
     _WordOptions,
+    _OffenceOptions,
 ):
     pass
 

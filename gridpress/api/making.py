@@ -21,7 +21,7 @@ from gridpress.jobs.making import bank as bank_job
 from gridpress.jobs.making import fill as fill_job
 from gridpress.jobs.making import generate as generate_job
 from gridpress.jobs.making import wordsearch as wordsearch_job
-from gridpress.jobs.making.words import Caller
+from gridpress.jobs.making.caller import Caller
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle

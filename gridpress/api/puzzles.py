@@ -12,6 +12,7 @@ from gridpress.formats.targets import check_options_apply, named_targets
 from gridpress.jobs.check import CheckOptions, proof_read
 from gridpress.jobs.combine import CombinedFile, distinct_notes, numbered_sources
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.kinds import Tradition
 from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError
 from gridpress.model.options import OptionSet
@@ -132,7 +133,7 @@ def check(
     """
     allowed = {"allow_offensive": allow_offensive, "allow_shared_stems": allow_shared_stems}
     options = OptionSet.from_keywords(
-        [CheckOptions], {"style": style, "library": library, **allowed}
+        [CheckOptions, OffenceOptions, DupeOptions], {"style": style, "library": library, **allowed}
     )
     proof_read(puzzle, options, notes := Notes())
     return list(notes)

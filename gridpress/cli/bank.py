@@ -10,7 +10,7 @@ from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.making.bank import OPTIONS, build_bank
-from gridpress.jobs.making.words import Caller
+from gridpress.jobs.making.caller import Caller
 from gridpress.model.options import OptionSet
 
 

@@ -12,7 +12,8 @@ from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.formats.targets import check_options_apply
 from gridpress.jobs.combine import CombinedFile, CombineOptions, distinct_notes, numbered_sources
 from gridpress.jobs.convert import Run, convert_sources
-from gridpress.jobs.making.words import Caller, SearchOptions, SeriesOptions
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
 from gridpress.model.fingerprint import fingerprint

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from gridpress.jobs.outcome import Outcome, Strictness
+from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.library.comparison import Comparison, compare
 from gridpress.library.database import check_library
 from gridpress.library.locations import Location
@@ -21,15 +22,20 @@ from gridpress.storage.sources import Source, StrPath, find_sources
 
 class CheckOptions(Options, frozen=True):
     style: Annotated[Tradition | None, Option("Hold the grid to this style's rules.")] = None
-    allow_offensive: Annotated[bool, Option("Say nothing of answers that may offend.")] = False
-    allow_shared_stems: Annotated[bool, Option("Say nothing of answers that share one.")] = False
     library: Annotated[
         str,
         Option("Tell which answers it lacks and which clues it has.", "LIBRARY.db", path="file"),
     ] = ""
 
 
-OPTIONS: Groups = (CheckOptions, Strictness, Overwriting, *LOAD_OPTIONS)
+OPTIONS: Groups = (
+    CheckOptions,
+    OffenceOptions,
+    DupeOptions,
+    Strictness,
+    Overwriting,
+    *LOAD_OPTIONS,
+)
 
 
 class Proof(NamedTuple):
@@ -47,9 +53,9 @@ def proof_read(
     """Returns how it compares with the library, if there is one."""
     own = options.of(CheckOptions)
     puzzle.kind.rules.proof_read(puzzle, own.style, notes)
-    if own.allow_offensive:
+    if options.of(OffenceOptions).allow_offensive:
         notes.discard(Code.OFFENSIVE)
-    if own.allow_shared_stems:
+    if options.of(DupeOptions).allow_shared_stems:
         notes.discard(Code.SHARED_STEM)
     return compare(puzzle, file, Path(own.library), notes) if own.library else None
 

@@ -80,7 +80,7 @@ def test_strict_counts_what_making_a_puzzle_loses(cli):
 
 
 def test_ctrl_c_keeps_the_puzzles_made_so_far(cli, monkeypatch):
-    from gridpress.jobs.making import wordsearch as making
+    from gridpress.jobs.making import wordsearch_series as making
 
     real, calls = making.make_wordsearch, []
 
@@ -91,7 +91,7 @@ def test_ctrl_c_keeps_the_puzzles_made_so_far(cli, monkeypatch):
         return real(*arguments)
 
     monkeypatch.setattr(making, "make_wordsearch", interrupted)
-    assert cli("wordsearch", "--count", 5, "-o", "set").exit_code == 130
+    assert cli("wordsearch", "--count", 5, "--jobs", 1, "-o", "set").exit_code == 130
     assert len(list(Path("set").iterdir())) == 2
 
 

@@ -75,7 +75,7 @@ def test_kept_entries_and_theme_answers_stay(save_list):
 def test_in_a_grid_with_gaps_only_a_named_word_goes(save_list):
     grid, path = b"CAT\n.#.\n...", save_list("CAT", "CUT", "COW", "TON", "WIN")
     assert rows(gridpress.fill(grid, path, exclude=["cat"]))[0] == "CAT"
-    assert rows(gridpress.fill(grid, path, refill=["cat"])) == ["CUT", "O.O", "WIN"]
+    assert set(answers(gridpress.fill(grid, path, refill=["cat"]))) == {"CUT", "COW", "TON", "WIN"}
 
 
 @pytest.mark.parametrize(

@@ -93,31 +93,15 @@ def test_what_offends(answer):
 
 @pytest.mark.parametrize(
     "answer",
-    [
-        "SCUNTHORPE",
-        "CLASSIC",
-        "CLASSICROCK",
-        "ASSESS",
-        "ASSOONAS",
-        "ESSEX",
-        "GRAPE",
-        "ARTTHERAPIST",
-        "COCKTAIL",
-        "TITLE",
-        "TITFORTAT",
-        "ANALYSIS",
-        "SNIGGER",
-        "MISHIT",
-        "SMASHHIT",
-        "MOBYDICK",
-        "FRANCISOFASSISI",
-        "SEXTET",
-        "THEPENISMIGHTIER",
-        "SPICE",
-    ],
+    """SCUNTHORPE CLASSIC CLASSICROCK ASSESS ASSOONAS ESSEX GRAPE ARTTHERAPIST COCKTAIL TITLE
+    TITFORTAT ANALYSIS SNIGGER MISHIT SMASHHIT MOBYDICK FRANCISOFASSISI SEXTET SPICE""".split(),
 )
 def test_what_does_not(answer):
     assert not offence_in("").offends(answer)
+
+
+def test_known_word_breaks_are_believed():
+    assert not offence_in("").offends("THE PEN IS MIGHTIER")
 
 
 def test_offence_goes_by_the_language():

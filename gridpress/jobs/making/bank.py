@@ -6,7 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gridpress.converters.bank import writer
-from gridpress.jobs.making.words import LIST_OPTIONS, Caller, built_in_bank, read_bank
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import LIST_OPTIONS
+from gridpress.jobs.making.words import built_in_bank, read_bank
 from gridpress.model.bank import Use
 from gridpress.model.letters import graphemes
 from gridpress.model.options import Groups, OptionSet

@@ -19,18 +19,10 @@ from gridpress.generators.search import Method, Onward, Start, Strategy
 from gridpress.generators.slots import find_slots, opened, slots_of
 from gridpress.generators.suggest import Suggestion, suggestions
 from gridpress.generators.words import Words
-from gridpress.jobs.making.words import (
-    LIST_OPTIONS,
-    Caller,
-    DupeOptions,
-    OptimizeOptions,
-    SearchOptions,
-    WordOptions,
-    load_words,
-    tell_of_offence,
-    tell_weakest,
-    with_rules,
-)
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import LIST_OPTIONS, OptimizeOptions, SearchOptions, WordOptions
+from gridpress.jobs.making.words import load_words, tell_of_offence, tell_weakest, with_rules
+from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.letters import is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
@@ -64,9 +56,10 @@ OPTIONS: Groups = (
     *LIST_OPTIONS,
     SearchOptions,
     WordOptions,
+    OffenceOptions,
     DupeOptions,
 )
-SUGGESTING_OPTIONS: Groups = (*LIST_OPTIONS, WordOptions, DupeOptions)
+SUGGESTING_OPTIONS: Groups = (*LIST_OPTIONS, WordOptions, OffenceOptions, DupeOptions)
 
 GridSource = Puzzle | StrPath | bytes
 
@@ -89,7 +82,7 @@ def fill(grid: GridSource, paths: Sequence[StrPath], options: OptionSet, caller:
         )
         caller.inform(f"Changed {'; '.join(changes)}")
     puzzle = without_stale_clues(puzzle, list(changed), notes)
-    allows_offence = options.of(WordOptions).allow_offensive
+    allows_offence = options.of(OffenceOptions).allow_offensive
     cluer = Cluer(
         words.clues, words.spellings, puzzle.language, random, allows_offence=allows_offence
     )

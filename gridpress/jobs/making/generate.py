@@ -12,22 +12,24 @@ from gridpress.generators.mirroring import in_reading_order
 from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.generators.words import Words
 from gridpress.jobs.combine import CombineOptions
-from gridpress.jobs.making.series import make_series
-from gridpress.jobs.making.versions import crossword_versions
-from gridpress.jobs.making.words import (
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import (
     LIST_OPTIONS,
-    Caller,
-    DupeOptions,
     OptimizeOptions,
     SearchOptions,
     SeriesOptions,
     WordOptions,
+)
+from gridpress.jobs.making.series import make_series
+from gridpress.jobs.making.versions import crossword_versions
+from gridpress.jobs.making.words import (
     load_words,
     read_bank,
     tell_of_offence,
     tell_weakest,
     with_rules,
 )
+from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.bank import Use, listed_form, normalise_answer
 from gridpress.model.codes import Code
 from gridpress.model.features import Feature
@@ -68,6 +70,7 @@ OPTIONS: Groups = (
     *LIST_OPTIONS,
     SearchOptions,
     WordOptions,
+    OffenceOptions,
     DupeOptions,
 )
 Size = tuple[int, int]
@@ -106,7 +109,7 @@ def generate(
         language,
         Random(random.getrandbits(64)),
         always_shows_lengths=plan.style == "british",
-        allows_offence=options.of(WordOptions).allow_offensive,
+        allows_offence=options.of(OffenceOptions).allow_offensive,
         repeats_itself=shares_words,
     )
     make, has_advised = crossword_versions if shares_words else make_series, False

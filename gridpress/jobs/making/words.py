@@ -1,109 +1,28 @@
-"""What the making jobs share: their options, and the words that those allow."""
+"""Loads the words that a making job may use, and tells the caller about them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from math import inf
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal
 
-from gridpress.converters.common.decoding import DecodingOptions
-from gridpress.converters.sheet.format import ColumnOptions
-from gridpress.generators.budget import Budget, Flag
+from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import plainest_clue
 from gridpress.generators.dupes import Dupes
 from gridpress.generators.weakest import weakest_entries
 from gridpress.generators.words import Words
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import WordOptions
 from gridpress.jobs.pool import Workers
-from gridpress.model.bank import Bank, Reading, Use, normalise_answer
+from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
+from gridpress.model.bank import Bank, Reading, Use
 from gridpress.model.notes import Note
-from gridpress.model.options import SIZE, Groups, Option, Options, OptionSet
-from gridpress.model.progress import OnProgress
+from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.words.roots import Roots
-from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import LanguageOptions
 from gridpress.storage.sources import Source, StrPath
 from gridpress.storage.word_lists import find_word_sources, load_index
 
 BuiltIn = Literal["common", "starter"]
-
-_HEADING = "Words and the search"
-
-
-class SearchOptions(Options, frozen=True):
-    heading = _HEADING
-
-    seed: Annotated[
-        int | float | str | bytes | None, Option("The same seed gives the same puzzle.", "N")
-    ] = None
-    timeout: Annotated[
-        float, Option("How long to search for one puzzle. [default: 60]", "SECONDS", least=0)
-    ] = 60
-
-
-class WordOptions(Options, frozen=True):
-    heading = _HEADING
-
-    min_score: Annotated[int | float | None, Option("Use no word that scores less.", "N")] = None
-    exclude: Annotated[
-        tuple[str, ...],
-        Option(
-            "Words not to use, with commas between, or a file of them.", "WORDS|FILE", repeats=True
-        ),
-    ] = ()
-    allow_offensive: Annotated[bool, Option("Use words that may offend, too.")] = False
-
-    def excluded(self, language: str) -> frozenset[str]:
-        """As a grid would spell them."""
-        found = set()
-        for each in self.exclude:
-            with suppress(ValueError):
-                found.add(normalise_answer(each, language)[0])
-        return frozenset(found)
-
-
-class DupeOptions(Options, frozen=True):
-    heading = _HEADING
-
-    allow_shared_stems: Annotated[
-        bool, Option("Let entries share a stem or a word, as ANT and ANTS do.")
-    ] = False
-
-
-class OptimizeOptions(Options, frozen=True):
-    optimize: Annotated[
-        float, Option("Spend this long raising the total score.", "SECONDS", least=0)
-    ] = 0
-
-
-class SeriesOptions(Options, frozen=True):
-    size: Annotated[tuple[int, int] | None, SIZE] = None
-    count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
-
-
-LIST_OPTIONS: Groups = (ColumnOptions, DecodingOptions, AssetOptions, LanguageOptions)
-
-
-class Caller(NamedTuple):
-    """How a job keeps in touch with whoever started it."""
-
-    on_note: Callable[[Note], object]
-    on_progress: OnProgress | None = None
-    cancel: Flag | None = None
-    on_information: Callable[[str], object] | None = None
-    """Gets what is worth showing but is no fault, such as how a list was read."""
-    jobs: int = 1
-    """How many processes may read puzzles for their words."""
-
-    def inform(self, line: str) -> None:
-        if self.on_information:
-            self.on_information(line)
-
-    def emit(self, notes: Iterable[Note]) -> None:
-        for note in notes:
-            self.on_note(note)
-
-    def budget(self, options: OptionSet) -> Budget:
-        return Budget(options.of(SearchOptions).timeout, self.on_progress, self.cancel)
 
 
 def load_words(
@@ -151,7 +70,7 @@ def with_rules(
         if heeds_clues
         else {}
     )
-    offensive = {} if options.of(WordOptions).allow_offensive else words.offensive
+    offensive = {} if options.of(OffenceOptions).allow_offensive else words.offensive
     dupes = Dupes(roots, words.spelling, words.spellings, clues)
     return words._replace(offensive=offensive, claim_of=dupes)
 

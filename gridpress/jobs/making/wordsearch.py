@@ -13,17 +13,12 @@ from gridpress.generators.wordsearch.puzzle import WordSearchPlan
 from gridpress.generators.wordsearch.shapes import SHAPES, Shape, drawn_shape
 from gridpress.generators.wordsearch.vocabulary import Sieve
 from gridpress.jobs.combine import CombineOptions
+from gridpress.jobs.making.caller import Caller
+from gridpress.jobs.making.options import LIST_OPTIONS, SearchOptions, SeriesOptions, WordOptions
 from gridpress.jobs.making.versions import wordsearch_versions
-from gridpress.jobs.making.words import (
-    LIST_OPTIONS,
-    Caller,
-    SearchOptions,
-    SeriesOptions,
-    WordOptions,
-    built_in_bank,
-    read_bank,
-)
+from gridpress.jobs.making.words import built_in_bank, read_bank
 from gridpress.jobs.making.wordsearch_series import wordsearch_series
+from gridpress.jobs.word_rules import OffenceOptions
 from gridpress.model.bank import Use
 from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.limits import MAX_SIDE
@@ -91,6 +86,7 @@ OPTIONS: Groups = (
     *LIST_OPTIONS,
     SearchOptions,
     WordOptions,
+    OffenceOptions,
 )
 
 
@@ -120,7 +116,7 @@ def wordsearch(
 
 def _plan(options: OptionSet, language: str) -> WordSearchPlan:
     own, words = options.of(WordSearchOptions), options.of(WordOptions)
-    unwanted = frozenset() if words.allow_offensive else rude_words(language)
+    unwanted = frozenset() if options.of(OffenceOptions).allow_offensive else rude_words(language)
     shape, drawn_size = _shape(own.shape, options)
     return WordSearchPlan(
         size=options.of(SeriesOptions).size or drawn_size,

@@ -13,35 +13,7 @@ RarityOf = Callable[[str], int | None]
 """For a word in capitals, ten times the negative logarithm of its share of all that is said."""
 
 _SHORT_WORDS = frozenset(
-    [
-        "a",
-        "i",
-        "am",
-        "an",
-        "as",
-        "at",
-        "be",
-        "by",
-        "do",
-        "go",
-        "he",
-        "if",
-        "in",
-        "is",
-        "it",
-        "me",
-        "my",
-        "no",
-        "of",
-        "oh",
-        "on",
-        "or",
-        "so",
-        "to",
-        "up",
-        "us",
-        "we",
-    ]
+    """a i am an as at be by do go he if in is it me my no of oh on or so to up us we""".split()
 )
 # Below this, words of three letters are mostly names and scraps, and would split anything.
 _LEAST_COUNT_OF_THREE_LETTERS = 700

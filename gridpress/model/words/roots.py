@@ -10,49 +10,9 @@ from gridpress.model.words.phrases import RarityOf, english_rarity, is_english_w
 
 # Editors let these recur in phrases.
 _GRAMMAR_WORDS = frozenset(
-    [
-        "ALL",
-        "AND",
-        "ANY",
-        "ARE",
-        "BUT",
-        "CAN",
-        "CANT",
-        "DID",
-        "DONT",
-        "FOR",
-        "FROM",
-        "HAD",
-        "HAS",
-        "HAVE",
-        "HER",
-        "HERS",
-        "HIM",
-        "HIS",
-        "HOW",
-        "INTO",
-        "ITS",
-        "NOT",
-        "OFF",
-        "ONE",
-        "ONES",
-        "OUR",
-        "OUT",
-        "SHE",
-        "THAN",
-        "THAT",
-        "THE",
-        "THEM",
-        "THEY",
-        "THIS",
-        "WAS",
-        "WHAT",
-        "WHO",
-        "WITH",
-        "YOU",
-        "YOUR",
-        "YOURE",
-    ]
+    """ALL AND ANY ARE BUT CAN CANT DID DONT FOR FROM HAD HAS HAVE HER HERS HIM HIS HOW INTO
+    ITS NOT OFF ONE ONES OUR OUT SHE THAN THAT THE THEM THEY THIS WAS WHAT WHO WITH YOU YOUR
+    YOURE""".split()
 )
 _SHORTEST_ENGLISH_PART, _SHORTEST_OTHER_PART = 3, 4
 _SHORTEST_LONG_WORD = 5
@@ -62,25 +22,8 @@ _PREFIXES = ("UN", "RE", "MIS", "DIS", "PRE", "NON")
 _SUFFIXES = ("ER", "ERS", "OR", "ORS", "EST", "EN", "ISH", "IST", "LY", "Y", "FUL", "LESS", "NESS")
 # These end many words that are no compounds: COMFORTABLE has no TABLE, nor PARKING a KING.
 _FALSE_ENDINGS = frozenset(
-    [
-        "ABLE",
-        "HOOD",
-        "ING",
-        "KING",
-        "LESS",
-        "LIKE",
-        "LING",
-        "NESS",
-        "PING",
-        "RATE",
-        "RING",
-        "SHIP",
-        "SING",
-        "SOME",
-        "TING",
-        "WARD",
-        "WING",
-    ]
+    """ABLE HOOD ING KING LESS LIKE LING NESS PING RATE RING SHIP SING SOME TING WARD
+    WING""".split()
 )
 
 
