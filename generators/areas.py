@@ -11,7 +11,7 @@ from functools import cache
 from random import Random
 
 from gridpress.generators.crossings import Crossings
-from gridpress.generators.dupes import Claims
+from gridpress.generators.dupes import Claims, no_claim
 from gridpress.generators.lexicon import WordsOfLength
 from gridpress.generators.network import Network
 from gridpress.generators.search import GaveUp, Search, Strategy
@@ -19,6 +19,9 @@ from gridpress.generators.words import Words
 
 MOST_SLOTS_IN_A_SEARCH = 400
 """About those of a 33x33 grid."""
+
+MOST_SLOTS_WITH_NO_DUPE = 800
+"""A larger grid would run out of short words, so it keeps dupes apart only within each area."""
 
 _SLOTS_IN_AN_AREA, _GROWTH_AFTER_A_FAILURE = 24, 1.3
 _DEAD_ENDS_FOR_A_SLOT = 3
@@ -51,6 +54,7 @@ class AreaFiller:
         """`choices` has each slot's words. Slots are filled in much the order that they come in."""
         self.slots, self.choices, self.lexicon = slots, choices, words.lexicon
         self._words, self._outside = words, outside
+        self._claim_of = words.claim_of if len(slots) <= MOST_SLOTS_WITH_NO_DUPE else no_claim
         self._claims = deepcopy(outside)
         """Of the filled slots too."""
         self.random, self.strategy = random, strategy
@@ -124,7 +128,7 @@ class AreaFiller:
         tick: Callable[..., object],
     ) -> Fill:
         """A search that makes no dupe with the rest of the grid."""
-        own = [self._words.claim_of(self.word(slot)) for slot in slots if slot in self._numbers]
+        own = [self._claim_of(self.word(slot)) for slot in slots if slot in self._numbers]
         for each in own:
             self._claims.remove(each)
         try:
@@ -177,11 +181,11 @@ class AreaFiller:
                 self._empty(emptied[-1])
             self._numbers[slot], self._holders[length, number] = number, slot
             self._used[length] |= word
-            self._claims.add(self._words.claim_of(self.word(slot)))
+            self._claims.add(self._claim_of(self.word(slot)))
         return emptied
 
     def _empty(self, slot: int) -> None:
-        self._claims.remove(self._words.claim_of(self.word(slot)))
+        self._claims.remove(self._claim_of(self.word(slot)))
         length, number = len(self.slots[slot]), self._numbers.pop(slot)
         del self._holders[length, number]
         self._used[length] ^= 1 << number

@@ -7,7 +7,12 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH, AreaFiller, NoFill
+from gridpress.generators.areas import (
+    MOST_SLOTS_IN_A_SEARCH,
+    MOST_SLOTS_WITH_NO_DUPE,
+    AreaFiller,
+    NoFill,
+)
 from gridpress.generators.budget import Budget
 from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
@@ -48,6 +53,9 @@ def fill_grid(
             answers = task.with_clued_words(choices) or task.whole(choices)
     except NoFill as error:
         raise impossible(no_fill_cause(error.has_met_dupes), slots[error.slot]) from None
+    if len(slots) > MOST_SLOTS_WITH_NO_DUPE and any(words.claim_of(answers[0])):
+        message = f"in a grid of more than {MOST_SLOTS_WITH_NO_DUPE} entries, some may share a stem"
+        notes.warn(Code.SHARED_STEM, message)
     puzzle = with_words(puzzle, dict(zip(slots, answers, strict=True)), words.spelling)
     if lone := [
         cell_place(at) for at, c in each_cell(puzzle.grid) if c.is_light and not c.solution

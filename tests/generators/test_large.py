@@ -144,3 +144,9 @@ def test_choosing_from_a_long_list_counts_against_the_time(tmp_path, monkeypatch
     monkeypatch.setattr(Budget, "check", lambda _, stage, done, total: stages.append(stage))
     gridpress.wordsearch(path, size=(6, 6), seed=1, on_note=str)
     assert {"Choosing", "Indexing"} <= set(stages)
+
+
+def test_a_grid_too_large_to_keep_every_stem_apart_says_so(listing):
+    notes = []
+    gridpress.fill(lattice(75).encode(), listing, on_note=notes.append, seed=1)
+    assert "shared-stem" in [note.code for note in notes]
