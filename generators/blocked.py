@@ -98,7 +98,10 @@ def _impossibilities(plan: CrosswordPlan, style: GridStyle, words: Words) -> Ite
     if sum(map(len, plan.theme)) > 2 * width * height:
         yield f"the grid has too few cells for the letters of {len(plan.theme)} theme answers"
     if not any(map(words.allowed, lengths)):
-        yield f"the list has no word of {lengths[0]} to {lengths[-1]} letters; try --style freeform"
+        span = f"word of {lengths[0]} to {lengths[-1]} letters"
+        if words.lexicon.groups.keys().isdisjoint(lengths):
+            yield f"the list has no {span}; try --style freeform"
+        yield f"no {span} is left to use; ease --min-score or --exclude"
     for word in _lone_answers(plan) if style.is_symmetric else ():
         sides = ((width, height), (height, width))
         could_be_central = any(len(word) % 2 == along % 2 and other % 2 for along, other in sides)

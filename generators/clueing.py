@@ -1,5 +1,6 @@
 """Gives a filled grid its clues, from a bank."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from random import Random
@@ -57,15 +58,16 @@ class Cluer:
         chosen = self._choose(blank, answers.values(), written)
         if self._repeats_itself:
             self._bank = {**self._bank, **{blank[ref]: [clue] for ref, clue in chosen.items()}}
-        if self._bank and (unclued := [ref for ref in blank if ref not in chosen]):
-            message = "the bank has no clue for an answer; write one before the puzzle is solved"
-            notes.warn(Code.UNCLUED, message, *map(puzzle.clue_place, unclued))
         for ref, answer in blank.items():
             own = chosen.get(ref) or Clued("", self._lengths(answer))
             chosen[ref] = without_own_answer(own, answer, self._language)
             if chosen[ref] != own:
                 message = "a clue held its own answer, which is now a blank"
                 notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
+        unclued = [ref for ref, clue in chosen.items() if not (clue.text or clue.picture)]
+        if self._bank and unclued:
+            message = "the bank has no clue for an answer; write one before the puzzle is solved"
+            notes.warn(Code.UNCLUED, message, *map(puzzle.clue_place, sorted(unclued)))
         shows_lengths = (
             self._always_shows_lengths
             or any(each.enumeration and not each.enumeration.isdigit() for each in chosen.values())
@@ -129,7 +131,9 @@ def plainest_clue(clues: list[Clued]) -> Clued:
 
 
 def without_own_answer(clue: Clued, answer: str, language: str) -> Clued:
-    return clue._replace(text=blanked(clue.text, answer, language))
+    """One that was only the answer is no clue at all."""
+    text = blanked(clue.text, answer, language)
+    return clue._replace(text=text if text == clue.text or re.search(r"[^\W_]", text) else "")
 
 
 def with_spellings(puzzle: Puzzle, spellings: Mapping[str, str]) -> Puzzle:

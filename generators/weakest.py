@@ -16,7 +16,7 @@ def weakest_entries(puzzle: Puzzle, words: Words, theme: Collection[str]) -> str
     """Those that score least, and among equals the least familiar. Empty if all are alike."""
 
     def rarity(word: str) -> int:
-        if language_code(puzzle.language) != "en":
+        if language_code(words.language) != "en":
             return 0
         parts = split_phrase(word, words.rarity_of)
         return max(words.rarity_of(each) or _RARITY_OF_AN_UNKNOWN_WORD for each in parts)

@@ -17,6 +17,8 @@ class Words(NamedTuple):
     spellings: Mapping[str, str] = {}
     """Of the answers that are written with spaces, accents or other signs."""
     title: str = ""
+    language: str = ""
+    """The words' own, which for the built-in ones may not be the puzzle's."""
     least_score: float | None = None
     excluded: frozenset[str] = frozenset()
     offensive: Mapping[int, int] = {}

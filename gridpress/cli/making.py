@@ -1,5 +1,6 @@
 """What the commands that make puzzles share."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from random import randrange
@@ -9,6 +10,7 @@ from gridpress.cli import closing
 from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.converters.common.decoding import DecodingOptions
+from gridpress.formats.registry import format_for_suffix
 from gridpress.formats.targets import check_options_apply
 from gridpress.jobs.combine import CombinedFile, CombineOptions, distinct_notes, numbered_sources
 from gridpress.jobs.convert import Run, convert_sources
@@ -16,9 +18,10 @@ from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.making.options import SearchOptions, SeriesOptions
 from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers, available_cores
+from gridpress.model.codes import Code
 from gridpress.model.fingerprint import fingerprint
 from gridpress.model.kinds import Kind
-from gridpress.model.notes import Level, Note, Notes, UsageError, quote
+from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError, quote
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
@@ -29,6 +32,7 @@ from gridpress.storage.destination import check_stream, choose_targets
 from gridpress.storage.output_folder import series_names
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
+from gridpress.storage.word_lists import LIST_SUFFIXES
 
 SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
@@ -53,11 +57,19 @@ def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> Opti
 
 
 def _words_in(value: str, options: OptionSet) -> list[str]:
-    if not Path(value).is_file():
+    is_folder = value.endswith(("/", os.sep)) and Path(value).is_dir()
+    if not (is_folder or Path(value).is_file()):
+        suffix = Path(value).suffix.lower()
+        if suffix in (*LIST_SUFFIXES, ".db") or format_for_suffix(suffix) or value.endswith("/"):
+            raise PuzzleError("no such file or directory", code=Code.UNREADABLE).in_file(value)
         return [word for line in value.split("\n") for word in line.partition(";")[0].split(",")]
-    from gridpress.jobs.making.word_sources import answers_in  # brings in the readers
+    from gridpress.jobs.making.word_sources import (  # brings in the readers
+        answers_in,
+        answers_in_folder,
+    )
 
-    words = answers_in(value, options, notes := Notes())
+    read = answers_in_folder if is_folder else answers_in
+    words = read(value, options, notes := Notes())
     if words:
         say(f"Read {len(words):,} from {quote(value)}; the first is {quote(words[0])}")
     for note in notes:

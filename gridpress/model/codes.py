@@ -217,4 +217,7 @@ class Code(StrEnum):
     NO_PARTNER = "no-partner", "A theme answer has none of its length to stand opposite it."
     UNPLACED_WORD = "unplaced-word", "A word does not fit in the grid, and was left out."
     NESTED_WORD = "nested-word", "A listed word lies inside another."
-    BUILT_IN_WORDS = "built-in-words", "English words were added to a list in another language."
+    BUILT_IN_WORDS = (
+        "built-in-words",
+        "The built-in English words were used for a puzzle in another language.",
+    )

@@ -140,6 +140,8 @@ def test_the_words_that_a_user_chose_are_theirs(save_list):
         ("cat", ["A CAT says meow to cats"], "A ___ says meow to ___s"),
         ("cat", ["It may scatter mice"], "It may scatter mice"),
         ("ice cream", ["Ice-cream van's ware"], "___ van's ware"),
+        ("แมว", ["แมวร้องเหมียว"], "___ร้องเหมียว"),
+        ("كتاب", ["نقرأ الكتاب"], "نقرأ ال___"),
         ("pêche", ["La pêche est un fruit"], "La ___ est un fruit"),
     ],
 )
@@ -149,3 +151,9 @@ def test_no_clue_holds_its_own_answer(save_list, answer, clues, shown):
         (puzzle,) = gridpress.generate(path, seed=seed, on_note=notes.append)
         assert [clue.text.plain for clue in clued(puzzle).values()] == [shown]
     assert any(note.code == "answer-in-clue" for note in notes) == ("___" in shown)
+
+
+def test_a_clue_that_is_only_its_answer_counts_as_none(save_list):
+    notes = []
+    (puzzle,) = gridpress.generate(save_list("answer,clue", "star,Star!"), on_note=notes.append)
+    assert clued(puzzle)["STAR"].text == "" and "unclued" in [note.code for note in notes]

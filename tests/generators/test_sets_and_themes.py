@@ -1,7 +1,9 @@
 """Theme answers, sets of puzzles, and scripts other than Latin."""
 
 from collections import Counter
+from functools import partial
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,8 @@ from hypothesis import strategies as st
 
 import gridpress
 from gridpress import PuzzleError
+from gridpress.generators.budget import Budget
+from gridpress.jobs.making.parallel import make_each
 from tests.generators.test_generate import WORDS, is_symmetric
 from tests.support.editor import answers, assert_acceptable, clued
 from tests.support.puzzles import clues, read, rows, write
@@ -123,3 +127,30 @@ def test_a_hebrew_fill_runs_from_the_right(save_list, pattern):
     puzzle = gridpress.fill(pattern.encode(), save_list("לחם", "לב"))
     assert clues(puzzle)["1 Across"].cells == ((0, 2), (0, 1), (0, 0))
     assert set(clued(puzzle)) == {"לחם", "לב"} and puzzle.cell((0, 2)).label == "1"
+
+
+def test_a_folder_can_be_excluded_and_a_mistyped_file_is_no_word(cli):
+    cli("generate", "--count", 2, "--seed", 1, "-o", "set/")
+    cli("generate", "--count", 2, "--seed", 1, "--exclude", "set/", "-o", "set/")
+    made = list(map(gridpress.read, Path("set").glob("*.json")))
+    assert len(made) == 4 and repeats(made) == []
+    for flag, name in (("--include", "spelling.txt"), ("--exclude", "old.puz")):
+        result = cli("generate", flag, name, "-o", "a.json")
+        assert result.exit_code == 1 and f"{name}: no such file" in result.stderr
+
+
+def test_workers_get_the_words_as_they_were_when_a_batch_began():
+    """Else a pool that was still pickling them, as they changed, would wait for ever."""
+    seen = []
+    made = make_each(partial(_count_of, seen), range(40), Budget(20), jobs=2)
+    assert [seen.append(0) or count for count in made] == [0] * 40
+
+
+def _count_of(seen, _task, _budget):
+    return len(seen)
+
+
+def test_the_starter_bank_says_that_it_is_english():
+    notes = []
+    gridpress.generate(size=(5, 5), language="fr", on_note=notes.append)
+    assert [note.code for note in notes] == ["built-in-words"]

@@ -159,7 +159,7 @@ def _grid_and_words(
     puzzle = replace(puzzle, language=language)
     if is_right_to_left(words.spelling.plain(words.lexicon.alphabet)):
         puzzle = numbered_from_the_right(puzzle)
-    return puzzle, with_rules(words, language, options)
+    return puzzle, with_rules(words, options)
 
 
 def _read_grid(source: StrPath | bytes, options: OptionSet, caller: Caller) -> Puzzle:

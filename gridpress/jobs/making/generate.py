@@ -153,7 +153,7 @@ def _plan_and_words(
         caller.emit([_NO_CLUES])
     picks_words = not uses_every_word(style, words)
     if picks_words:
-        words = with_rules(words, language, options, heeds_clues=own.kind is Kind.CROSSWORD)
+        words = with_rules(words, options, heeds_clues=own.kind is Kind.CROSSWORD)
     else:
         words = words._replace(offensive={})
     if paths:

@@ -1,5 +1,6 @@
 """Makes several puzzles at once, and gives them in order."""
 
+import pickle
 from collections.abc import Callable, Generator, Iterator, Sequence
 from math import inf
 from typing import TypeVar
@@ -38,8 +39,10 @@ def _make_in_processes(
     from gridpress.jobs.processes import own_processes
 
     watch = Budget(inf, cancel=budget.cancel)
+    # The pool would pickle it in another thread, while this one adds to the caches that it holds.
+    pickled = pickle.dumps(make)
     with own_processes(min(jobs, len(tasks)), 2 * budget.seconds + _SECONDS_OF_GRACE) as submit:
-        started = [submit(_make_within, make, task, budget.seconds) for task in tasks]
+        started = [submit(_make_within, pickled, task, budget.seconds) for task in tasks]
         for future in started:
             while not futures.wait([future], _SECONDS_BETWEEN_LOOKS).done:
                 watch.check("Making", 0, len(tasks))
@@ -48,5 +51,5 @@ def _make_in_processes(
             yield future.result()
 
 
-def _make_within(make: Callable[[Task, Budget], Made], task: Task, seconds: float) -> Made:
-    return make(task, Budget(seconds))
+def _make_within(pickled: bytes, task: object, seconds: float) -> object:
+    return pickle.loads(pickled)(task, Budget(seconds))

@@ -30,7 +30,7 @@ from gridpress.model.notes import Level, Note, Notes, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.places import name_places
 from gridpress.pipeline.assets import AssetOptions, using_assets
-from gridpress.storage.sources import Source
+from gridpress.storage.sources import Source, find_sources
 from gridpress.storage.word_lists import LIST_SUFFIXES, NOTHING_TO_READ, load_list
 
 # A larger table is a bank, and is not worth parsing twice to make sure.
@@ -77,6 +77,17 @@ def answers_in(path: str, options: OptionSet, notes: Notes) -> list[str]:
         return reader.read_answers(file, notes)
     except PuzzleError as error:
         raise error.in_file(path) from None
+
+
+def answers_in_folder(path: str, options: OptionSet, notes: Notes) -> list[str]:
+    """Those of its puzzles."""
+    answers: list[str] = []
+    for source in find_sources([path]):
+        if read := _read_puzzles(_for_reading(options), source):
+            answers += _answers_of(map(UsedPuzzle.of, read.puzzles))
+            if error := _error_of(read):
+                notes.warn(error.code, f"{_shown(source)}: left out: {error.note.message}")
+    return list(dict.fromkeys(answers))
 
 
 def _answers_of(puzzles: Iterable[UsedPuzzle]) -> list[str]:

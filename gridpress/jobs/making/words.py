@@ -14,9 +14,11 @@ from gridpress.jobs.making.options import WordOptions
 from gridpress.jobs.pool import Workers
 from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.bank import Bank, Reading, Use
-from gridpress.model.notes import Note
+from gridpress.model.codes import Code
+from gridpress.model.notes import Level, Note, quote
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.words.frequencies import language_code
 from gridpress.model.words.roots import Roots
 from gridpress.pipeline.edit import LanguageOptions
 from gridpress.storage.sources import Source, StrPath
@@ -36,6 +38,10 @@ def load_words(
 ) -> Words:
     """With no `paths`, the `built_in` ones."""
     sources = find_word_sources(paths)
+    if not sources and language_code(language) != "en":
+        message = f"the built-in words are English; for {quote(language)}, name a list of your own"
+        caller.emit([Note(Level.WARNING, Code.BUILT_IN_WORDS, message)])
+        language = "en"
 
     def read() -> tuple[Bank, list[Note]]:
         bank = Bank(language) if sources else built_in_bank(built_in)
@@ -50,7 +56,7 @@ def load_words(
     caller.emit(index.notes)
     chosen, words = options.of(WordOptions), index.words()
     excluded = map(words.spelling.coded, chosen.excluded(language))
-    return words.without(excluded)._replace(least_score=chosen.min_score)
+    return words.without(excluded)._replace(language=language, least_score=chosen.min_score)
 
 
 def built_in_bank(name: BuiltIn) -> Bank:
@@ -59,12 +65,10 @@ def built_in_bank(name: BuiltIn) -> Bank:
     return starter.starter_bank() if name == "starter" else common_words.common_words()
 
 
-def with_rules(
-    words: Words, language: str, options: OptionSet, *, heeds_clues: bool = False
-) -> Words:
+def with_rules(words: Words, options: OptionSet, *, heeds_clues: bool = False) -> Words:
     """As an editor would have them. `heeds_clues` keeps apart words whose clues would clash."""
     allowed = options.of(DupeOptions).allow_shared_stems
-    roots = None if allowed else Roots(language, words.rarity_of)
+    roots = None if allowed else Roots(words.language, words.rarity_of)
     clues = (
         {answer: plainest_clue(each).text for answer, each in words.clues.items()}
         if heeds_clues

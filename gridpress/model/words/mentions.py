@@ -32,6 +32,9 @@ def hinted_answers(text: str) -> set[str]:
 
 def blanked(text: str, answer: str, language: str) -> str:
     """With ___ wherever whole words spell the answer, or its plural in S."""
+    if len(answer) >= _SHORTEST_BLANKED and _has_no_case(answer):
+        # Thai has no spaces, and Arabic and Hebrew join an article to its noun.
+        text = text.replace(answer, "___")
     words = list(_WORD.finditer(text))
     folded = [without_accents(fold(each[0], language)) for each in words]
     wanted = without_accents(answer)
@@ -45,6 +48,10 @@ def blanked(text: str, answer: str, language: str) -> str:
                 pieces += [text[done : first.start()], "___"]
                 done = last.end() - (len(run) - len(wanted))
     return "".join([*pieces, text[done:]])
+
+
+def _has_no_case(answer: str) -> bool:
+    return not answer.isascii() and answer.lower() == answer.upper()
 
 
 def wording(text: str) -> str:
