@@ -1,4 +1,4 @@
-"""Replaces some entries of a filled puzzle, and drops the clues that no longer fit."""
+"""Replaces some entries of a filled puzzle."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -10,17 +10,15 @@ from gridpress.generators.least_change import Replacer
 from gridpress.generators.search import GaveUp
 from gridpress.generators.slots import Slot, fixed_cells, slots_of, with_words
 from gridpress.generators.words import Words
-from gridpress.model.clues import Clue, ClueRef
+from gridpress.model.clues import Clue
 from gridpress.model.codes import Code
-from gridpress.model.entries import Entries
 from gridpress.model.enumeration import breaks
-from gridpress.model.notes import Notes, quote
+from gridpress.model.notes import PuzzleError
 from gridpress.model.places import name_places
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.transforms import map_clues
 
-# An entry as long as this is taken for a theme answer if it is a phrase, or no list has it.
-_SHORTEST_THEME_ANSWER = 9
+# Taken for theme answers: a phrase as long as the first, or a word that no list has.
+_SHORTEST_THEME_PHRASE, _SHORTEST_THEME_ANSWER = 7, 9
 _STEPS_TOWARDS_FEWER_CHANGES = 10_000
 
 
@@ -34,6 +32,7 @@ def refill_grid(
     for n, slot in enumerate(slots):
         if n in kept or replacer.answers[n] not in words.excluded:
             continue
+        _check_replaceable(puzzle, slot)
         try:
             replacer.replace(n, kept, _STEPS_TOWARDS_FEWER_CHANGES, insists=True)
         except NoFill as error:
@@ -41,6 +40,8 @@ def refill_grid(
             if kept:
                 names = name_places(slots[each].place for each in sorted(kept))
                 cause += f" (these stay, unless --refill names them too: {names})"
+            if fixed_cells(puzzle, slots):
+                cause += "; given letters, rebuses, circles and ninas never change"
             raise impossible(cause, slot) from None
     return with_words(puzzle, dict(zip(slots, replacer.answers, strict=True)), words.spelling)
 
@@ -73,31 +74,20 @@ def _replacer(
 
 
 def _is_theme(slot: Slot, puzzle: Puzzle, words: Words) -> bool:
-    if len(slot.word) < _SHORTEST_THEME_ANSWER or slot.word in words.excluded:
+    if slot.word in words.excluded:
         return False
-    is_phrase = slot.clue and breaks(puzzle.clue(slot.clue).enumeration)
-    return bool(is_phrase) or not words.lexicon.set_of([slot.word])
+    clue = puzzle.clue(slot.clue) if slot.clue else Clue()
+    if clue.continuations or (
+        breaks(clue.enumeration) and len(slot.word) >= _SHORTEST_THEME_PHRASE
+    ):
+        return True
+    return len(slot.word) >= _SHORTEST_THEME_ANSWER and not words.lexicon.set_of([slot.word])
 
 
-def without_stale_clues(puzzle: Puzzle, changed: Sequence[Slot], notes: Notes) -> Puzzle:
-    """`changed` are the slots whose words are gone, and so are all that was said of them."""
-    entries, stale = Entries(puzzle), set[ClueRef]()
-    for ref in filter(None, (slot.clue for slot in changed)):
-        stale.update(entries.segments(ref))
-        if text := puzzle.clue(ref).text.line:
-            message = f"the answer is now {quote(entries.letters(ref))}, so this clue was removed"
-            notes.warn(Code.REFILLED, f"{message}: {quote(text)}", puzzle.clue_place(ref))
-
-    def blank(ref: ClueRef, clue: Clue) -> Clue:
-        if ref not in stale:
-            return clue
-        return Clue(
-            clue.label,
-            cells=clue.cells,
-            continuations=clue.continuations,
-            enumeration_hidden=clue.enumeration_hidden,
-            cells_hidden=clue.cells_hidden,
-            location=clue.location,
-        )
-
-    return map_clues(puzzle, blank)
+def _check_replaceable(puzzle: Puzzle, slot: Slot) -> None:
+    if not puzzle.kind.rules.can_be_refilled:
+        cause = f"{puzzle.kind.rules.noun} cannot be refilled, as its letters depend on each other"
+        raise PuzzleError(cause, slot.place, Code.KIND)
+    if slot.clue and puzzle.clue(slot.clue).continuations:
+        cause = "cannot be refilled, as it runs over several lights; change its letters by hand"
+        raise PuzzleError(cause, slot.place, Code.IMPOSSIBLE)

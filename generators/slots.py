@@ -111,5 +111,11 @@ def opened(puzzle: Puzzle, slots: Sequence[Slot], chosen: Iterable[int]) -> Puzz
 
 
 def fixed_cells(puzzle: Puzzle, slots: Iterable[Slot]) -> set[Position]:
-    """A rebus, or a letter that the solver is given, is part of the design and never changes."""
-    return {at for slot in slots for at, index in slot.squares if index or puzzle.cell(at).given}
+    """A rebus, a given or circled letter, or one of a nina, is part of the design."""
+    ninas = {at for nina in puzzle.ninas for at in nina.cells}
+    return {
+        at
+        for slot in slots
+        for at, index in slot.squares
+        if index or at in ninas or puzzle.cell(at).given or puzzle.cell(at).circle
+    }

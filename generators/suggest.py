@@ -1,7 +1,8 @@
 """The words that could go in one slot."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -52,14 +53,25 @@ def suggestions(
     area = list(filter(choices, area))
     _, wide = narrowed(area, list(map(choices, area)))
     network, state = narrowed(star, wide.words[: len(star)] if wide else list(map(choices, star)))
-    found = islice(_survivors(network, state, words), limit) if state else ()
-    return sorted(found, key=lambda each: (-each.score, -each.room))
+    return list(islice(_survivors(network, state, words), limit)) if state else []
 
 
 def _survivors(network: Network, state: State, words: Words) -> Iterator[Suggestion]:
-    """The first slot's words that leave each crossing a word, by score."""
+    """The first slot's words that leave each crossing a word, the best first."""
     group = network.groups[0]
-    for number in sorted(numbers_in(state.words[0]), key=group.scores.__getitem__, reverse=True):
-        if network.narrow(after := state.copy(), 0, 1 << number):
-            room = min(after.sizes[1:], default=0)
-            yield Suggestion(words.spelling.plain(group.word(number)), group.scores[number], room)
+    ranked = sorted(numbers_in(state.words[0]), key=group.scores.__getitem__, reverse=True)
+    for score, same in groupby(ranked, group.scores.__getitem__):
+        numbers = list(same)
+        pairs = zip(_rooms(network, state, list(map(group.word, numbers))), numbers, strict=True)
+        for room, number in sorted(pairs, key=itemgetter(0), reverse=True):
+            if network.narrow(state.copy(), 0, 1 << number):
+                yield Suggestion(words.spelling.plain(group.word(number)), score, room)
+
+
+def _rooms(network: Network, state: State, candidates: list[str]) -> list[int]:
+    text, length, by_crossing = "".join(candidates), len(candidates[0]), []
+    for _, position, _, other, having in network.links[0]:
+        sets = zip(network.lexicon.alphabet, having, strict=True)
+        left = {letter: (state.words[other] & each).bit_count() for letter, each in sets}
+        by_crossing.append(map(left.__getitem__, text[position::length]))
+    return list(map(min, zip(*by_crossing, strict=True))) or [0] * len(candidates)

@@ -49,17 +49,17 @@ def suggest(
     entry: str,
     words: Paths = (),
     *,
-    limit: int = 100,
+    limit: int | None = None,
     on_note: OnNote = None,
     **options: Unpack[SuggestKeywords],
 ) -> list[Suggestion]:
-    """The best words for an `entry` such as "17 Across": `limit` of them, or all if that is 0.
+    """The best words for an `entry` such as "17 Across": 100, or `limit`, or all if that is 0.
 
     None leaves a crossing without a word. The lists stay loaded for the next call.
     """
     chosen = OptionSet.from_keywords(fill_job.SUGGESTING_OPTIONS, options)
     caller = _caller(on_note, None, None)
-    return fill_job.suggest(grid, entry, listed(words), limit, chosen, caller)
+    return fill_job.suggest(grid, str(entry), listed(words), limit, chosen, caller)
 
 
 def generate(

@@ -92,3 +92,12 @@ def test_phrases_that_share_a_word_and_the_options_that_allow_it(cli):
     assert "repeated-clue" not in found and "enumeration" not in found
     allowed = findings(cli, text, "--allow-offensive", "--allow-shared-stems", "--force")
     assert found.keys() - allowed.keys() == {"shared-stem", "offensive"}
+
+
+def test_words_that_only_look_related_are_no_dupe(cli):
+    text = spec(
+        grid="ANTE\n....\nANT.\n....\nNEWS\n....\nNEW.",
+        width=4,
+        clues="exolve-across:\n1 A\n2 B\n3 C\n4 D",
+    )
+    assert "shared-stem" not in findings(cli, text)

@@ -65,7 +65,7 @@ def test_the_built_in_list_and_the_seed():
 def test_a_puzzle_keeps_its_letters_bars_and_clues_and_gains_a_banks(listing):
     draft = ring(grid="QQQ\n?.?\n???", clues=CLUES.replace("Come first", ""))
     bank = listing("answer,clue\nqat,Leaf\nqua,As\nt-e-a,Brew")
-    filled = gridpress.fill(draft, bank, seed=1)
+    filled = gridpress.fill(draft, bank, seed=1, on_note=str)
     assert rows(filled)[0] == "QQQ" and clues(filled)["1 Across"].text == "Mouser"
     assert (clues(filled)["3 Across"].text, clues(filled)["3 Across"].enumeration) == (
         "Brew",

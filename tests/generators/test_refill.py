@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import gridpress
 from gridpress import PuzzleError, UsageError
 from tests.support.editor import answers, clued, words_in
-from tests.support.puzzles import clues, ring, rows
+from tests.support.puzzles import CLUES, SAMPLES, clues, ring, rows
 
 # No English word is made of these, so no two share a stem.
 LETTERS = "JQZ"
@@ -135,3 +135,36 @@ def test_a_fill_takes_clued_words_first_and_the_starter_banks_clues(save_list):
     assert list(clued(gridpress.fill(b"...", mixed))) == ["JAY"]
     mini = gridpress.fill(b"#....\n.....\n.....\n.....\n....#", seed=1)
     assert all(clue.text for clue in clued(mini).values())
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "message"),
+    [
+        (gridpress.read(SAMPLES / "by-the-numbers.ipuz"), "a codeword cannot be refilled"),
+        (ring(grid="???\n?.?\n???"), "1 Across: has no answer to replace"),
+        (ring("exolve-nina: a3 b3 c3"), "ninas never change"),
+        (ring(grid="CA@T\nO.O\nWIN"), "circles"),
+        (ring(clues="exolve-across:\n1, 3 Both (6)\n3 See 1"), "runs over several lights"),
+    ],
+)
+def test_what_a_refill_would_spoil_is_refused(save_list, puzzle, message):
+    with pytest.raises(PuzzleError, match=message):
+        gridpress.fill(puzzle, save_list("CUT", "CUTWIN"), refill=["1A"], on_note=str)
+
+
+def test_clues_that_may_no_longer_fit_are_named(save_list):
+    def doubted(puzzle, **options):
+        notes = []
+        gridpress.fill(puzzle, save_list("CUT"), on_note=notes.append, **options)
+        return {place.name for note in notes if note.code == "refilled" for place in note.places}
+
+    assert doubted(ring(grid="C?T\nO.O\nWIN")) == {"1 Across"}
+    linked = ring(clues=CLUES.replace("Heavy weight", "Weight of 1 Across"))
+    assert doubted(linked, refill=["1A"]) == {"1 Across", "2 Down"}
+
+
+def test_a_limit_only_shortens_the_suggestions():
+    mini = b"#....\n.....\n..A..\n.....\n....#"
+    few, many = (gridpress.suggest(mini, "6A", limit=limit) for limit in (5, None))
+    assert few == many[:5] and len(many) == 100
+    assert many == sorted(many, key=lambda each: (-each.score, -each.room))

@@ -22,6 +22,8 @@ FAMILIES = [
     ["BAKER", "BAKES"],
     ["RAINBOW", "RAINCOAT"],
     ["HAPPY", "UNHAPPY"],
+    ["MENU", "MENUS"],
+    ["DYE", "DYED"],
     ["OWL"],
     ["JUMP"],
     ["QUILT"],

@@ -14,15 +14,17 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import Cluer
 from gridpress.generators.fill import fill_grid
 from gridpress.generators.mirroring import numbered_from_the_right
-from gridpress.generators.refill import refill_grid, without_stale_clues
+from gridpress.generators.refill import refill_grid
 from gridpress.generators.search import Method, Onward, Start, Strategy
 from gridpress.generators.slots import find_slots, opened, slots_of
+from gridpress.generators.stale_clues import doubt_earlier_clues, without_stale_clues
 from gridpress.generators.suggest import Suggestion, suggestions
 from gridpress.generators.words import Words
 from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.making.options import LIST_OPTIONS, OptimizeOptions, SearchOptions, WordOptions
 from gridpress.jobs.making.words import load_words, tell_of_offence, tell_weakest, with_rules
 from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
+from gridpress.model.codes import Code
 from gridpress.model.letters import is_right_to_left
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
@@ -61,6 +63,8 @@ OPTIONS: Groups = (
 )
 SUGGESTING_OPTIONS: Groups = (*LIST_OPTIONS, WordOptions, OffenceOptions, DupeOptions)
 
+_USUAL_SUGGESTIONS = 100
+
 GridSource = Puzzle | StrPath | bytes
 
 
@@ -81,6 +85,9 @@ def fill(grid: GridSource, paths: Sequence[StrPath], options: OptionSet, caller:
             f"{old.place} {plain(old.word)} to {plain(new.word)}" for old, new in changed.items()
         )
         caller.inform(f"Changed {'; '.join(changes)}")
+    elif all(slot.word for slot in before) and _asks_for_better_words(options):
+        caller.inform("The grid is full, so its words stay; --refill and --exclude replace some")
+    doubt_earlier_clues(puzzle, [slot for slot in before if not slot.word], words.clues, notes)
     puzzle = without_stale_clues(puzzle, list(changed), notes)
     allows_offence = options.of(OffenceOptions).allow_offensive
     cluer = Cluer(
@@ -96,10 +103,11 @@ def suggest(
     grid: GridSource,
     entry: str,
     paths: Sequence[StrPath],
-    limit: int,
+    limit: int | None,
     options: OptionSet,
     caller: Caller,
 ) -> list[Suggestion]:
+    limit = _USUAL_SUGGESTIONS if limit is None else limit
     if limit < 0:
         raise UsageError("limit should be at least 0")
     with _naming(grid):
@@ -122,6 +130,8 @@ def _filled(
     )
     if both := unwanted & kept:
         raise UsageError(f"{slots[min(both)].place} cannot be both refilled and kept")
+    if empty := [n for n in sorted(unwanted) if not slots[n].word]:
+        raise PuzzleError("has no answer to replace", slots[empty[0]].place, Code.NO_SOLUTION)
     words = words.without(slots[n].word for n in unwanted)
     puzzle = draft
     if not all(slot.word for slot in slots):
@@ -135,6 +145,10 @@ def _filled(
         if not unwanted:
             return puzzle
     return refill_grid(puzzle, words, kept, random, budget.afresh())
+
+
+def _asks_for_better_words(options: OptionSet) -> bool:
+    return bool(options.of(OptimizeOptions).optimize or options.of(WordOptions).min_score)
 
 
 @contextmanager

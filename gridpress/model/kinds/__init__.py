@@ -63,5 +63,7 @@ class KindRules(NamedTuple):
     """For a format that lacks the kind. With none, such a format refuses it."""
     labels_tie_cells: bool = False
     """Whether cells with the same label hold the same letter."""
+    can_be_refilled: bool = False
+    """Whether one answer may change with nothing but its crossings."""
     has_clues_in_cells: bool = False
     """Whether a clue may have a `location`."""

@@ -160,5 +160,6 @@ RULES = crossword.RULES._replace(
     catalogue_tags=("acrostic",),
     stand_in=StandIn("it became a crossword with the same cells", _as_crossword),
     labels_tie_cells=True,
+    can_be_refilled=False,
     markers=lambda puzzle: Acrostic(puzzle).markers,
 )

@@ -77,4 +77,5 @@ RULES = crossword.RULES._replace(
     catalogue_tags=("codeword",),
     stand_in=StandIn("it became a crossword, where every cell is filled by hand", _as_crossword),
     labels_tie_cells=True,
+    can_be_refilled=False,
 )

@@ -69,4 +69,6 @@ def _lights(puzzle: Puzzle) -> list[Light]:
     return standard_lights(puzzle.grid) if puzzle.layers == 1 else []
 
 
-RULES = KindRules("a crossword", "crosswords", _has_solution, _without_solution, _proof_read)
+RULES = KindRules(
+    "a crossword", "crosswords", _has_solution, _without_solution, _proof_read, can_be_refilled=True
+)

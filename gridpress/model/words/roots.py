@@ -14,6 +14,7 @@ _GRAMMAR_WORDS = frozenset(
     ITS NOT OFF ONE ONES OUR OUT SHE THAN THAT THE THEM THEY THIS WAS WHAT WHO WITH YOU YOUR
     YOURE""".split()
 )
+_NOT_PLURALS = frozenset(("alias", "atlas", "bias", "news", "this", "thus"))
 _SHORTEST_ENGLISH_PART, _SHORTEST_OTHER_PART = 3, 4
 _SHORTEST_LONG_WORD = 5
 # An unknown name, such as ALTOONA, often splits into scraps that are shorter than this on average.
@@ -38,7 +39,7 @@ class Roots:
     def sure(self, answer: str) -> list[str]:
         """Those that any reader would see."""
         words = [part for word in _words_of(answer) for part in self._sure_parts(word)]
-        return list(map(self._stem, self._telling(words)))
+        return [stem for word in self._telling(words) for stem in self._stems(word)]
 
     def likely(self, answer: str) -> frozenset[str]:
         """The sure ones and more. A filler loses little by parting CORNER from CORN."""
@@ -48,7 +49,7 @@ class Roots:
             parts = self._telling(split_phrase(word, self._rarity_of))
             for part in {word, *parts}:
                 found.update((part, *self._bases(part), *self._halves(part), *self._ends(part)))
-        return frozenset(map(self._stem, found))
+        return frozenset(stem for word in found for stem in self._stems(word))
 
     def _telling(self, words: list[str]) -> list[str]:
         """Those of a phrase that it would be a fault to repeat."""
@@ -68,6 +69,7 @@ class Roots:
         found = [word.removeprefix(each) for each in _PREFIXES if word.startswith(each)]
         for base in (word.removesuffix(each) for each in _SUFFIXES if word.endswith(each)):
             found += (base, base + "E", re.sub(r"(.)\1$", r"\1", base), re.sub("I$", "Y", base))
+        found += (re.sub("ED$", "E", word), re.sub("VES$", "F", word), re.sub("VES$", "FE", word))
         return [each for each in found if len(each) > 2 and self._rarity_of(each)]
 
     def _halves(self, word: str) -> Iterator[str]:
@@ -82,11 +84,14 @@ class Roots:
         for length in range(_SHORTEST_LONG_WORD, len(word)):
             yield from filter(self._rarity_of, (word[:length], word[-length:]))
 
-    def _stem(self, word: str) -> str:
-        word = word.lower()
-        if self._is_english:
-            word = _irregular_forms().get(word, word)
-        return _stemmer(self._code)(word)
+    def _stems(self, word: str) -> list[str]:
+        stem, word = _stemmer(self._code), word.lower()
+        if not self._is_english:
+            return [stem(word)]
+        found = stem(_irregular_forms().get(word, word))
+        # Snowball leaves the S on MENUS and SPAS, as it would on BONUS and GAS.
+        is_plural = found == word and re.fullmatch(r".{2,}[^s]s|[^aeiou]{2}s", word)
+        return [found, stem(word[:-1])] if is_plural and word not in _NOT_PLURALS else [found]
 
 
 def _words_of(answer: str) -> list[str]:
