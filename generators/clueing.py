@@ -87,17 +87,17 @@ class Cluer:
     def _choose(
         self, blank: Mapping[ClueRef, str], answers: Collection[str], written: list[str]
     ) -> dict[ClueRef, Clued]:
-        """Each begins with its `plainest_clue`, which the search has kept clear of the others."""
+        """Each begins with its first clue, which the search has kept clear of the others."""
         bank = self._bank
-        chosen = {ref: plainest_clue(bank[each]) for ref, each in blank.items() if each in bank}
+        chosen = {ref: bank[each][0] for ref, each in blank.items() if each in bank}
         in_use = Counter(map(wording, [*written, *(each.text for each in chosen.values())]))
         hidden = set(map(without_accents, answers))
-        for ref, plainest in chosen.items():
+        for ref, first in chosen.items():
             answer = blank[ref]
-            in_use[wording(plainest.text)] -= 1
+            in_use[wording(first.text)] -= 1
             clues = self._random.sample(bank[answer], len(bank[answer]))
             clues.sort(key=lambda clue: self._uses[answer, clue])
-            weighed = list(dict.fromkeys([*clues[:_MOST_CLUES_WEIGHED], plainest]))
+            weighed = list(dict.fromkeys([*clues[:_MOST_CLUES_WEIGHED], first]))
             if len(weighed) > 1:
                 weighed.sort(key=lambda clue: self._faults(clue.text, answer, hidden, in_use))
             chosen[ref] = weighed[0]
@@ -123,11 +123,6 @@ class Cluer:
             return normalise_answer(self._spellings.get(answer, answer), self._language)[1]
         except ValueError:
             return ""
-
-
-def plainest_clue(clues: list[Clued]) -> Clued:
-    """The shortest, as it is the least likely to name another answer."""
-    return clues[0] if len(clues) == 1 else min(clues, key=lambda clue: len(clue.text))
 
 
 def without_own_answer(clue: Clued, answer: str, language: str) -> Clued:

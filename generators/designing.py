@@ -27,7 +27,8 @@ _FADING = 2.0
 _TRIES_BEFORE_A_FRESH_LAYOUT = 120
 _TRIES_FOR_A_SPARE_BLOCK, _MOST_SHARE_SPARE = 20, 0.15
 # Editors of American grids take at most 78 words in a 15x15.
-_MOST_WORDS_FOR_A_CELL, _COST_OF_A_WORD_TOO_MANY = 78 / 225, 6.0
+_MOST_WORDS_IN_A_DAILY, _CELLS_IN_A_DAILY = 78, 225
+_COST_OF_A_WORD_TOO_MANY = 6.0
 
 
 class Design(NamedTuple):
@@ -42,13 +43,14 @@ def designs(plan: CrosswordPlan, words: Words, random: Random, budget: Budget) -
     aim = STYLES[plan.style].blocks_in(*plan.blocked_size, random)
     if plan.theme:
         yield from _themed_designs(plan, aim, words, random, budget)
-    while True:
+    for tries in count(1):
         budget.check("Designing", 0, 1)
         pattern = _bare_pattern(plan, words)
         if not pattern.style.is_symmetric:
             _reserve_cross(pattern, max(words.lexicon.groups), random)
         pattern.anneal(wanted := max(aim, len(pattern.blocks)), random, budget)
-        if pattern.is_sound():
+        is_wanted = not _words_too_many(pattern) or tries % _LAYOUTS_COMPARED == 0
+        if is_wanted and pattern.is_sound():
             yield Design(pattern, {}, wanted)
 
 
@@ -82,9 +84,15 @@ def _themed_designs(
 
 
 def _merit(design: Design) -> float:
-    pattern = design.pattern
-    excess = len(pattern.slots()) - _MOST_WORDS_FOR_A_CELL * len(pattern.cells)
-    return pattern.merit - _COST_OF_A_WORD_TOO_MANY * max(excess, 0)
+    return design.pattern.merit - _COST_OF_A_WORD_TOO_MANY * _words_too_many(design.pattern)
+
+
+def _words_too_many(pattern: Pattern) -> int:
+    if not pattern.style.is_symmetric or len(pattern.cells) < _CELLS_IN_A_DAILY:
+        return 0
+    return max(
+        len(pattern.slots()) - _MOST_WORDS_IN_A_DAILY * len(pattern.cells) // _CELLS_IN_A_DAILY, 0
+    )
 
 
 def _dead_slots(design: Design, plan: CrosswordPlan, words: Words, budget: Budget) -> int:

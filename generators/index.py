@@ -25,6 +25,7 @@ class Index(Struct):
     clusters: list[str]
     """Those of the `Spelling` that the lexicon is in."""
     clues: dict[str, list[Clued]]
+    """The shortest first, as it is the least likely to name another answer."""
     spellings: dict[str, str]
     offensive: Sets
     clued: Sets
@@ -48,7 +49,10 @@ class Index(Struct):
         return Index(
             lexicon=Raw(lexicon.to_bytes()),
             clusters=spelling.clusters,
-            clues=bank.clues,
+            clues={
+                answer: sorted(each, key=lambda clue: len(clue.text))
+                for answer, each in bank.clues.items()
+            },
             spellings=bank.spellings,
             offensive=sets(_offensive_answers(bank, language)),
             clued=sets(bank.clues if len(bank.clues) < len(bank.scores) else ()),

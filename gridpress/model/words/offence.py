@@ -27,9 +27,8 @@ class Offence:
         patterns = [*own.get("words", ()), *lists["any"]["words"].upper().split()]
         self._is_english = code == "en"
         self._alone = _with_plurals(own.get("alone", ()))
-        self._innocent = re.compile("|".join(map(" ?".join, own.get("innocent", ()))) or "$^")
+        self._innocent_words, self._patterns = own.get("innocent", ()), patterns
         self._whole = _with_plurals(each for each in patterns if "*" not in each)
-        self._open = re.compile("|".join(x.replace("*", ".*") + "S?" for x in patterns if "*" in x))
         self.cores = frozenset(each.strip("*") for each in (*patterns, *own.get("alone", ())))
         """Every answer that offends has one of these among its letters."""
         self._phrases = _with_plurals(self.cores) - self._alone
@@ -45,8 +44,9 @@ class Offence:
 
     def is_in_text(self, text: str) -> bool:
         """For a clue, where words have their spaces and so need no splitting."""
-        words = self._suspect(_words_of(text.upper()))
-        return any(map(self._is_listed, words))
+        words = _words_of(text.upper())
+        has_core = any(map(" ".join(words).__contains__, self.cores))
+        return has_core and any(map(self._is_listed, self._suspect(words)))
 
     def among(self, answers: Collection[str]) -> set[str]:
         """Those that offend."""
@@ -75,6 +75,15 @@ class Offence:
         if not self._is_english or word in self._whole or is_english_word(word):
             return [word]
         return split_phrase(word, self._rarities.get)
+
+    @cached_property
+    def _innocent(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(" ?".join, self._innocent_words)) or "$^")
+
+    @cached_property
+    def _open(self) -> re.Pattern[str]:
+        """The patterns that have a *."""
+        return re.compile("|".join(x.replace("*", ".*") + "S?" for x in self._patterns if "*" in x))
 
     @cached_property
     def _rarities(self) -> dict[str, int]:
