@@ -1,7 +1,7 @@
 """All that is worked out once for a bank, and the bytes that it is kept as."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 from msgspec import Raw, Struct
@@ -24,8 +24,8 @@ class Index(Struct):
     lexicon: Raw
     clusters: list[str]
     """Those of the `Spelling` that the lexicon is in."""
-    clues: dict[str, list[Clued]]
-    """The shortest first, as it is the least likely to name another answer."""
+    clues: dict[str, Raw]
+    first_clues: dict[str, str]
     spellings: dict[str, str]
     offensive: Sets
     clued: Sets
@@ -45,14 +45,14 @@ class Index(Struct):
             found = lexicon.sets_of(map(spelling.coded, answers))
             return {length: f"{each:x}" for length, each in found.items()}
 
+        # The shortest goes first, as it is the least likely to name another answer.
+        clues = {x: sorted(each, key=lambda clue: len(clue.text)) for x, each in bank.clues.items()}
         keeps_rarities = len(bank.scores) >= WORDS_WORTH_CACHING and language_code(language) == "en"
         return Index(
             lexicon=Raw(lexicon.to_bytes()),
             clusters=spelling.clusters,
-            clues={
-                answer: sorted(each, key=lambda clue: len(clue.text))
-                for answer, each in bank.clues.items()
-            },
+            clues={answer: Raw(msgspec.msgpack.encode(each)) for answer, each in clues.items()},
+            first_clues={answer: each[0].text for answer, each in clues.items()},
             spellings=bank.spellings,
             offensive=sets(_offensive_answers(bank, language)),
             clued=sets(bank.clues if len(bank.clues) < len(bank.scores) else ()),
@@ -69,9 +69,10 @@ class Index(Struct):
         return Words(
             Lexicon.from_bytes(self.lexicon),
             Spelling(self.clusters),
-            self.clues,
+            _PackedClues(self.clues),
             self.spellings,
             self.reading.title,
+            first_clues=self.first_clues,
             offensive=offensive,
             clued=clued,
             rarity_of=PackedRarities(self.rarities) if self.rarities else english_rarity,
@@ -88,6 +89,22 @@ class Index(Struct):
         if zlib.crc32(data) != checksum:
             raise ValueError("wrong checksum")
         return msgspec.msgpack.decode(data, type=Index)
+
+
+class _PackedClues(Mapping[str, list[Clued]]):
+    """A puzzle needs the clues of only a few answers, so they are unpacked when asked for."""
+
+    def __init__(self, packed: dict[str, Raw]) -> None:
+        self._packed = packed
+
+    def __getitem__(self, answer: str) -> list[Clued]:
+        return msgspec.msgpack.decode(self._packed[answer], type=list[Clued])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 def _offensive_answers(bank: Bank, language: str) -> list[str]:

@@ -1,9 +1,11 @@
 """Slots that cross, and arc consistency through each cell's possible letters."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridpress.generators.dupes import Claims
+from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.words import Words
 
 # With fewer words than this, reading them is quicker than trying each letter on their set.
@@ -52,7 +54,6 @@ class Network:
         self.cells: list[Hashable] = []
         """By crossing."""
         self._bit_of = {letter: 1 << n for n, letter in enumerate(lexicon.alphabet)}
-        self._numbers_in: dict[int, list[int]] = {}
         seen: dict[Hashable, list[tuple[int, int]]] = {}
         for slot, cells in enumerate(slots):
             for position, cell in enumerate(cells):
@@ -99,15 +100,11 @@ class Network:
         self.links[b].append(Link(len(self.cells), in_b, of_b, a, of_a))
         self.cells.append(cell)
 
-    def _numbers(self, letters: int) -> list[int]:
-        found = [n for n in range(letters.bit_length()) if letters >> n & 1]
-        return self._numbers_in.setdefault(letters, found)
-
     def _propagate(
         self, state: State, changed: Iterable[int], tick: Callable[[], object] | None = None
     ) -> bool:
         words, sizes, letters = state[:3]
-        waiting, known, bit_of = set(changed), self._numbers_in.get, self._bit_of
+        waiting, bit_of = set(changed), self._bit_of
         while waiting:
             if tick:
                 tick()
@@ -128,7 +125,7 @@ class Network:
                         after |= bit_of[word[position]]
                     after &= before
                 else:
-                    for number in known(before) or self._numbers(before):
+                    for number in _numbers(before):
                         if own & having[number]:
                             after |= 1 << number
                 if after == before:
@@ -136,7 +133,7 @@ class Network:
                 letters[crossing], gone = after, before ^ after
                 is_short = after.bit_count() <= gone.bit_count()
                 fewer, matched = after if is_short else gone, 0
-                for number in known(fewer) or self._numbers(fewer):
+                for number in _numbers(fewer):
                     matched |= other_having[number]
                 matched &= words[other]
                 left = matched if is_short else words[other] ^ matched
@@ -178,3 +175,9 @@ class Network:
                 if state.sizes[rival] < _FEW_WORDS:
                     waiting.add(rival)
         return True
+
+
+@lru_cache(maxsize=1 << 17)
+def _numbers(letters: int) -> list[int]:
+    """Those of a set's letters. The same sets come up in one search after another."""
+    return list(numbers_in(letters))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from math import exp, log, sqrt
 from random import Random
 
@@ -21,7 +22,7 @@ _COST_OF_A_SOLE_WORD = 12.0
 _WORTH_OF_LENGTH_WITH_A_THEME = 0.7
 # Round a theme, the way to a sound pattern often leads through a fault, so at first one is cheap.
 _FIRST_COST_OF_A_FAULT, _LAST_COST_OF_A_FAULT = 10.0, 60.0
-_MOVES_FOR_A_CELL = 14
+_MOVES_FOR_A_CELL, _ROUND_A_THEME = 10, 14
 _FIRST_TEMPERATURE = 1.5
 _LINES_KEPT = 1 << 15
 
@@ -102,22 +103,14 @@ class Pattern:
         return len(regions(set(self.cells) - self.blocks)) == 1
 
     def slots(self) -> list[Path]:
-        found = [
-            tuple((row, column) for column in run)
-            for row, mask in enumerate(self._rows)
-            for run in _runs(mask, self.width)
-        ]
-        found += [
-            tuple((row, column) for row in run)
-            for column, mask in enumerate(self._columns)
-            for run in _runs(mask, self.height)
-        ]
-        return [path for path in found if len(path) > 1]
+        across = (_paths(mask, self.width, row, True) for row, mask in enumerate(self._rows))
+        down = (_paths(mask, self.height, n, False) for n, mask in enumerate(self._columns))
+        return list(chain(*across, *down))
 
     def anneal(self, wanted_blocks: int, random: Random, budget: Budget) -> None:
         """Simulated annealing, towards about that many blocks and the highest merit."""
         free = [cell for cell in self.cells if cell not in self.fixed]
-        moves, price = _MOVES_FOR_A_CELL * len(free), 0.0
+        moves, price = (_ROUND_A_THEME if self._theme else _MOVES_FOR_A_CELL) * len(free), 0.0
         for move in range(moves):
             budget.check("Designing", move, moves)
             # The price of a block finds the level at which there are as many as wanted.
@@ -219,3 +212,9 @@ def _with_cheaper_faults(gain: float, progress: float) -> float:
 @lru_cache(_LINES_KEPT)
 def _runs(mask: int, length: int) -> list[range]:
     return [range(*each.span()) for each in re.finditer("0+", f"{mask:0{length}b}"[::-1])]
+
+
+@lru_cache(_LINES_KEPT)
+def _paths(mask: int, length: int, line: int, is_row: bool) -> list[Path]:
+    runs = (run for run in _runs(mask, length) if len(run) > 1)
+    return [tuple((line, n) if is_row else (n, line) for n in run) for run in runs]

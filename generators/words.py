@@ -19,6 +19,8 @@ class Words(NamedTuple):
     title: str = ""
     language: str = ""
     """The words' own, which for the built-in ones may not be the puzzle's."""
+    first_clues: Mapping[str, str] = {}
+    """The text of each answer's first clue, which is the one that a search allows for."""
     least_score: float | None = None
     excluded: frozenset[str] = frozenset()
     offensive: Mapping[int, int] = {}

@@ -210,9 +210,15 @@ def _with_theme(
     spaced = {answer: written for answer, written in theme.items() if written != answer}
     # The lists' notes were given when their answers were read.
     own = read_bank(lists, Use.CLUED_WORDSEARCH, options, Caller(lambda _: None)).clues
-    clues = {**words.clues, **{answer: own[answer] for answer in theme if answer in own}}
+    clues = {
+        answer: each for answer in theme if (each := own.get(answer) or words.clues.get(answer))
+    }
     for answer in spaced.keys() & clues.keys():
         lengths = normalise_answer(spaced[answer], language)[1]
         if not lengths.isdigit():
             clues[answer] = [each._replace(enumeration=lengths) for each in clues[answer]]
-    return words._replace(clues=clues, spellings={**words.spellings, **spaced})
+    return words._replace(
+        clues={**words.clues, **clues},
+        first_clues={**words.first_clues, **{x: each[0].text for x, each in clues.items()}},
+        spellings={**words.spellings, **spaced},
+    )

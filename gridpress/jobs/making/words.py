@@ -68,7 +68,7 @@ def with_rules(words: Words, options: OptionSet, *, heeds_clues: bool = False) -
     """As an editor would have them. `heeds_clues` keeps apart words whose clues would clash."""
     allowed = options.of(DupeOptions).allow_shared_stems
     roots = None if allowed else Roots(words.language, words.rarity_of)
-    clues = {answer: each[0].text for answer, each in words.clues.items()} if heeds_clues else {}
+    clues = words.first_clues if heeds_clues else {}
     offensive = {} if options.of(OffenceOptions).allow_offensive else words.offensive
     dupes = Dupes(roots, words.spelling, words.spellings, clues)
     return words._replace(offensive=offensive, claim_of=dupes)
