@@ -131,7 +131,9 @@ def _paths(layout: Layout, words: Vocabulary) -> dict[str, list[Position]]:
 def _clue(answer: str, path: list[Position], bank: Bank, shows_clues: bool, random: Random) -> Clue:
     if not (shows_clues and answer in bank.clues):
         return Clue(text=RichText.from_plain(bank.written(answer)), cells=tuple(path))
-    text, enumeration, picture = random.choice(bank.clues[answer])
+    clues = bank.clues[answer]
+    clean = [each for each in clues if blanked(each.text, answer, bank.language) == each.text]
+    text, enumeration, picture = random.choice(clean or clues)
     return Clue(
         text=clue_text(blanked(text, answer, bank.language), picture),
         enumeration=enumeration,

@@ -9,6 +9,7 @@ import click
 from gridpress.cli import making, shared
 from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.jobs.making import generate as job
+from gridpress.jobs.making.planning import GenerateOptions
 
 
 @click.command(cls=shared.Command)
@@ -34,7 +35,7 @@ def generate(
       gridpress generate --style codeword --starters 3 -o codeword.pdf
     """
     options = making.parse_options(job.OPTIONS, keywords, output)
-    kind = options.of(job.GenerateOptions).kind
+    kind = options.of(GenerateOptions).kind
     theme_lists = [each for each in keywords["include"] if Path(each).is_file()]
     make = partial(job.generate, inputs, options, jobs, theme_lists=theme_lists)
     making.make_and_save(make, output, to, inputs, kind, options, jobs)

@@ -60,6 +60,8 @@ def test_a_file_of_theme_answers_brings_its_clues(cli, save_list):
     cli("generate", "--include", save_list("sea lion - Barker", "otter - Swimmer"), "-o", "a.json")
     found = clued(gridpress.read("a.json"))
     assert (found["SEALION"].text, found["OTTER"].text) == ("Barker", "Swimmer")
+    cli("generate", "--include", save_list("quoll, numbat"), "-o", "b.json")
+    assert clued(gridpress.read("b.json"))["QUOLL"].text == ""
 
 
 def test_optimising_raises_the_score(save_list):

@@ -75,20 +75,7 @@ def fill(grid: GridSource, paths: Sequence[StrPath], options: OptionSet, caller:
         if paths:
             tell_of_offence(words, caller)
         puzzle = _filled(draft, words, options, random, caller.budget(options), notes)
-    before, after = (slots_of(each, words.spelling) for each in (draft, puzzle))
-    changed = {
-        old: new for old, new in zip(before, after, strict=True) if old.word not in ("", new.word)
-    }
-    if changed:
-        plain = words.spelling.plain
-        changes = (
-            f"{old.place} {plain(old.word)} to {plain(new.word)}" for old, new in changed.items()
-        )
-        caller.inform(f"Changed {'; '.join(changes)}")
-    elif all(slot.word for slot in before) and _asks_for_better_words(options):
-        caller.inform("The grid is full, so its words stay; --refill and --exclude replace some")
-    doubt_earlier_clues(puzzle, [slot for slot in before if not slot.word], words.clues, notes)
-    puzzle = without_stale_clues(puzzle, list(changed), notes)
+    puzzle = _with_changes_told(draft, puzzle, words, options, caller, notes)
     allows_offence = options.of(OffenceOptions).allow_offensive
     cluer = Cluer(
         words.clues, words.spellings, puzzle.language, random, allows_offence=allows_offence
@@ -136,10 +123,8 @@ def _filled(
     puzzle = draft
     if not all(slot.word for slot in slots):
         kept |= {n for n, slot in enumerate(slots) if slot.word in words.excluded} - unwanted
-        strategy, seconds = (
-            Strategy(own.search, own.start, own.onward),
-            options.of(OptimizeOptions).optimize,
-        )
+        strategy = Strategy(own.search, own.start, own.onward)
+        seconds = options.of(OptimizeOptions).optimize
         emptied = opened(draft, slots, unwanted)
         puzzle = fill_grid(emptied, words, random, budget, notes, strategy, seconds)
         if not unwanted:
@@ -147,8 +132,22 @@ def _filled(
     return refill_grid(puzzle, words, kept, random, budget.afresh())
 
 
-def _asks_for_better_words(options: OptionSet) -> bool:
-    return bool(options.of(OptimizeOptions).optimize or options.of(WordOptions).min_score)
+def _with_changes_told(
+    draft: Puzzle, puzzle: Puzzle, words: Words, options: OptionSet, caller: Caller, notes: Notes
+) -> Puzzle:
+    """And without the clues of the answers that are gone."""
+    before, after = (slots_of(each, words.spelling) for each in (draft, puzzle))
+    pairs, plain = zip(before, after, strict=True), words.spelling.plain
+    changed = {old: new for old, new in pairs if old.word not in ("", new.word)}
+    completed = [slot for slot in before if not slot.word]
+    asks_for_better = options.of(OptimizeOptions).optimize or options.of(WordOptions).min_score
+    if changed:
+        changes = (f"{x.place} {plain(x.word)} to {plain(y.word)}" for x, y in changed.items())
+        caller.inform(f"Changed {'; '.join(changes)}")
+    elif asks_for_better and not completed:
+        caller.inform("The grid is full, so its words stay; --refill and --exclude replace some")
+    doubt_earlier_clues(puzzle, completed, words.clues, notes)
+    return without_stale_clues(puzzle, list(changed), notes)
 
 
 @contextmanager
