@@ -6,12 +6,15 @@ python -m benchmarks.fill_quality SCOWL_FOLDER WORDS PATTERN...
 import re
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 import gridpress
 from benchmarks.harness import scratch
+from gridpress.converters import pattern
 from gridpress.model.entries import Entries
+from gridpress.model.numbering import standard_lights
 
 LARGEST_SIZE, SEEDS = 55, (1, 2, 3)
 
@@ -31,16 +34,18 @@ def milliseconds(grid: bytes, entry: str) -> float:
 
 scowl, words, *patterns = (Path(each).resolve() for each in sys.argv[1:])
 with scratch():
-    answers, times = [], []
-    for path in patterns:
-        for seed in SEEDS:
-            puzzle = gridpress.fill(path, seed=seed, on_note=str)
-            entries = Entries(puzzle)
-            answers += map(entries.letters, entries.heads())
-        milliseconds(path.read_bytes(), puzzle.clue_name(entries.heads()[0]))
-        times += [milliseconds(path.read_bytes(), puzzle.clue_name(x)) for x in entries.heads()]
+    gridpress.suggest(b"...", "1 Across", words)
+    times = [
+        milliseconds(grid, light.place.name)
+        for grid in map(Path.read_bytes, patterns)
+        for light in standard_lights(pattern.read(grid.decode()).grid)
+    ]
+    print(f"{len(times):,} suggestions: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+    answers = []
+    for path, seed in product(patterns, SEEDS):
+        entries = Entries(gridpress.fill(path, seed=seed, on_note=str))
+        answers += map(entries.letters, entries.heads())
     for kinds in ("words", "words|upper|proper-names"):
         known = scowl_words(scowl, kinds)
         share = sum(each not in known for each in answers) / len(answers)
         print(f"Beyond SCOWL's {kinds} of size {LARGEST_SIZE}: {share:.1%} of {len(answers):,}")
-    print(f"{len(times):,} suggestions: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
