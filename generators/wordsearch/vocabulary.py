@@ -93,15 +93,15 @@ def supply_of(
     bank: Bank, sieve: Sieve, pick: int | None, only_own: bool, budget: Budget = UNLIMITED
 ) -> Supply:
     own = sieve.sift(bank.scores)
-    built_in = _built_in_words(sieve._replace(avoided=frozenset()))
-    if len(own) <= _LONGEST_LIST_USED_WHOLE:
-        picked = (own or built_in) if pick else {}
-        if len(bank.scores) <= _LONGEST_LIST_USED_WHOLE or not (pick and only_own):
-            return Supply([] if pick else list(own), list(picked), built_in, is_built_in=True)
-        return Supply([], list(picked), picked, is_built_in=False)
-    drawn = _inoffensive(own, sieve.unwanted, budget)
-    is_own = bool(drawn) and (only_own or not pick or len(drawn) >= _FEWEST_WORDS_FOR_A_COVER)
-    return Supply([], list(drawn) if pick else [], drawn if is_own else built_in, not is_own)
+    if len(own) > _LONGEST_LIST_USED_WHOLE:
+        whole, drawn = [], _inoffensive(own, sieve.unwanted, budget)
+        is_own = bool(drawn) and (only_own or not pick or len(drawn) >= _FEWEST_WORDS_FOR_A_COVER)
+    else:
+        whole, drawn = [] if pick else list(own), own
+        is_own = len(bank.scores) > _LONGEST_LIST_USED_WHOLE and bool(pick) and only_own
+    added = drawn if is_own else _built_in_words(sieve._replace(avoided=frozenset()))
+    picked = list(drawn if own else added) if pick else []
+    return Supply(whole, picked, added, is_built_in=not is_own)
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@ import json
 import re
 import threading
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -66,6 +66,12 @@ def test_words_of_few_letters_are_each_there_once(make, seed, words):
 def test_nothing_offensive_appears_by_accident(make, seed, final_word):
     search = make(seed=seed, size=(20, 20), final_word=final_word)
     assert [word for word in rude_words() if search.find(word)] == []
+
+
+def test_a_least_score_above_every_built_in_word_suits_a_long_list(save_list):
+    path = save_list(*(f"{''.join(each)};99" for each in product("BDGHLM", repeat=4)))
+    (puzzle,) = gridpress.wordsearch(path, min_score=95, size=(6, 6), seed=1, on_note=str)
+    assert {cell.solution for row in puzzle.grid for cell in row} >= set("BDGHLM")
 
 
 def test_a_listed_word_may_hold_an_offensive_one(make):
