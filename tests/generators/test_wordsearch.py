@@ -71,7 +71,8 @@ def test_nothing_offensive_appears_by_accident(make, seed, final_word):
 def test_a_least_score_above_every_built_in_word_suits_a_long_list(save_list):
     path = save_list(*(f"{''.join(each)};99" for each in product("BDGHLM", repeat=4)))
     (puzzle,) = gridpress.wordsearch(path, min_score=95, size=(6, 6), seed=1, on_note=str)
-    assert {cell.solution for row in puzzle.grid for cell in row} >= set("BDGHLM")
+    listed = {clue.text.plain for _, clue in puzzle.each_clue()}
+    assert listed and listed <= {"".join(each) for each in product("BDGHLM", repeat=4)}
 
 
 def test_a_listed_word_may_hold_an_offensive_one(make):
