@@ -1,11 +1,11 @@
 """Makes a blocked grid: lays out its theme, arranges its blocks and fills it, until one works."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.building import Builder, Letters
+from gridpress.generators.building import Builder, Letters, word_in
 from gridpress.generators.designing import Design, designs
 from gridpress.generators.optimise import improved_letters
 from gridpress.generators.pattern import Pattern
@@ -14,7 +14,6 @@ from gridpress.generators.styles import STYLES, CrosswordPlan, GridStyle
 from gridpress.generators.theme import partnered
 from gridpress.generators.words import Words
 from gridpress.model.codes import Code
-from gridpress.model.grid import Position
 from gridpress.model.notes import Notes, PuzzleError, UsageError, quote
 
 _FRESH_STARTS = 2
@@ -120,11 +119,8 @@ def _lacks_a_partner(word: str, words: Words) -> str:
 def _note_lone_answers(
     plan: CrosswordPlan, pattern: Pattern, letters: Letters, words: Words, notes: Notes
 ) -> None:
-    def spelt(path: Iterable[Position]) -> str:
-        return "".join(map(letters.__getitem__, path))
-
     for path in pattern.slots() if plan.theme else ():
-        word, twin = spelt(path), spelt(map(pattern.opposite, reversed(path)))
+        word, twin = word_in(letters, path), word_in(letters, map(pattern.opposite, reversed(path)))
         if word in plan.theme and twin not in plan.theme:
             message = f"the theme answer {_lacks_a_partner(word, words)}, so an ordinary word"
             notes.warn(Code.NO_PARTNER, f"{message} stands opposite it")

@@ -1,6 +1,6 @@
 """Fills a pattern, and changes it as it goes: where the filler gets stuck, a block moves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from random import Random
 
@@ -157,6 +157,10 @@ class Builder:
             return None
         self.pattern.toggle(max(ranked)[1])
         return max(ranked)[1]
+
+
+def word_in(letters: Letters, path: Iterable[Position]) -> str:
+    return "".join(map(letters.__getitem__, path))
 
 
 def _distance(a: Position, b: Position) -> int:

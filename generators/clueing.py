@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from gridpress.generators.words import overlaid
 from gridpress.model.bank import Clued, fold, normalise_answer
 from gridpress.model.clues import Clue, ClueRef, Direction, standard_list
 from gridpress.model.codes import Code
@@ -17,11 +18,15 @@ from gridpress.model.numbering import standard_lights
 from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
-from gridpress.model.words.mentions import blanked, hinted_answers, wording
+from gridpress.model.words.mentions import (
+    SHORTEST_IN_ITS_OWN_CLUE,
+    blanked,
+    hinted_answers,
+    wording,
+)
 from gridpress.model.words.offence import offence_in
 
 _MOST_CLUES_WEIGHED = 12
-_SHORTEST_ANSWER_SEEN_IN_A_WORD = 3
 
 
 class Cluer:
@@ -39,12 +44,9 @@ class Cluer:
         repeats_itself: bool = False,
     ) -> None:
         """If it `repeats_itself`, an answer gets the same clue in every puzzle."""
-        self._bank, self._spellings, self._language, self._random = (
-            bank,
-            spellings,
-            language,
-            random,
-        )
+        self._repeated: dict[str, list[Clued]] = {}
+        self._bank = overlaid(bank, self._repeated)
+        self._spellings, self._language, self._random = spellings, language, random
         self._always_shows_lengths, self._allows_offence = always_shows_lengths, allows_offence
         self._uses, self._repeats_itself = Counter[tuple[str, Clued]](), repeats_itself
 
@@ -57,7 +59,7 @@ class Cluer:
         written = [puzzle.clue(ref).text.line for ref in answers if ref not in blank]
         chosen = self._choose(blank, answers.values(), written)
         if self._repeats_itself:
-            self._bank = {**self._bank, **{blank[ref]: [clue] for ref, clue in chosen.items()}}
+            self._repeated.update((blank[ref], [clue]) for ref, clue in chosen.items())
         for ref, answer in blank.items():
             own = chosen.get(ref) or Clued("", self._lengths(answer))
             chosen[ref] = without_own_answer(own, answer, self._language)
@@ -109,7 +111,7 @@ class Cluer:
         self, text: str, answer: str, hidden: set[str], in_use: Counter[str]
     ) -> tuple[bool, ...]:
         """The worst first."""
-        is_long = len(answer) >= _SHORTEST_ANSWER_SEEN_IN_A_WORD
+        is_long = len(answer) >= SHORTEST_IN_ITS_OWN_CLUE
         return (
             not self._allows_offence and offence_in(self._language).is_in_text(text),
             bool(text) and in_use[wording(text)] > 0,

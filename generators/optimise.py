@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.building import Letters
+from gridpress.generators.building import Letters, word_in
 from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network, State
 from gridpress.generators.picking import worth
@@ -77,7 +77,7 @@ class Reopened(NamedTuple):
     def of(
         letters: Letters, slots: Sequence[Path], theme: Collection[str], words: Words
     ) -> "Reopened":
-        paths = [path for path in slots if _word(letters, path) not in theme]
+        paths = [path for path in slots if word_in(letters, path) not in theme]
         fixed = {cell: letters[cell] for path in set(slots).difference(paths) for cell in path}
         allowed = {length: words.allowed(length, theme) for length in set(map(len, paths))}
         choices = [
@@ -88,7 +88,7 @@ class Reopened(NamedTuple):
         return Reopened(paths, Network(paths, words, Claims(map(words.claim_of, theme))), choices)
 
     def words_in(self, letters: Letters) -> list[int]:
-        return [self.network.lexicon.set_of([_word(letters, path)]) for path in self.paths]
+        return [self.network.lexicon.set_of([word_in(letters, path)]) for path in self.paths]
 
     def letters_of(self, state: State) -> Letters:
         pairs = zip(self.paths, self.network.words(state), strict=True)
@@ -104,7 +104,7 @@ def improved_letters(
     budget: Budget,
     seconds: float,
 ) -> Letters:
-    scores = (words.lexicon.score(_word(letters, path)) for path in slots)
+    scores = (words.lexicon.score(word_in(letters, path)) for path in slots)
     if not seconds and all(each is None or each >= USUAL_SCORE for each in scores):
         return letters
     grid = Reopened.of(letters, slots, theme, words)
@@ -113,10 +113,6 @@ def improved_letters(
     return letters | grid.letters_of(
         Improver(grid.network, root, state, random).improve(budget, seconds)
     )
-
-
-def _word(letters: Letters, path: Path) -> str:
-    return "".join(map(letters.__getitem__, path))
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.generators.pattern import Pattern
+from gridpress.model.clues import Direction
 from gridpress.model.grid import Position
-from gridpress.model.numbering import Path, straight_path
+from gridpress.model.numbering import STEPS, Path, straight_path
 
-_ACROSS, _DOWN = (0, 1), (1, 0)
 _MOST_PLACES_WEIGHED = 400
 # What a place costs: each block that it forces, and then the rest.
 _COST_OF_A_BLOCK = 0.3
@@ -67,7 +67,7 @@ class ThemeLayout:
         starts = [
             (cell, step)
             for cell in pattern.cells
-            for step in (_ACROSS, _DOWN)
+            for step in STEPS.values()
             if pattern.has((cell[0] + step[0] * (length - 1), cell[1] + step[1] * (length - 1)))
         ]
         for start, step in self._random.sample(starts, min(len(starts), _MOST_PLACES_WEIGHED)):
@@ -125,7 +125,7 @@ class ThemeLayout:
             if (gap := abs(other[0][axis] - line)) < len(_COSTS_BY_ROWS_APART):
                 cost += _COSTS_BY_ROWS_APART[gap] * sum(x[1 - axis] in along for x in other)
         cost += _COST_OF_A_BLOCK * len(placing.blocks)
-        if _way(path) == _DOWN:
+        if _way(path) == STEPS[Direction.DOWN]:
             cost += _COST_OF_GOING_DOWN
         if min(line, side - 1 - line) < 2 and not pattern.style.is_lattice:
             cost += _COST_OF_THE_EDGE

@@ -1,5 +1,6 @@
 """What a generator may use. Its words are coded, with a character a cell; its clues are not."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -49,3 +50,10 @@ class Words(NamedTuple):
 
     def without(self, words: Iterable[str]) -> "Words":
         return self._replace(excluded=self.excluded.union(words))
+
+
+def overlaid(
+    bank: Mapping[str, list[Clued]], own: dict[str, list[Clued]]
+) -> Mapping[str, list[Clued]]:
+    """`own` in front of `bank`. Merging the two would unpack every clue of an index."""
+    return ChainMap(own, bank)  # type: ignore[arg-type]  # only the first is ever written to

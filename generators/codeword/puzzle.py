@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
+from gridpress.generators.building import word_in
 from gridpress.generators.codeword.pangram import with_whole_alphabet
 from gridpress.generators.codeword.starters import fewest_starters
 from gridpress.generators.styles import STYLES, CrosswordPlan
@@ -34,7 +35,7 @@ def make_codeword(
     size, plain = plan.blocked_size, words.spelling.plain
     alphabet = _usable_letters(words)
     letters = _fullest_grid(plan, size, alphabet, words, random, budget, notes)
-    answers = ["".join(map(letters.__getitem__, path)) for path in _slots(letters, size)]
+    answers = [word_in(letters, path) for path in _slots(letters, size)]
     used = sorted(set(letters.values()))
     _note_missing_letters(words.spelling.letters("".join(used)), set(map(plain, alphabet)), notes)
     needed = fewest_starters(answers, words.lexicon, budget)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from gridpress.generators.crossword import suitable_style, uses_every_word
 from gridpress.generators.styles import CrosswordPlan, StyleName
-from gridpress.generators.words import Words
+from gridpress.generators.words import Words, overlaid
 from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.making.options import (
     OptimizeOptions,
@@ -147,7 +147,7 @@ def _with_theme(
         if not lengths.isdigit():
             clues[answer] = [each._replace(enumeration=lengths) for each in clues[answer]]
     return words._replace(
-        clues={**words.clues, **clues},
+        clues=overlaid(words.clues, clues),
         first_clues={**words.first_clues, **{x: each[0].text for x, each in clues.items()}},
         spellings={**words.spellings, **spaced},
     )

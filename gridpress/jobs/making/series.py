@@ -56,8 +56,7 @@ def make_series(
         drafts = make_each(partial(_try, plan, usable, bool(used.avoided)), seeds, budget, jobs)
         for number, (seed, draft) in enumerate(zip(seeds, drafts, strict=True), start + 1):
             grid, notes = _without_repeats(draft, plan, words, used, seed, budget)
-            if number < count or used.avoided:
-                used.add(_drawn_words(grid, plan, words), number, notes)
+            used.add(_drawn_words(grid, plan, words), number, notes)
             budget.afresh().check("Making", number, count)
             yield grid, notes
 

@@ -12,9 +12,13 @@ from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Light
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.references import References
-from gridpress.model.words.mentions import SHORTEST_GIVEN_AWAY, mentions, wording
+from gridpress.model.words.mentions import (
+    SHORTEST_GIVEN_AWAY,
+    SHORTEST_IN_ITS_OWN_CLUE,
+    mentions,
+    wording,
+)
 
-_SHORTEST_ANSWER_IN_ITS_OWN_CLUE = 3
 # With a smaller share than this, enumerations are there only for the answers that need one.
 _LEAST_SHARE_WITH_ENUMERATIONS = 0.75
 _ENDS_IN_LENGTHS = re.compile(r"\([^()]*(?:\d|words)[^()]*\)$")
@@ -96,7 +100,7 @@ def check_answers(puzzle: Puzzle, notes: Notes) -> None:
     for ref in entries.heads():
         for phrase in dict.fromkeys(mentions(puzzle.clue(ref).text.line)):
             for owner in owners.get(phrase, []):
-                if owner == ref and len(phrase) >= _SHORTEST_ANSWER_IN_ITS_OWN_CLUE:
+                if owner == ref and len(phrase) >= SHORTEST_IN_ITS_OWN_CLUE:
                     notes.warn(
                         Code.ANSWER_IN_CLUE,
                         f"the answer {quote(phrase)} is in its own clue",

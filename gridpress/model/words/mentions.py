@@ -7,11 +7,11 @@ from gridpress.model.letters import capitals, without_accents
 
 SHORTEST_GIVEN_AWAY = 5
 """A shorter answer turns up in other clues all the time, and gives nothing away."""
+SHORTEST_IN_ITS_OWN_CLUE = 3
+"""A shorter one is most often some other word, as IT is in "It purrs"."""
 
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~¡«»¿،؟।\u2010-\u2027]+")
 _MOST_WORDS_IN_AN_ANSWER = 6
-# A shorter answer in its own clue is most often some other word, as IT is in "It purrs".
-_SHORTEST_BLANKED = 3
 
 
 def mentions(text: str) -> list[str]:
@@ -32,13 +32,13 @@ def hinted_answers(text: str) -> set[str]:
 
 def blanked(text: str, answer: str, language: str) -> str:
     """With ___ wherever whole words spell the answer, or its plural in S."""
-    if len(answer) >= _SHORTEST_BLANKED and _has_no_case(answer):
+    if len(answer) >= SHORTEST_IN_ITS_OWN_CLUE and _has_no_case(answer):
         # Thai has no spaces, and Arabic and Hebrew join an article to its noun.
         text = text.replace(answer, "___")
     words = list(_WORD.finditer(text))
     folded = [without_accents(fold(each[0], language)) for each in words]
     wanted = without_accents(answer)
-    if len(answer) < _SHORTEST_BLANKED or wanted not in "".join(folded):
+    if len(answer) < SHORTEST_IN_ITS_OWN_CLUE or wanted not in "".join(folded):
         return text
     pieces, done = [], 0
     for start, first in enumerate(words):
