@@ -70,6 +70,10 @@ class AreaFiller:
     def word(self, slot: int) -> str:
         return self._group(slot).word(self._numbers[slot])
 
+    @property
+    def filled(self) -> list[int]:
+        return list(self._numbers)
+
     def fill(self, on_step: Callable[[int, int], object]) -> None:
         """`on_step` gets the slots filled and their total, and may raise to end the search."""
 

@@ -68,6 +68,21 @@ class Lexicon(NamedTuple):
             groups[length] = WordsOfLength(length, old.text + "".join(new), scores, having)
         return Lexicon(alphabet, groups)
 
+    def rescored(self, scores: Mapping[str, int]) -> "Lexicon":
+        """With these scores, and with those of the words that it lacks."""
+        if not scores:
+            return self
+        larger = self.with_words(list(scores))
+        added = [0] * (len(larger.alphabet) - len(self.alphabet))
+        groups = {
+            length: group._replace(having=[row + added for row in group.having])
+            for length, group in self.groups.items()
+        }
+        groups |= {n: group._replace(scores=group.scores[:]) for n, group in larger.groups.items()}
+        for word, score in scores.items():
+            groups[len(word)].scores[larger.set_of([word]).bit_length() - 1] = score
+        return Lexicon(larger.alphabet, groups)
+
     def matching(self, pattern: Iterable[str], length: int) -> int:
         """The words with these letters, an empty one standing for any."""
         group = self.groups.get(length)

@@ -47,6 +47,8 @@ class Search:
         self.strategy = strategy or Strategy()
         self.wanted = wanted or len(network.slots)
         self.dead_ends = 0
+        self.on_state: Callable[[State], object] | None = None
+        """Sees each state that the search goes on from, and must not keep it."""
         self.fullest: State | None = None
         """The state that had the fewest open slots."""
         self._fewest_open, self._filled = inf, 0
@@ -110,6 +112,8 @@ class Search:
         candidates = [slot for slot, size in enumerate(sizes[: self.wanted]) if size > 1]
         self._filled = len(sizes) - len(candidates)
         self.tick(self._filled, len(sizes))
+        if self.on_state:
+            self.on_state(state)
         if len(candidates) < self._fewest_open:
             self.fullest, self._fewest_open = state.copy(), len(candidates)
         if candidates and last < 0 and self.strategy.start == "crossings":

@@ -29,7 +29,7 @@ def add_entries(entries: list[Entry], bank: Bank, remarks: Remarks) -> int:
     for entry in with_pictures(entries, bank.use, remarks):
         written = _without_remarks(entry, remarks)
         try:
-            answer, enumeration = _answer(written, bank)
+            answer, enumeration = usable_answer(written, bank.language)
             if needs_clue and not entry.clues:
                 raise ValueError("it has no clue; add one, or use wordsearch")
         except ValueError as reason:
@@ -63,13 +63,13 @@ def _without_remarks(entry: Entry, remarks: Remarks) -> str:
     return bare
 
 
-def _answer(written: str, bank: Bank) -> tuple[str, str]:
+def usable_answer(written: str, language: str) -> tuple[str, str]:
     """Its letters and its enumeration. Raises ValueError with the reason, if it is of no use."""
     if not written:
         raise ValueError("it has no answer")
     if not written.isalpha() and damage(written):
         raise ValueError("a spreadsheet seems to have made a date, a number or an error of it")
-    answer, enumeration = normalise_answer(written, bank.language)
+    answer, enumeration = normalise_answer(written, language)
     if len(answer) > MAX_SIDE:
         raise ValueError("its answer is longer than any grid")
     return answer, enumeration

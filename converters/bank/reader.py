@@ -54,6 +54,13 @@ def read_answers(file: InputFile, notes: Notes) -> list[str]:
     return [bare_answer(entry.answer)[0] for _, entries in lists for entry in entries]
 
 
+def read_rows(file: InputFile, use: Use, notes: Notes) -> tuple[str, list[Entry]]:
+    """The title and the entries as they are written, even those that no grid could hold."""
+    lists = list(_read_lists(file, use, Remarks(notes)))
+    title = next((tidy(each) for each, _ in lists), "")
+    return title, [entry for _, entries in lists for entry in entries]
+
+
 def _read_lists(file: InputFile, use: Use, remarks: Remarks) -> Iterator[tuple[str, list[Entry]]]:
     """The title and the entries, as they are written, of each sheet that the file has."""
     if not file.is_zip and re.match(r"\s*\[\s*(?:\[|\]\s*$)", file.text):

@@ -9,6 +9,7 @@ import click
 from gridpress.version import __version__
 
 _COMMANDS = {
+    "studio": "Convert, make and construct puzzles in a browser tab.",
     "convert": "Convert puzzles from one format to others.",
     "check": "Proof-read puzzles.",
     "formats": "List the formats, and what each can hold.",
@@ -61,6 +62,7 @@ def main() -> None:
 
     \b
     Examples:
+      gridpress studio crosswords/
       gridpress convert daily.puz -o daily.pdf
       gridpress convert archive/ --to json,html -o out/
       gridpress index archive/ -o library.db

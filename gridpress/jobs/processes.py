@@ -9,9 +9,12 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridpress.model.notes import SetupError
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
 
 Submit = Callable[..., Future[Any]]
 """Takes a function and its arguments."""
@@ -32,15 +35,32 @@ def own_processes(jobs: int, timeout: float) -> Iterator[Submit]:
     # A worker that is stopped cannot clear its own temporary files away.
     with tempfile.TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
         pool = ProcessPool(jobs, initializer=_start_worker, initargs=(scratch,))
+        yield from _submitting_to(pool, timeout)
 
-        def submit(function: Callable[..., object], *arguments: object) -> Future[Any]:
-            return pool.schedule(function, arguments, timeout=timeout)
 
-        try:
-            yield _checked(submit, "the pool of processes")
-        finally:
-            pool.stop()  # type: ignore[no-untyped-call]
-            pool.join()
+@contextmanager
+def lasting_processes(jobs: int, scratch: str, prepare: Callable[[], object]) -> Iterator[Submit]:
+    """For a server, whose threads make it unsafe to fork. Cancelling a future ends its process.
+
+    They start at once, each calls `prepare`, and they remove `scratch` if the server is killed.
+    """
+    from pebble import ProcessPool
+
+    context: Any = multiprocessing.get_context("spawn")
+    pool = ProcessPool(jobs, 0, _start_worker, (scratch, prepare), context)
+    pool.schedule(os.getpid)
+    yield from _submitting_to(pool, None)
+
+
+def _submitting_to(pool: "ProcessPool", timeout: float | None) -> Iterator[Submit]:
+    def submit(function: Callable[..., object], *arguments: object) -> Future[Any]:
+        return pool.schedule(function, arguments, timeout=timeout)
+
+    try:
+        yield _checked(submit, "the pool of processes")
+    finally:
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()
 
 
 def _checked(submit: Submit, name: str) -> Submit:
@@ -53,9 +73,11 @@ def _checked(submit: Submit, name: str) -> Submit:
     return checked
 
 
-def _start_worker(scratch: str) -> None:
+def _start_worker(scratch: str, prepare: Callable[[], object] | None = None) -> None:
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_the_parent, args=(scratch,), daemon=True).start()
+    if prepare:
+        prepare()
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 

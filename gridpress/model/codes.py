@@ -214,6 +214,7 @@ class Code(StrEnum):
     SAMPLE = "sample", "Not as many words were used as the list has, or as were asked for."
     UNFILLED = "unfilled", "A cell that is in no entry was left empty."
     REFILLED = "refilled", "An entry has a new answer, so a clue was removed or may not fit."
+    UNLISTED = "unlisted", "A draft has an answer that is banned, or that no word list has."
     NO_PARTNER = "no-partner", "A theme answer has none of its length to stand opposite it."
     UNPLACED_WORD = "unplaced-word", "A word does not fit in the grid, and was left out."
     NESTED_WORD = "nested-word", "A listed word lies inside another."

@@ -1,10 +1,12 @@
 """The other clues that a clue mentions, as in "See 17-Across" or "1- and 6-Down"."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from gridpress.model.clues import ClueRef, Direction, direction_named
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.text import Element, RichText
 
 _NUMBER = r"(?<![\w$£€#.:/])[1-9]\d{0,2}(?![.,:/]\d{3}|[.:]\d|\d)"
 _JOINER = r"(?:-?,? (?:and|or|&|e|o) |-?, ?|-?/)"
@@ -35,6 +37,22 @@ class References:
             return []
         line = text.line
         return [each for match in _MENTION.finditer(line) for each in self._mentions(line, match)]
+
+    def renumbered(self, text: RichText, label_of: Callable[[ClueRef], str]) -> RichText:
+        """`text` with another label for each clue that it certainly mentions."""
+        if not any(map(str.isdigit, text)):
+            return text
+
+        def relabelled(match: re.Match[str]) -> str:
+            labels = {
+                each.label: label_of(each.targets[0])
+                for each in self._mentions(match.string, match)
+                if each.is_certain and len(each.targets) == 1
+            }
+            return re.sub(r"\d+", lambda number: labels.get(number[0], number[0]), match[0])
+
+        changed = text.fold(Element.around, lambda run: _MENTION.sub(relabelled, run))
+        return text if changed == text else RichText(changed)
 
     def _mentions(self, line: str, match: re.Match[str]) -> list[Mention]:
         numbers, gap, word = re.findall(r"\d+", match[1]), match[2], match[3] or ""

@@ -141,7 +141,7 @@ def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[S
     except OSError as error:
         yield Source(folder, under, fault=_reason(error))
         return
-    for entry in (each for each in entries if not _is_hidden(each.name)):
+    for entry in (each for each in entries if not is_hidden(each.name)):
         relative = under / entry.name
         if os.path.isdir(entry.path):
             if (real := Path(entry.path).resolve()) not in seen:
@@ -180,7 +180,7 @@ def _in_archive(path: str, under: PurePosixPath) -> Iterator[Source]:
             for part in member.replace("\\", "/").split("/")
             if part.strip(". ")
         ]
-        if parts and not member.endswith("/") and not any(map(_is_hidden, parts)):
+        if parts and not member.endswith("/") and not any(map(is_hidden, parts)):
             yield Source(f"{path}/{member}", under.joinpath(*parts), path, member)
 
 
@@ -195,7 +195,7 @@ def _open_archive(path: str, *_version: int) -> zipfile.ZipFile:
     return zipfile.ZipFile(path)
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     """Word and Excel keep a `~$` file beside one that is open."""
     return name.startswith((".", "~$")) or name == "__MACOSX"
 

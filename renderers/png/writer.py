@@ -3,6 +3,7 @@
 import io
 import math
 from contextlib import closing
+from itertools import islice
 from threading import Lock
 
 import pypdfium2
@@ -38,6 +39,17 @@ def write(
         picture = picture.getchannel("G")
     picture.save(buffer := io.BytesIO(), "PNG", dpi=(dpi, dpi))
     return buffer.getvalue()
+
+
+def page_pictures(pdf: bytes, most: int, longer_side: int) -> tuple[list[bytes], int]:
+    """PNGs of its first pages, to show on a screen, and how many pages it has."""
+    pictures = []
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        for page in islice(document, most):
+            picture = page.render(scale=longer_side / max(page.get_size())).to_pil()
+            picture.save(buffer := io.BytesIO(), "PNG", compress_level=1)
+            pictures.append(buffer.getvalue())
+        return pictures, len(document)
 
 
 def _too_many_pages(count: int, options: PrintOptions) -> PuzzleError:

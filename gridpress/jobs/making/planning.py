@@ -67,7 +67,7 @@ def plan_and_words(
     if size and not 3 <= min(size) <= max(size) <= MAX_SIDE:
         raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
     language = options.of(LanguageOptions).language
-    theme = _theme(own.include, language)
+    theme = theme_answers(own.include, language)
     if paths:
         words = load_words(paths, language, options, caller)
         style = own.style or suitable_style(words)
@@ -115,7 +115,7 @@ def _built_in_words(
     return words
 
 
-def _theme(answers: Sequence[str], language: str) -> dict[str, str]:
+def theme_answers(answers: Sequence[str], language: str) -> dict[str, str]:
     """How each is written, by its letters."""
     theme: dict[str, str] = {}
     for each in filter(str.strip, answers):

@@ -23,8 +23,10 @@ from gridpress.jobs.pool import Workers, map_in_order
 from gridpress.jobs.report_file import is_report
 from gridpress.library.banking import AnswerTally, UsedPuzzle, puzzles_in
 from gridpress.library.database import SQLITE_START, is_library
-from gridpress.model.bank import Bank
+from gridpress.model.bank import Bank, Use
 from gridpress.model.codes import Code
+from gridpress.model.enumeration import punctuate
+from gridpress.model.letters import graphemes
 from gridpress.model.limits import MAX_FILE_BYTES, MAX_LIST_BYTES
 from gridpress.model.notes import Level, Note, Notes, PuzzleError
 from gridpress.model.options import OptionSet
@@ -77,6 +79,31 @@ def answers_in(path: str, options: OptionSet, notes: Notes) -> list[str]:
         return reader.read_answers(file, notes)
     except PuzzleError as error:
         raise error.in_file(path) from None
+
+
+def rows_in(source: Source, use: Use, notes: Notes) -> tuple[str, list[tuple[str, str]]]:
+    """The title of a list or a puzzle, and each of its answers as it is written, with a clue."""
+    try:
+        if read := _read_puzzles(OptionSet(), source):
+            if error := _error_of(read):
+                raise error
+            puzzles = list(map(UsedPuzzle.of, read.puzzles))
+            rows = [
+                (punctuate(graphemes(answer), enumeration), clue)
+                for each in puzzles
+                for answer, clue, enumeration, _ in each.entries
+                if answer
+            ]
+            if not rows:
+                raise PuzzleError(_NO_ANSWERS, code=Code.NO_SOLUTION)
+            return puzzles[0].title, rows
+        file = InputFile(load_list(source))
+        if cause := _why_no_list(file):
+            raise PuzzleError(cause, code=Code.NOT_A_PUZZLE)
+        title, entries = reader.read_rows(file, use, notes)
+    except PuzzleError as error:
+        raise error.in_file(source.name) from None
+    return title, [(each.answer, clue) for each in entries for clue in each.clues or [""]]
 
 
 def answers_in_folder(path: str, options: OptionSet, notes: Notes) -> list[str]:

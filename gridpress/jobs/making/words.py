@@ -34,19 +34,21 @@ def load_words(
     built_in: BuiltIn = "common",
     *,
     stays_loaded: bool = False,
+    adds_built_in: bool = False,
 ) -> Words:
-    """With no `paths`, the `built_in` ones."""
+    """With no `paths`, or if asked to add them, the `built_in` ones."""
     sources = find_word_sources(paths)
     if not sources and language_code(language) != "en":
         message = f"the built-in words are English; for {quote(language)}, name a list of your own"
         caller.emit([Note(Level.WARNING, Code.BUILT_IN_WORDS, message)])
         language = "en"
 
+    name = built_in if adds_built_in or not sources else ""
+
     def read() -> tuple[Bank, list[Note]]:
-        bank = Bank(language) if sources else built_in_bank(built_in)
+        bank = built_in_bank(built_in) if name else Bank(language)
         return bank, _add_words(sources, options, caller, bank)
 
-    name = "" if sources else built_in
     index = load_index(sources, language, options, read, name, stays_loaded=stays_loaded)
     if index.was_damaged:
         caller.inform("The cached index of the words was damaged, so it was made again")

@@ -1,0 +1,1 @@
+"""The jobs of a constructor at work on a draft: editing, looking up, checking and filling."""

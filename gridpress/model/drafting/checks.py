@@ -1,0 +1,25 @@
+"""Slips that only a draft can tell of, since it remembers what its clues were written for."""
+
+import re
+
+from gridpress.model.codes import Code
+from gridpress.model.drafting.following import UNKNOWN_NUMBER, has_words
+from gridpress.model.drafting.workings import written_for
+from gridpress.model.grid import each_cell
+from gridpress.model.notes import Notes, quote
+from gridpress.model.places import cell_place
+from gridpress.model.puzzle import Puzzle
+
+_LOST_REFERENCE = re.compile(rf"(?<!\S){re.escape(UNKNOWN_NUMBER)}(?:[-,]| \w|$)")
+
+
+def check_draft(puzzle: Puzzle, notes: Notes) -> None:
+    if gaps := [at for at, cell in each_cell(puzzle.grid) if cell.is_light and not cell.solution]:
+        notes.warn(Code.UNFILLED, "a cell is empty", *map(cell_place, gaps))
+    for ref, clue in puzzle.each_clue():
+        if written_for(clue) and has_words(clue):
+            message = f"a clue was written for another answer, {quote(written_for(clue))}"
+            notes.warn(Code.REFILLED, message, puzzle.clue_place(ref))
+        if _LOST_REFERENCE.search(clue.text):
+            message = "a clue mentions an entry that is no longer there"
+            notes.warn(Code.BROKEN_REFERENCE, message, puzzle.clue_place(ref))

@@ -1,0 +1,1 @@
+"""The studio: a local page on the same jobs as the commands. It works in the current folder."""

@@ -1,0 +1,60 @@
+// Requests to the studio's server. Their addresses are relative, and so carry the token.
+
+import { one } from "../../player/core/dom.js";
+
+/** What the server says of itself: its limits, and each format's options. */
+export const facts = JSON.parse(one("#data").textContent ?? "");
+
+/** The server understood, and its message says why it would not or could not. */
+export class Refusal extends Error {}
+
+/** Nothing was heard from the server. */
+export class Stopped extends Refusal {
+  message = "The studio has stopped. Run gridpress studio again, and open the address it prints.";
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(method, path, body) {
+  const isJson = body && !(body instanceof Blob);
+  const answer = await fetch(`api/${path}`, {
+    method,
+    headers: isJson ? { "Content-Type": "application/json" } : {},
+    body: isJson ? JSON.stringify(body) : body,
+    keepalive: method === "DELETE",
+  })
+    .then(async (response) => ({ isFine: response.ok, json: await response.json() }))
+    .catch(() => undefined);
+  Object.assign(one("#stopped"), { hidden: Boolean(answer), textContent: new Stopped().message });
+  if (!answer) throw new Stopped();
+  if (!answer.isFine) throw new Refusal(answer.json.error);
+  return answer.json;
+}
+
+/**
+ * For questions of which only the last matters. One is out at a time.
+ * @param {() => Promise<unknown>} question
+ * @param {number} [delay] How many milliseconds of quiet to wait for.
+ */
+export function latestOnly(question, delay = 0) {
+  let [isOut, isWanted, timer] = [false, false, 0];
+  const run = async () => {
+    isWanted = isOut;
+    if (isOut) return;
+    isOut = true;
+    try {
+      await question();
+    } finally {
+      isOut = false;
+      if (isWanted) run();
+    }
+  };
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(run, delay);
+  };
+}

@@ -1,0 +1,76 @@
+// The banner at the foot of the page, and lists of notes.
+
+import { one } from "../../player/core/dom.js";
+import { Refusal, Stopped } from "./api.js";
+import { make } from "./elements.js";
+
+/** @import { Note, Place } from "./types.js" */
+
+const NOTICE_MILLISECONDS = 7000;
+const MOST_PLACES = 8;
+/** @type {Record<string, string>} */
+const LEVELS = { error: "Error", loss: "Lost", warning: "Note" };
+
+let timer = 0;
+
+/**
+ * @param {string} text Empty to take the notice away.
+ * @param {"passing" | "wrong"} [kind]
+ */
+export function notify(text, kind = "passing") {
+  clearTimeout(timer);
+  one("#notice").dataset.kind = text ? kind : "";
+  one("#notice-text").textContent = text;
+  if (text) timer = setTimeout(() => notify(""), NOTICE_MILLISECONDS + 40 * text.length);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {boolean} Whether it was one that the user can act on.
+ */
+export function notifyOf(error) {
+  if (error instanceof Refusal && !(error instanceof Stopped)) notify(error.message, "wrong");
+  return error instanceof Refusal;
+}
+
+/**
+ * @param {unknown} error Anything but the server's refusal is thrown on.
+ * @returns {Note[]}
+ */
+export function asNotes(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return [{ level: "error", message: error.message }];
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Note[]} notes
+ * @param {(place: Place) => void} [goTo] With it, each cell and clue that is named is a button.
+ */
+export function showNotes(list, notes, goTo) {
+  const key = JSON.stringify(notes);
+  if (list.dataset.key === key) return;
+  list.dataset.key = key;
+  list.replaceChildren(...notes.map((note) => item(note, goTo)));
+}
+
+/**
+ * @param {Note} note
+ * @param {(place: Place) => void} [goTo]
+ */
+function item({ level, message, places = [] }, goTo) {
+  const reachable = goTo ? places.filter((place) => place.cell || place.clue) : [];
+  const namesStart = reachable.length === places.length ? message.lastIndexOf(` (${places[0]?.name}`) : -1;
+  const buttons = reachable
+    .slice(0, MOST_PLACES)
+    .map((place) => make("button", { type: "button", onclick: () => goTo?.(place) }, place.name));
+  const rest = reachable.length - buttons.length;
+  return make(
+    "li",
+    { className: level },
+    make("b", {}, `${LEVELS[level]}: `),
+    namesStart > 0 && message.endsWith(")") ? message.slice(0, namesStart) : message,
+    buttons.length > 0 &&
+      make("span", { className: "places" }, ...buttons, rest > 0 && `and ${rest} more`),
+  );
+}

@@ -1,0 +1,112 @@
+// Makes a zip, a book or a site of the folder that is shown.
+
+import { one } from "../../player/core/dom.js";
+import { counted, make, onAction } from "../common/elements.js";
+import { remember, setValues, showPartsFor, valuesOf } from "../common/forms.js";
+import { addressOf, download, Job } from "../common/job.js";
+import { asNotes, showNotes } from "../common/notice.js";
+import { showPages } from "../common/pages.js";
+
+/**
+ * @import { FileList } from "./file-list.js"
+ * @import { PuzzlePane } from "./puzzle-pane.js"
+ */
+
+const KINDS = {
+  zip: { title: "Convert the folder", start: "Make the zip", done: "converted" },
+  book: { title: "Make a book", start: "Make the book", done: "in the book" },
+  site: { title: "Make a site", start: "Build the site", done: "published" },
+};
+
+export class Batch {
+  /** @type {keyof KINDS} */
+  #kind = "zip";
+
+  /**
+   * @param {HTMLDialogElement} dialog
+   * @param {FileList} files
+   * @param {PuzzlePane} pane
+   */
+  constructor(dialog, files, pane) {
+    this.dialog = dialog;
+    this.files = files;
+    this.pane = pane;
+    this.job = new Job(one("#batch-progress", dialog));
+    this.job.onCancel = () => {
+      this.#showResult([make("p", {}, "Cancelled.")]);
+      one("#batch-start", dialog).focus();
+    };
+    remember(dialog, ["paper"]);
+    onAction(dialog, { close: () => dialog.close() });
+    dialog.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (!this.job.isRunning) this.#start();
+    });
+  }
+
+  /** @param {keyof KINDS} kind While one is being made, that one is shown again. */
+  open(kind) {
+    if (!this.job.isRunning) {
+      const { folder, inFolder } = this.files;
+      this.#kind = kind;
+      one("h2", this.dialog).textContent = KINDS[kind].title;
+      one("#batch-start", this.dialog).textContent = KINDS[kind].start;
+      const scope = `${counted(inFolder.length, "file")} in ${folder ? `${folder}/` : "the studio's folder"}`;
+      one("#batch-scope", this.dialog).textContent = `From the puzzles among the ${scope}.`;
+      showPartsFor(this.dialog, kind);
+      setValues(this.dialog, { to: this.pane.format });
+      this.#showResult([]);
+    }
+    this.dialog.showModal();
+  }
+
+  async #start() {
+    const [{ to, out = "", ...options }, { folder }] = [valuesOf(this.dialog), this.files];
+    const work = {
+      zip: () => ({ type: "ConvertFolder", folder, to, options: this.pane.optionsFor(to) }),
+      book: () => ({ type: "BuildBook", folder, options }),
+      site: () => ({ type: "BuildSite", folder, out }),
+    }[this.#kind]();
+    this.#showResult([]);
+    try {
+      const result = await this.job.run(work, "Reading");
+      if (!result) return;
+      this.#showResult(this.#described(result), result.notes);
+      if (result.file) download(result);
+    } catch (error) {
+      this.#showResult([], asNotes(error));
+    }
+    if (this.dialog.isConnected && !this.dialog.open) this.dialog.showModal();
+  }
+
+  /** @param {any} result */
+  #described(result) {
+    const link = (/** @type {string} */ text, /** @type {string} */ href) =>
+      make("a", { href, target: href.includes("?inline") || result.site ? "_blank" : "" }, text);
+    const counts = [
+      `${counted(result.done, "file")} ${KINDS[this.#kind].done}`,
+      result.pages && counted(result.pages, "page"),
+      result.failed && `${result.failed} failed`,
+      result.skipped && `${result.skipped} skipped`,
+    ];
+    const site = result.site?.split("/").map(encodeURIComponent).join("/");
+    const links = [
+      result.file && link(`Download ${result.file}`, addressOf(result, result.file)),
+      site && link(`Open the site in ${result.site}/`, `site/${site}/index.html`),
+      link("Every file's notes", `${addressOf(result, result.report)}?inline`),
+    ];
+    const pages = make("div", { className: "thumbnails" });
+    if (result.pages) showPages(pages, { ...result, pages: 0 });
+    const summary = make("p", {}, make("b", {}, `${counts.filter(Boolean).join(", ")}.`));
+    return [summary, make("p", { className: "links" }, ...links), pages];
+  }
+
+  /**
+   * @param {HTMLElement[]} parts
+   * @param {import("../common/types.js").Note[]} [notes]
+   */
+  #showResult(parts, notes = []) {
+    one("#batch-result", this.dialog).replaceChildren(...parts);
+    showNotes(one("#batch-notes", this.dialog), notes);
+  }
+}

@@ -1,0 +1,84 @@
+// Convert: the folder's puzzles, the one that is chosen, and what it can become.
+
+import { one } from "../../player/core/dom.js";
+import { counted, onAction, routeTo } from "../common/elements.js";
+import { chooseFiles, upload } from "../common/files.js";
+import { Job } from "../common/job.js";
+import { asNotes, notify, showNotes } from "../common/notice.js";
+import { startDraftFrom } from "../construct/starting.js";
+import { Batch } from "./batch.js";
+import { FileList } from "./file-list.js";
+import { PuzzlePane } from "./puzzle-pane.js";
+
+/** @import { Dropped, Note } from "../common/types.js" */
+
+/** Loose files get a folder, so that a book or a site of them has no drafts or lists in it. */
+const LOOSE_FILES = "puzzles";
+const UPLOADS_AT_ONCE = 4;
+
+export class ConvertView {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.files = new FileList(one(".files", root));
+    this.pane = new PuzzlePane(root);
+    this.adding = new Job(one("#adding", root));
+    const batch = new Batch(one("#batch", root), this.files, this.pane);
+    this.files.onChoice = (subject) => this.pane.open(subject);
+    this.files.onListed = () => this.#showPanes();
+    onAction(root, {
+      addFiles: () => chooseFiles((files) => this.drop(files), { multiple: true }),
+      addFolder: () => chooseFiles((files) => this.drop(files), { webkitdirectory: true }),
+      zip: () => batch.open("zip"),
+      book: () => batch.open("book"),
+      site: () => batch.open("site"),
+      edit: () => this.#edit(),
+    });
+  }
+
+  /** @param {string} name The file to show; by default the one that was shown last. */
+  async show(name) {
+    if (name) history.replaceState(null, "", routeTo("convert"));
+    await this.files.refresh(name);
+  }
+
+  /** @param {Dropped[]} files */
+  async drop(files) {
+    const asked = files.map(({ path }) => (path.includes("/") ? path : `${LOOSE_FILES}/${path}`));
+    /** @type {[string[], Note[]]} */
+    const [names, notes] = [[], []];
+    let next = 0;
+    const uploadNext = async () => {
+      while (next < files.length && this.adding.isRunning) {
+        const index = next++;
+        this.adding.show({ stage: "Adding files", done: index, total: files.length });
+        await upload(files[index].file, asked[index]).then(
+          (name) => names.push(name),
+          (error) => notes.push(...asNotes(error)),
+        );
+      }
+    };
+    this.adding.begin("Adding files");
+    await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, uploadNext));
+    this.adding.end();
+    showNotes(one("#adding-notes", this.root), notes.slice(0, 5));
+    if (names.length === 0) return;
+    const wanted = new Set(asked);
+    const renamed = names.filter((name) => !wanted.has(name));
+    const note = renamed.length > 0 ? ` Another file had the name, so one is ${renamed[0]}.` : "";
+    notify(`Added ${counted(names.length, "file")} to ${names[0].split("/")[0]}/.${note}`);
+    await this.files.refresh(files.length === 1 ? names[0] : "", names[0].split("/")[0]);
+  }
+
+  #showPanes() {
+    const { isEmpty } = this.files;
+    one(".welcome", this.root).hidden = !isEmpty;
+    for (const name of ["files", "shown", "saving"]) one(`.${name}`, this.root).hidden = isEmpty;
+  }
+
+  async #edit() {
+    const { subject, readOptions } = this.pane;
+    if (subject?.name?.endsWith(".draft.json")) location.hash = routeTo("construct", subject.name);
+    else if (subject) await startDraftFrom(new Job(), { type: "Adopt", subject, options: readOptions });
+  }
+}

@@ -1,0 +1,158 @@
+// The puzzle that was made: its page, its downloads, and another like it.
+
+import { one } from "../../player/core/dom.js";
+import { facts } from "../common/api.js";
+import { enable, onAction, routeTo } from "../common/elements.js";
+import { upload } from "../common/files.js";
+import { valuesOf } from "../common/forms.js";
+import { download, Job } from "../common/job.js";
+import { asNotes, showNotes } from "../common/notice.js";
+import { showPages } from "../common/pages.js";
+import { startDraftFrom } from "../construct/starting.js";
+
+/**
+ * @import { Note } from "../common/types.js"
+ * @typedef {{kind: string, rows: string[][], options: Record<string, any>}} Recipe
+ */
+
+const newSeed = () => 1 + Math.floor(Math.random() * 1e6);
+
+export class MadePuzzle {
+  /** @type {Recipe | undefined} */
+  #recipe;
+  /** Kept until Another, so that a corrected clue or title leaves the grid as it is. */
+  #seed = newSeed();
+  /** @type {any} */
+  #puzzle;
+  /** @type {Promise<any>} The sheet for everything as it stands. */
+  #sheet = Promise.resolve();
+  #turn = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} sheetOptions
+   */
+  constructor(root, sheetOptions) {
+    this.root = root;
+    this.sheetOptions = sheetOptions;
+    this.making = new Job(one("#making", root));
+    this.downloading = new Job(one("#downloading", root));
+    this.making.onCancel = () => this.#show(undefined, undefined, []);
+    onAction(root, {
+      another: () => {
+        this.#seed = newSeed();
+        this.make(this.#recipe);
+      },
+      worksheet: () => this.#once((sheet) => download(sheet)),
+      key: () => this.#once(() => this.#download(this.#printing({ solution: "only" }))),
+      classSet: () => this.#downloadSet(),
+      keep: () => this.#once(() => this.#keep()),
+      edit: () => {
+        const adopt = () => ({ type: "Adopt", subject: { document: this.#puzzle.document } });
+        return this.#once(() => startDraftFrom(this.downloading, adopt()));
+      },
+    });
+  }
+
+  /**
+   * @param {Recipe | undefined} recipe
+   * @param {number} [delay] In milliseconds.
+   */
+  make(recipe, delay = 0) {
+    const turn = ++this.#turn;
+    [this.#recipe, this.#puzzle] = [recipe, undefined];
+    const all = ["another", "worksheet", "key", "classSet", "keep", "edit"];
+    enable(this.root, Object.fromEntries(all.map((action) => [action, recipe])));
+    one("[data-action=edit]", this.root).hidden = recipe?.kind !== "crossword";
+    if (!recipe) {
+      this.making.cancel();
+      return this.#show(undefined, undefined, []);
+    }
+    const options = { ...recipe.options, seed: this.#seed };
+    this.#follow(turn, async () => {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      if (turn !== this.#turn) return undefined;
+      return this.making.run({ type: "Make", ...recipe, options }, "Making");
+    });
+  }
+
+  /** The same puzzle, with the sheet's options as they now are. */
+  print() {
+    const puzzle = this.#puzzle;
+    if (puzzle) this.#follow(++this.#turn, async () => puzzle);
+  }
+
+  /**
+   * @param {number} turn
+   * @param {() => Promise<any>} getPuzzle
+   */
+  #follow(turn, getPuzzle) {
+    one("#sheet", this.root).ariaBusy = "true";
+    const sheet = async () => {
+      const puzzle = await getPuzzle();
+      if (!puzzle || turn !== this.#turn) return undefined;
+      this.#puzzle = puzzle;
+      const printed = await this.making.run(this.#printing({}), "Printing");
+      if (printed && turn === this.#turn) this.#show(puzzle, printed, [...puzzle.notes, ...printed.notes]);
+      return printed;
+    };
+    this.#sheet = sheet().catch((error) => {
+      if (turn === this.#turn) this.#show(undefined, undefined, asNotes(error));
+    });
+  }
+
+  /**
+   * A button that is pressed while the sheet is on its way waits for it.
+   * @param {(sheet: any) => unknown} action
+   */
+  async #once(action) {
+    let [awaited, sheet] = [Promise.resolve(), undefined];
+    while (awaited !== this.#sheet) {
+      awaited = this.#sheet;
+      sheet = await awaited;
+    }
+    if (sheet) await action(sheet);
+  }
+
+  /** @param {Record<string, any>} options */
+  #printing(options) {
+    return {
+      type: "Convert",
+      subject: { document: this.#puzzle.document },
+      to: facts.printFormat,
+      options: { ...valuesOf(this.sheetOptions), ...options },
+    };
+  }
+
+  /**
+   * @param {any} puzzle
+   * @param {any} sheet
+   * @param {Note[]} notes
+   */
+  #show(puzzle, sheet, notes) {
+    one("#sheet", this.root).ariaBusy = "false";
+    showPages(one("#sheet", this.root), sheet);
+    showNotes(one("#made-notes", this.root), notes);
+    one("#figures", this.root).textContent = puzzle?.figures ?? "";
+    enable(this.root, { worksheet: sheet, key: sheet, keep: sheet, edit: sheet });
+  }
+
+  /** @param {import("../common/types.js").Tagged} work */
+  async #download(work) {
+    const result = await this.downloading.run(work, "Printing");
+    if (result) download(result);
+    return result;
+  }
+
+  async #downloadSet() {
+    const count = /** @type {HTMLInputElement} */ (one("#versions", this.root)).value;
+    const options = { ...this.#recipe?.options, ...valuesOf(this.sheetOptions), seed: this.#seed, count };
+    const result = await this.#download({ type: "MakeSet", ...this.#recipe, options });
+    if (result) showNotes(one("#made-notes", this.root), result.notes);
+  }
+
+  async #keep() {
+    const { document, stem } = this.#puzzle;
+    location.hash = routeTo("convert", await upload(new File([document], ""), `puzzles/${stem}.json`));
+  }
+}
