@@ -26,10 +26,11 @@ function route() {
     views.set(name, new VIEWS[name](one(".view", document.importNode(content, true))));
   }
   current = /** @type {View} */ (views.get(name));
-  if (!current.root.isConnected) one("main").replaceChildren(current.root);
+  const wasAway = !current.root.isConnected;
+  if (wasAway) one("main").replaceChildren(current.root);
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
   memory.set("view", name);
-  current.show(decodeURIComponent(argument));
+  current.show(decodeURIComponent(argument), wasAway);
 }
 
 /** @param {boolean | null} isDark Null follows the device. */

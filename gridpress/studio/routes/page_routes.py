@@ -6,17 +6,17 @@ from pathlib import Path, PurePosixPath
 from flask import Blueprint, Response, send_file, send_from_directory
 from werkzeug.exceptions import NotFound
 
+from gridpress.converters.declaration import Format
 from gridpress.formats.registry import FORMATS, WRITABLE
 from gridpress.generators.wordsearch.shapes import SHAPES
 from gridpress.model.limits import MAX_FILE_BYTES, MAX_LIST_BYTES, MAX_SIDE
 from gridpress.model.options import fields_of
 from gridpress.renderers.assets import TEMPLATES
 from gridpress.renderers.paper import PAPER_NAMES
-from gridpress.converters.declaration import Format
-from gridpress.storage.cache import digest
 from gridpress.renderers.pdf.format import PDF
 from gridpress.renderers.site.format import STANDALONE
 from gridpress.renderers.templating import render_template
+from gridpress.storage.cache import digest
 from gridpress.storage.confinement import inside, is_site
 
 routes = Blueprint("page", __name__)

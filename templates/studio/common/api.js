@@ -6,7 +6,9 @@ import { one } from "../../player/core/dom.js";
 export const facts = JSON.parse(one("#data").textContent ?? "");
 
 /** The server understood, and its message says why it would not or could not. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  status = 0;
+}
 
 /** Nothing was heard from the server. */
 export class Stopped extends Refusal {
@@ -27,11 +29,12 @@ export async function ask(method, path, body) {
     body: isJson ? JSON.stringify(body) : body,
     keepalive: method === "DELETE",
   })
-    .then(async (response) => ({ isFine: response.ok, json: await response.json() }))
+    .then(async (response) => ({ status: response.status, json: await response.json() }))
     .catch(() => undefined);
   Object.assign(one("#stopped"), { hidden: Boolean(answer), textContent: new Stopped().message });
   if (!answer) throw new Stopped();
-  if (!answer.isFine) throw new Refusal(answer.json.error);
+  if (answer.status >= 400)
+    throw Object.assign(new Refusal(answer.json.error), { status: answer.status });
   return answer.json;
 }
 

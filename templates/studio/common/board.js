@@ -25,6 +25,7 @@ export class Board {
   #design = "";
   /** @type {Map<string, Highlight>} */
   #highlights = new Map();
+  onResize = () => {};
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -92,11 +93,19 @@ export class Board {
     const { style } = this.box;
     style.setProperty("--aspect", String(width / height));
     const { offsetWidth, offsetHeight } = this.box;
-    const room = Math.floor(Math.min((offsetWidth - FRAME) / width, (offsetHeight - FRAME) / height));
+    const room = Math.floor(
+      Math.min((offsetWidth - FRAME) / width, (offsetHeight - FRAME) / height),
+    );
     const cell = room < SMALLEST_CELL ? SCROLLED_CELL : Math.min(room, LARGEST_CELL);
     const bar = Math.max(3, Math.round(cell * 0.09));
-    for (const [name, value] of Object.entries({ columns, abreast, cell: `${cell}px`, bar: `${bar}px` }))
+    for (const [name, value] of Object.entries({
+      columns,
+      abreast,
+      cell: `${cell}px`,
+      bar: `${bar}px`,
+    }))
       style.setProperty(`--${name}`, String(value));
     this.box.classList.toggle("zoomed", room < SMALLEST_CELL);
+    this.onResize();
   }
 }

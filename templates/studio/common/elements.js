@@ -44,7 +44,8 @@ export const routeTo = (view, argument = "") =>
 export function onAction(root, actions) {
   root.addEventListener("click", (event) => {
     const button = targetOf(event, "[data-action]");
-    if (button && button.ariaDisabled !== "true") actions[button.dataset.action ?? ""]?.(button, event);
+    if (button && button.ariaDisabled !== "true")
+      actions[button.dataset.action ?? ""]?.(button, event);
   });
 }
 
@@ -68,7 +69,9 @@ export function useArrowKeys(list) {
   list.addEventListener("keydown", (event) => {
     const rows = all(".row", list);
     const index = rows.indexOf(/** @type {HTMLElement} */ (targetOf(event, ".row")));
-    const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: rows.length - 1 }[event.key];
+    const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: rows.length - 1 }[
+      event.key
+    ];
     if (next === undefined || targetOf(event, "input")) return;
     event.preventDefault();
     if (rows[next]) one("button", rows[next]).focus();

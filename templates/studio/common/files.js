@@ -4,6 +4,9 @@ import { ask, facts } from "./api.js";
 
 /** @import { Dropped } from "./types.js" */
 
+/** Loose files get a folder, so that a book or a site of them has no drafts or lists in it. */
+export const LOOSE_FILES = "puzzles";
+
 /** @param {string} path */
 const isHidden = (path) => /(^|\/)(\.|~\$|__MACOSX\/)/.test(path);
 
@@ -14,7 +17,8 @@ const withPaths = (files) =>
 /** @param {(files: Dropped[]) => unknown} onDrop */
 export function listenForDrops(onDrop) {
   const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-  const showDragging = (/** @type {boolean} */ is) => document.body.classList.toggle("dragging", is);
+  const showDragging = (/** @type {boolean} */ is) =>
+    document.body.classList.toggle("dragging", is);
   addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();

@@ -60,7 +60,8 @@ export function showNotes(list, notes, goTo) {
  */
 function item({ level, message, places = [] }, goTo) {
   const reachable = goTo ? places.filter((place) => place.cell || place.clue) : [];
-  const namesStart = reachable.length === places.length ? message.lastIndexOf(` (${places[0]?.name}`) : -1;
+  const namesStart =
+    reachable.length === places.length ? message.lastIndexOf(` (${places[0]?.name}`) : -1;
   const buttons = reachable
     .slice(0, MOST_PLACES)
     .map((place) => make("button", { type: "button", onclick: () => goTo?.(place) }, place.name));

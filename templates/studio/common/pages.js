@@ -18,5 +18,8 @@ export async function showPages(holder, result) {
   if (holder.dataset.id !== result.id) return;
   const rest = result.pages - pictures.length;
   holder.classList.toggle("several", pictures.length > 1);
-  holder.replaceChildren(...pictures, rest > 0 ? make("p", {}, `and ${counted(rest, "more page")}`) : "");
+  holder.replaceChildren(
+    ...pictures,
+    rest > 0 ? make("p", {}, `and ${counted(rest, "more page")}`) : "",
+  );
 }

@@ -43,7 +43,7 @@
  *
  * @typedef {object} View
  * @property {HTMLElement} root
- * @property {(argument: string) => unknown} show Called when it is put in the document.
+ * @property {(argument: string, wasAway: boolean) => unknown} show Called whenever the address changes.
  * @property {(files: Dropped[]) => unknown} drop
  */
 

@@ -28,12 +28,16 @@ export class Candidates {
     this.list = one("#candidates", this.root);
     useArrowKeys(this.list);
     for (const type of ["pointerover", "focusin"]) {
-      this.list.addEventListener(type, (event) => this.#preview(targetOf(event, ".row")?.dataset.answer));
+      this.list.addEventListener(type, (event) =>
+        this.#preview(targetOf(event, ".row")?.dataset.answer),
+      );
     }
-    for (const type of ["pointerleave", "focusout"]) this.list.addEventListener(type, () => this.#preview(""));
+    for (const type of ["pointerleave", "focusout"])
+      this.list.addEventListener(type, () => this.#preview(""));
     this.root.addEventListener("change", (event) => {
       const field = /** @type {HTMLInputElement | null} */ (targetOf(event, ".row input"));
-      if (field?.reportValidity()) this.#rescore(field, { score: field.value ? Number(field.value) : null });
+      if (field?.reportValidity())
+        this.#rescore(field, { score: field.value ? Number(field.value) : null });
     });
     onAction(this.root, {
       choose: (button) => this.#choose(button),
@@ -53,7 +57,9 @@ export class Candidates {
     const { cursor, draft } = this.editor;
     if (this.root.hidden) return;
     const name = draft.puzzle.entries[cursor.entry]?.name;
-    one("#slot", this.root).textContent = name ? `${name} (${cursor.entryCells.length})` : "No entry here";
+    one("#slot", this.root).textContent = name
+      ? `${name} (${cursor.entryCells.length})`
+      : "No entry here";
     this.#showPresent();
     const asked = `${this.#entry} ${draft.age}`;
     if (asked === this.#asked) return;
@@ -72,7 +78,11 @@ export class Candidates {
     const present = JSON.stringify([answer, score, is_banned]);
     if (present === this.#present) return;
     this.#present = present;
-    const row = wordRow({ answer, written: answer, score, room: 0 }, is_banned, span("word", answer));
+    const row = wordRow(
+      { answer, written: answer, score, room: 0 },
+      is_banned,
+      span("word", answer),
+    );
     setRows(one("#present", this.root), answer ? [row] : []);
   }
 
@@ -94,7 +104,8 @@ export class Candidates {
     const hasMore = candidates.length === request.limit && request.limit < MOST_WORDS;
     one("[data-action=moreWords]", this.root).hidden = !hasMore;
     const count = hasMore ? `The best ${candidates.length}` : counted(candidates.length, "word");
-    one("#candidate-count", this.root).textContent = fault ?? (candidates.length > 0 ? count : "No word fits");
+    one("#candidate-count", this.root).textContent =
+      fault ?? (candidates.length > 0 ? count : "No word fits");
   }
 
   /** @param {string | undefined} answer */
@@ -111,7 +122,11 @@ export class Candidates {
   async #choose(button) {
     if (!this.editor.mayEdit() || this.#entry !== this.#listedEntry) return;
     this.editor.focusGrid();
-    await this.editor.draft.edit({ type: "SetAnswer", entry: JSON.parse(this.#entry), answer: button.dataset.written });
+    await this.editor.draft.edit({
+      type: "SetAnswer",
+      entry: JSON.parse(this.#entry),
+      answer: button.dataset.written,
+    });
     this.#preview("");
   }
 
@@ -132,7 +147,8 @@ function candidateRow(candidate) {
     "button",
     { type: "button", tabIndex: -1, dataset: { action: "choose", written } },
     span("word", written),
-    room > 0 && make("span", { className: "room" }, span("unseen", ", room "), room.toLocaleString("en")),
+    room > 0 &&
+      make("span", { className: "room" }, span("unseen", ", room "), room.toLocaleString("en")),
   );
   return wordRow(candidate, false, choose);
 }
@@ -144,7 +160,12 @@ function candidateRow(candidate) {
  */
 function wordRow({ answer, score }, isBanned, label) {
   const field = { type: "number", min: 0, max: 999999, value: score ?? "", placeholder: "–" };
-  const ban = { type: "button", className: "minor", ariaPressed: String(isBanned), dataset: { action: "ban" } };
+  const ban = {
+    type: "button",
+    className: "minor",
+    ariaPressed: String(isBanned),
+    dataset: { action: "ban" },
+  };
   return make(
     "li",
     { className: "row", dataset: { answer } },

@@ -41,7 +41,8 @@ export class Carrying {
     const { cursor, draft } = this.editor;
     await draft.sync();
     const letters = cursor.entryCells.map((cell) => draft.puzzle.cells[cell].solution ?? "");
-    if (letters.length === 0 || letters.includes("")) return notify("Go to a whole answer, then move it.");
+    if (letters.length === 0 || letters.includes(""))
+      return notify("Go to a whole answer, then move it.");
     this.#begin(letters, { type: "MoveAnswer", entry: draft.data.entries[cursor.entry].key });
   }
 
@@ -49,7 +50,8 @@ export class Carrying {
     if (!this.#load) return;
     const [{ cursor, draft, drawing }, { edit }] = [this.editor, this.#load];
     const start = draft.puzzle.position(this.#path()[0]);
-    if (!(await draft.edit({ ...edit, start, direction: cursor.axis, symmetry: drawing.symmetry }))) return;
+    if (!(await draft.edit({ ...edit, start, direction: cursor.axis, symmetry: drawing.symmetry })))
+      return;
     if (edit.type === "PlaceAnswer") this.field.value = "";
     notify("");
     this.end();
@@ -64,7 +66,8 @@ export class Carrying {
 
   show() {
     const letters = this.#load?.letters;
-    if (letters) this.editor.board.preview(this.#path().map((cell, index) => [cell, letters[index]]));
+    if (letters)
+      this.editor.board.preview(this.#path().map((cell, index) => [cell, letters[index]]));
   }
 
   /** @param {string} answer */
@@ -79,7 +82,8 @@ export class Carrying {
       return this.#begin(splitLetters(letters), { type: "PlaceAnswer", answer });
     }
     // No straight line of cells would be this entry.
-    if (entry && (await draft.edit({ type: "SetAnswer", entry: entry.key, answer }))) this.field.value = "";
+    if (entry && (await draft.edit({ type: "SetAnswer", entry: entry.key, answer })))
+      this.field.value = "";
   }
 
   /**
@@ -90,7 +94,8 @@ export class Carrying {
     const { cursor } = this.editor;
     this.#load = { letters, edit };
     this.banner.hidden = false;
-    one("span", this.banner).textContent = `Where shall ${letters.join("")} (${letters.length}) start?`;
+    one("span", this.banner).textContent =
+      `Where shall ${letters.join("")} (${letters.length}) start?`;
     if (cursor.entryCells.length === letters.length) cursor.goToEntry(cursor.entry);
     this.show();
     this.editor.focusGrid();

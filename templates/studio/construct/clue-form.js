@@ -20,7 +20,9 @@ export class ClueForm {
     this.earlier = one("#earlier", this.root);
     /** @type {HTMLTextAreaElement} */
     this.text = one("textarea", this.form);
-    this.fields = new LiveFields(this.form, editor.draft, (name, value) => this.#editOf(name, value));
+    this.fields = new LiveFields(this.form, editor.draft, (name, value) =>
+      this.#editOf(name, value),
+    );
     useArrowKeys(this.earlier);
     this.form.addEventListener("keydown", (event) => this.#onKey(event));
     onAction(this.root, {
@@ -56,7 +58,9 @@ export class ClueForm {
    */
   #editOf(field, value) {
     const entry = this.#entry?.key;
-    return field === "links" ? { type: "Link", entry, lights: value } : { type: "SetClue", entry, field, value };
+    return field === "links"
+      ? { type: "Link", entry, lights: value }
+      : { type: "SetClue", entry, field, value };
   }
 
   /** @param {string} text */
@@ -70,13 +74,17 @@ export class ClueForm {
   #onKey(event) {
     const { cursor, draft } = this.editor;
     if (event.isComposing || targetOf(event, "button, [name=links]")) return;
-    const isAtEnd = event.target === this.text && this.text.selectionStart === this.text.value.length;
+    const isAtEnd =
+      event.target === this.text && this.text.selectionStart === this.text.value.length;
     if (event.key === "ArrowDown" && isAtEnd) return one("button", this.earlier)?.focus();
     if (event.key !== "Enter") return;
     event.preventDefault();
     const needsClue = (/** @type {number} */ index) => {
       const { key, text, writtenFor } = draft.data.entries[index];
-      return !(draft.unsavedValue({ type: "SetClue", entry: key, field: "text" }) ?? (text && !writtenFor));
+      return !(
+        draft.unsavedValue({ type: "SetClue", entry: key, field: "text" }) ??
+        (text && !writtenFor)
+      );
     };
     if (event.shiftKey) cursor.goToNextEntry(-1);
     else cursor.goToNextEntry(1, needsClue);
@@ -86,19 +94,27 @@ export class ClueForm {
   async #loadEarlier() {
     const [asked, entry] = [this.#asked, this.#entry?.key];
     if (!entry) return;
-    const { clues, fault } = await ask("POST", "drafts/clues", { name: this.editor.draft.name, entry }).catch(
-      (error) => {
-        if (!(error instanceof Refusal)) throw error;
-        return { clues: [], fault: error.message };
-      },
-    );
+    const { clues, fault } = await ask("POST", "drafts/clues", {
+      name: this.editor.draft.name,
+      entry,
+    }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { clues: [], fault: error.message };
+    });
     if (asked !== this.#asked) return;
-    setRows(this.earlier, fault ? [make("li", { className: "small-print" }, fault)] : clues.map(earlierRow));
+    setRows(
+      this.earlier,
+      fault ? [make("li", { className: "small-print" }, fault)] : clues.map(earlierRow),
+    );
   }
 }
 
 /** @param {{text: string, source: string}} clue */
 function earlierRow({ text, source }) {
   const use = { type: "button", tabIndex: -1, dataset: { action: "useClue", text } };
-  return make("li", { className: "row" }, make("button", use, span("text", text), span("detail", source)));
+  return make(
+    "li",
+    { className: "row" },
+    make("button", use, span("text", text), span("detail", source)),
+  );
 }

@@ -61,7 +61,9 @@ export class ClueList {
     this.#rows = entries.map((_, index) => clueRow(draft, index));
     const parts = lists.flatMap((title, list) => {
       const rows = this.#rows.filter((_, index) => entries[index].key.clue[0] === list);
-      return rows.length > 0 ? [title && make("h3", {}, title), make("ul", { className: "rows" }, ...rows)] : [];
+      return rows.length > 0
+        ? [title && make("h3", {}, title), make("ul", { className: "rows" }, ...rows)]
+        : [];
     });
     this.list.replaceChildren(...parts);
     if (focused >= 0) all("button", this.list)[focused]?.focus();
@@ -75,7 +77,9 @@ export class ClueList {
     const before = cluedCount(draft);
     if (!(await draft.edit({ type: "ClueFromBanks" }))) return;
     const [now, { length }] = [cluedCount(draft), draft.data.entries];
-    notify(`The banks had clues for ${now - before} of the ${length - before} entries that had none.`);
+    notify(
+      `The banks had clues for ${now - before} of the ${length - before} entries that had none.`,
+    );
   }
 }
 

@@ -32,7 +32,11 @@ export class Cursor {
     const cells = puzzle.entries[chosen]?.cells;
     if (cells && (cells.length === 0 || cells.includes(cell))) return chosen;
     const here = puzzle.entriesAt[cell];
-    return here.find((each) => puzzle.axisAt(puzzle.entries[each].cells, cell) === this.axis) ?? here[0] ?? -1;
+    return (
+      here.find((each) => puzzle.axisAt(puzzle.entries[each].cells, cell) === this.axis) ??
+      here[0] ??
+      -1
+    );
   }
 
   get entryCells() {
@@ -88,8 +92,14 @@ export class Cursor {
    * @param {(entry: number) => boolean} [isWanted] If none is, any entry will do.
    */
   goToNextEntry(way, isWanted = () => true) {
-    const [{ length }, from] = [this.draft.data.entries, this.entry < 0 && way < 0 ? 0 : this.entry];
-    const others = Array.from({ length: length - 1 }, (_, n) => (from + way * (n + 1) + length) % length);
+    const [{ length }, from] = [
+      this.draft.data.entries,
+      this.entry < 0 && way < 0 ? 0 : this.entry,
+    ];
+    const others = Array.from(
+      { length: length - 1 },
+      (_, n) => (from + way * (n + 1) + length) % length,
+    );
     this.goToEntry(others.find(isWanted) ?? others[0] ?? 0);
   }
 
@@ -112,7 +122,9 @@ export class Cursor {
     this.#stretch ??= { corner: this.cell, kept: [] };
     const corners = [puzzle.position(this.#stretch.corner), puzzle.position(cell)];
     const isInside = (/** @type {number} */ each) =>
-      puzzle.position(each).every((x, axis) => (x - corners[0][axis]) * (x - corners[1][axis]) <= 0);
+      puzzle
+        .position(each)
+        .every((x, axis) => (x - corners[0][axis]) * (x - corners[1][axis]) <= 0);
     this.selection = new Set([...this.#stretch.kept, ...[...puzzle.cells.keys()].filter(isInside)]);
     this.#position = corners[1];
     this.onChange();

@@ -16,7 +16,11 @@ export class Details {
     this.sizeForm = one("#size", root);
     /** @type {HTMLInputElement} */
     this.enumerations = one("[name=enumerations]", root);
-    this.fields = new LiveFields(one("#facts", root), draft, (field, value) => ({ type: "SetDetail", field, value }));
+    this.fields = new LiveFields(one("#facts", root), draft, (field, value) => ({
+      type: "SetDetail",
+      field,
+      value,
+    }));
     this.enumerations.addEventListener("change", () =>
       draft.edit({ type: "ShowEnumerations", are_shown: this.enumerations.checked }),
     );
@@ -24,7 +28,8 @@ export class Details {
       event.preventDefault();
       const { width, height } = valuesOf(this.sizeForm);
       cursor.select([]);
-      if (editor.mayEdit()) draft.edit({ type: "Resize", width: Number(width), height: Number(height) });
+      if (editor.mayEdit())
+        draft.edit({ type: "Resize", width: Number(width), height: Number(height) });
     });
   }
 

@@ -45,12 +45,16 @@ export class DraftBoard {
     this.#drawn = draft.data;
     const [letters, onTrial] = [draft.letters, new Map([...this.proposed, ...this.#previewed])];
     const changing = [...onTrial.keys()].filter((cell) => onTrial.get(cell) !== letters[cell]);
-    board.write(letters.map((text, cell) => onTrial.get(cell) ?? text), new Set(draft.data.pencilled));
+    board.write(
+      letters.map((text, cell) => onTrial.get(cell) ?? text),
+      new Set(draft.data.pencilled),
+    );
     board.mark("on-trial", changing);
     board.mark("in-word", this.#previewed.size > 0 ? this.#previewed.keys() : cursor.entryCells);
     board.mark("current", [cursor.cell]);
     board.mark("selected", cursor.selection);
-    for (const [name, cells] of Object.entries(this.spots)) board.mark(name, this.proposed.size > 0 ? [] : cells);
+    for (const [name, cells] of Object.entries(this.spots))
+      board.mark(name, this.proposed.size > 0 ? [] : cells);
     this.#placeField();
     if (cursor.cell !== this.#cell) board.reveal(cursor.cell);
     this.#cell = cursor.cell;

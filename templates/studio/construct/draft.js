@@ -85,7 +85,8 @@ export class Draft {
    * @returns {string | undefined} What its field has been set to, if that is not yet saved.
    */
   unsavedValue(edit) {
-    return this.#outbox.findLast((change) => edit.field && fieldOf(change.edit) === fieldOf(edit))?.edit.value;
+    return this.#outbox.findLast((change) => edit.field && fieldOf(change.edit) === fieldOf(edit))
+      ?.edit.value;
   }
 
   /**

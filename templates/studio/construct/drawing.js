@@ -55,8 +55,11 @@ export class Drawing {
   /** All but the letters of its whole crossings; in a full grid, all. */
   eraseEntry() {
     const [{ puzzle, letters }, { entry, entryCells }] = [this.draft, this.cursor];
-    const isWhole = (/** @type {number} */ each) => puzzle.entries[each].cells.every((cell) => letters[cell]);
-    const own = entryCells.filter((cell) => !puzzle.entriesAt[cell].some((x) => x !== entry && isWhole(x)));
+    const isWhole = (/** @type {number} */ each) =>
+      puzzle.entries[each].cells.every((cell) => letters[cell]);
+    const own = entryCells.filter(
+      (cell) => !puzzle.entriesAt[cell].some((x) => x !== entry && isWhole(x)),
+    );
     this.write(own.some((cell) => letters[cell]) ? own : entryCells, "");
   }
 
@@ -95,7 +98,10 @@ export class Drawing {
   /** Of the selection, or else of the entry. */
   lock() {
     const { selection, entryCells, targets } = this.cursor;
-    return this.#edit("ToggleInk", selection.size > 0 || entryCells.length === 0 ? targets : entryCells);
+    return this.#edit(
+      "ToggleInk",
+      selection.size > 0 || entryCells.length === 0 ? targets : entryCells,
+    );
   }
 
   /**

@@ -49,7 +49,12 @@ export class Editor {
     /** @type {GridKeys} */
     this.keys = new GridKeys(this);
     new GridPointer(this);
-    const panels = [new Candidates(this), new ClueForm(this), new ClueList(this), new Details(this)];
+    const panels = [
+      new Candidates(this),
+      new ClueForm(this),
+      new ClueList(this),
+      new Details(this),
+    ];
     this.#parts = [this.status, this.filler, this.carrying, this.board, this.review, ...panels];
     for (const source of [draft, this.cursor, this.tabs]) source.onChange = () => this.showParts();
     root.addEventListener("keydown", (event) => this.#onKey(event));
@@ -87,7 +92,8 @@ export class Editor {
   mayEdit() {
     if (this.carrying.isOn) notify("First put the answer down with Enter, or cancel with Escape.");
     else if (this.filler.job.isRunning) notify("A fill is running. Escape stops it.");
-    else if (this.filler.isBusy) notify("First accept the fill with Enter, or reject it with Escape.");
+    else if (this.filler.isBusy)
+      notify("First accept the fill with Enter, or reject it with Escape.");
     return !(this.carrying.isOn || this.filler.isBusy);
   }
 
@@ -109,7 +115,11 @@ export class Editor {
    */
   focusIn(panel, selectors) {
     this.tabs.show(panel);
-    selectors.split(",").map((each) => one(each, this.root)).find(Boolean)?.focus();
+    selectors
+      .split(",")
+      .map((each) => one(each, this.root))
+      .find(Boolean)
+      ?.focus();
   }
 
   /** @param {Place} place */
@@ -127,7 +137,8 @@ export class Editor {
 
   /** @param {KeyboardEvent} event Outside the grid. A text field keeps its own undo. */
   #onKey(event) {
-    if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]"))
+      return;
     if (event.key === "Escape") this.keys.typing.focus();
     else if (isStrayKey(event) && (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) {
       this.keys.typing.keyDown(event);

@@ -30,7 +30,9 @@ export class Filler {
     remember(this.strategy, ["search", "start", "onward"]);
     onAction(root, {
       fill: () => (this.isBusy ? this.again() : editor.mayEdit() && this.fill()),
-      replace: () => editor.mayEdit() && this.#run({ type: "Replace", entry: draft.data.entries[editor.cursor.entry].key }),
+      replace: () =>
+        editor.mayEdit() &&
+        this.#run({ type: "Replace", entry: draft.data.entries[editor.cursor.entry].key }),
       clearFill: () => editor.mayEdit() && draft.edit({ type: "ClearFill" }),
       accept: () => this.accept(),
       another: () => this.again(),
@@ -83,8 +85,10 @@ export class Filler {
       this.#grid = "";
       this.#showNotes([]);
     }
-    one("[data-action=fill]", root).textContent = cursor.selection.size > 0 ? "Fill the selection" : "Fill";
-    const isWhole = cursor.entry >= 0 && cursor.entryCells.every((cell) => draft.puzzle.cells[cell].solution);
+    one("[data-action=fill]", root).textContent =
+      cursor.selection.size > 0 ? "Fill the selection" : "Fill";
+    const isWhole =
+      cursor.entry >= 0 && cursor.entryCells.every((cell) => draft.puzzle.cells[cell].solution);
     one("[data-action=replace]", root).hidden = !isWhole;
     enable(root, { clearFill: draft.data.pencilled.length > 0 });
   }
@@ -98,9 +102,17 @@ export class Filler {
     this.editor.focusGrid();
     await draft.sync();
     this.#grid = this.#gridNow();
-    const task = { ...work, name: draft.name, options: work.type === "Fill" ? valuesOf(this.strategy) : {} };
+    const task = {
+      ...work,
+      name: draft.name,
+      options: work.type === "Fill" ? valuesOf(this.strategy) : {},
+    };
     try {
-      const result = await this.job.run(task, "Filling", ({ letters }) => letters && this.#propose(letters));
+      const result = await this.job.run(
+        task,
+        "Filling",
+        ({ letters }) => letters && this.#propose(letters),
+      );
       if (!result) return;
       this.#propose(result.letters);
       this.#showNotes(result.notes);

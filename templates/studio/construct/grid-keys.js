@@ -22,7 +22,11 @@ export class GridKeys {
       backspace: () => this.#inTurn(() => this.#bindings().Backspace?.()),
       press: (/** @type {string} */ key) => this.#press(key),
     };
-    this.typing = new Typing(typist, /^(ja|ko|zh)\b/.test(editor.draft.data.details.language), "Done");
+    this.typing = new Typing(
+      typist,
+      /^(ja|ko|zh)\b/.test(editor.draft.data.details.language),
+      "Done",
+    );
   }
 
   openRebus() {
@@ -64,9 +68,15 @@ export class GridKeys {
       () => this.editor.mayEdit() && action(),
     ]);
     const usual = { ...this.#moving(), ...Object.fromEntries(guarded) };
-    if (carrying.isOn) return { ...usual, Enter: () => carrying.put(), Escape: () => carrying.end() };
+    if (carrying.isOn)
+      return { ...usual, Enter: () => carrying.put(), Escape: () => carrying.end() };
     if (!filler.isBusy) return usual;
-    return { ...usual, Enter: () => filler.accept(), Escape: () => filler.stopOrReject(), "Ctrl+Enter": () => filler.again() };
+    return {
+      ...usual,
+      Enter: () => filler.accept(),
+      Escape: () => filler.stopOrReject(),
+      "Ctrl+Enter": () => filler.again(),
+    };
   }
 
   /** @returns {Bindings} */
@@ -85,7 +95,10 @@ export class GridKeys {
       Home: () => cursor.goToEntry(cursor.entry),
       End: () => cursor.goToEntry(cursor.entry, cursor.entryCells.at(-1)),
       Escape: () => cursor.select([]),
-      "Ctrl+a": () => cursor.select(cursor.selection.size > 0 ? [...draft.puzzle.cells.keys()] : cursor.entryCells),
+      "Ctrl+a": () =>
+        cursor.select(
+          cursor.selection.size > 0 ? [...draft.puzzle.cells.keys()] : cursor.entryCells,
+        ),
       "Ctrl+z": () => editor.undo("Undo"),
       "Ctrl+y": () => editor.undo("Redo"),
       "Ctrl+Shift+z": () => editor.undo("Redo"),

@@ -25,7 +25,9 @@ export class GridPointer {
     grid.addEventListener("pointermove", (event) => this.#move(event));
     grid.addEventListener("pointerup", (event) => this.#up(event));
     grid.addEventListener("pointercancel", () => this.#stroke.splice(0));
-    onAction(editor.root, { mode: ({ dataset }) => this.#choose(/** @type {Mode} */ (dataset.mode)) });
+    onAction(editor.root, {
+      mode: ({ dataset }) => this.#choose(/** @type {Mode} */ (dataset.mode)),
+    });
     this.#showMode();
   }
 
@@ -53,7 +55,10 @@ export class GridPointer {
     if (cell < 0) return;
     this.editor.keys.typing.closeBox(true);
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    [this.#stroke, this.#wasCurrent] = [[cell], cell === cursor.cell && cursor.selection.size === 0];
+    [this.#stroke, this.#wasCurrent] = [
+      [cell],
+      cell === cursor.cell && cursor.selection.size === 0,
+    ];
     if (this.#mode !== "letters" || carrying.isOn) cursor.moveTo(cell);
     else if (event.shiftKey) cursor.stretchTo(cell);
     else if (event.ctrlKey || event.metaKey) cursor.addRectangleAt(cell);
@@ -102,7 +107,9 @@ export class GridPointer {
     const [x, y] = [(clientX - box.left) / box.width - 0.5, (clientY - box.top) / box.height - 0.5];
     const isUpright = Math.abs(x) > Math.abs(y);
     const [rows, columns] = isUpright ? [0, x < 0 ? -1 : 0] : [y < 0 ? -1 : 0, 0];
-    const cells = stroke.map((cell) => draft.puzzle.offset(cell, rows, columns)).filter((cell) => cell >= 0);
+    const cells = stroke
+      .map((cell) => draft.puzzle.offset(cell, rows, columns))
+      .filter((cell) => cell >= 0);
     if (cells.length > 0) drawing.bars(cells, isUpright ? "right" : "below");
   }
 }

@@ -44,7 +44,13 @@ export class WordLists {
   }
 
   #chosen() {
-    const { built_in, least_score, library = "", allow_offensive, allow_shared_stems } = valuesOf(this.dialog);
+    const {
+      built_in,
+      least_score,
+      library = "",
+      allow_offensive,
+      allow_shared_stems,
+    } = valuesOf(this.dialog);
     const ticked = /** @type {HTMLInputElement[]} */ (all("#list-choices :checked", this.dialog));
     return {
       lists: ticked.map(({ value }) => value),
@@ -59,7 +65,9 @@ export class WordLists {
   /** @param {Dropped[]} files */
   #add(files) {
     return this.#change(async ({ lists }) => {
-      const names = await Promise.all(files.map(({ file }) => upload(file, `lists/${file.name}`, true)));
+      const names = await Promise.all(
+        files.map(({ file }) => upload(file, `lists/${file.name}`, true)),
+      );
       return { lists: [...new Set([...lists, ...names])] };
     });
   }
@@ -91,7 +99,10 @@ export class WordLists {
 
   /** @param {{choices: any, lists: string[], libraries: string[]}} state */
   #show({ choices, lists, libraries }) {
-    const [holder, names] = [one("#list-choices", this.dialog), [...new Set([...lists, ...choices.lists])]];
+    const [holder, names] = [
+      one("#list-choices", this.dialog),
+      [...new Set([...lists, ...choices.lists])],
+    ];
     if (holder.dataset.names !== `${names}`) holder.replaceChildren(...names.map(listChoice));
     holder.dataset.names = `${names}`;
     for (const box of /** @type {HTMLInputElement[]} */ (all("input", holder))) {
@@ -99,8 +110,13 @@ export class WordLists {
     }
     const known = [...new Set([...libraries, choices.library])].filter(Boolean);
     const none = new Option(known.length > 0 ? "No library" : "No library in the folder", "");
-    one("[name=library]", this.dialog).replaceChildren(none, ...known.map((name) => new Option(name)));
-    const typedIn = document.activeElement?.matches("[type=number]") ? valuesOf(this.dialog).least_score : undefined;
+    one("[name=library]", this.dialog).replaceChildren(
+      none,
+      ...known.map((name) => new Option(name)),
+    );
+    const typedIn = document.activeElement?.matches("[type=number]")
+      ? valuesOf(this.dialog).least_score
+      : undefined;
     setValues(this.dialog, {
       ...choices,
       built_in: choices.built_in || choices.lists.length === 0,
@@ -111,7 +127,8 @@ export class WordLists {
       ...Object.entries(choices.scores).map(([word, score]) => [word, `score ${score}`]),
     ];
     one("#own-words", this.dialog).hidden = opinions.length === 0;
-    one("#own-words summary", this.dialog).textContent = `${counted(opinions.length, "word")} that you banned or rescored`;
+    one("#own-words summary", this.dialog).textContent =
+      `${counted(opinions.length, "word")} that you banned or rescored`;
     setRows(this.own, opinions.sort().map(opinionRow));
   }
 }
@@ -127,11 +144,21 @@ const without = ({ banned, scores }, word) => ({
 
 /** @param {string} name */
 const listChoice = (name) =>
-  make("label", { className: "tick" }, make("input", { type: "checkbox", value: name }), span("", name));
+  make(
+    "label",
+    { className: "tick" },
+    make("input", { type: "checkbox", value: name }),
+    span("", name),
+  );
 
 /** @param {string[]} opinion */
 function opinionRow([word, verdict]) {
-  const forget = { type: "button", tabIndex: -1, className: "minor", dataset: { action: "forget", word } };
+  const forget = {
+    type: "button",
+    tabIndex: -1,
+    className: "minor",
+    dataset: { action: "forget", word },
+  };
   return make(
     "li",
     { className: "row" },

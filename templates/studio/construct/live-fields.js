@@ -38,7 +38,8 @@ export class LiveFields {
     const shownFor = `${subject} ${this.draft.jumps}`;
     for (const field of this.fields) {
       if (field === document.activeElement && shownFor === this.#shownFor) continue;
-      const value = this.draft.unsavedValue(this.editOf(field.name, "")) ?? values[field.name] ?? "";
+      const value =
+        this.draft.unsavedValue(this.editOf(field.name, "")) ?? values[field.name] ?? "";
       if (field.value !== value) field.value = value;
     }
     this.#shownFor = shownFor;

@@ -61,16 +61,26 @@ export class Review {
   /** The entries that have a gap. */
   #byTightness() {
     const left = this.editor.draft.puzzle.entries.map((_, entry) => this.#wordsLeft(entry));
-    return [...left.keys()].filter((entry) => left[entry] < Infinity).sort((a, b) => left[a] - left[b]);
+    return [...left.keys()]
+      .filter((entry) => left[entry] < Infinity)
+      .sort((a, b) => left[a] - left[b]);
   }
 
   async #load() {
     const { draft } = this.editor;
     try {
       const { style = null } = valuesOf(this.root);
-      const { revision, standings, findings, figures } = await ask("POST", "drafts/review", { name: draft.name, style });
+      const { revision, standings, findings, figures } = await ask("POST", "drafts/review", {
+        name: draft.name,
+        style,
+      });
       if (revision !== draft.data.revision) return;
-      this.#standings = new Map(standings.map((/** @type {Standing} */ x, /** @type {number} */ entry) => [this.#keyOf(entry), x]));
+      this.#standings = new Map(
+        standings.map((/** @type {Standing} */ x, /** @type {number} */ entry) => [
+          this.#keyOf(entry),
+          x,
+        ]),
+      );
       this.#showFindings([...draft.data.notes, ...findings]);
       this.#showFigures(figures);
       this.#showSpots();
@@ -83,7 +93,9 @@ export class Review {
   #showSpots() {
     const [{ board, draft, root }, entries] = [this.editor, this.#byTightness()];
     const cellsWith = (/** @type {number} */ most) =>
-      entries.filter((x) => this.#wordsLeft(x) <= most).flatMap((x) => draft.puzzle.entries[x].cells);
+      entries
+        .filter((x) => this.#wordsLeft(x) <= most)
+        .flatMap((x) => draft.puzzle.entries[x].cells);
     board.spots = { tight: cellsWith(FEW_WORDS), impossible: cellsWith(0) };
     one(".legend.tight", root).hidden = board.spots.tight.length === board.spots.impossible.length;
     one(".legend.impossible", root).hidden = board.spots.impossible.length === 0;
@@ -99,7 +111,17 @@ export class Review {
   }
 
   /** @param {any} figures */
-  #showFigures({ words, filled, clued, blocks, mean_length, mean_score, lengths, missing_letters, symmetries }) {
+  #showFigures({
+    words,
+    filled,
+    clued,
+    blocks,
+    mean_length,
+    mean_score,
+    lengths,
+    missing_letters,
+    symmetries,
+  }) {
     const { width, height } = this.editor.draft.puzzle;
     const statistics = {
       Entries: `${words}, with ${filled} filled and ${clued} clued`,
@@ -110,15 +132,29 @@ export class Review {
       "Unused letters": [...missing_letters].join(" "),
     };
     const known = Object.entries(statistics).filter(([, value]) => value);
-    one("#statistics", this.root).replaceChildren(...known.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]));
+    one("#statistics", this.root).replaceChildren(
+      ...known.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, value)]),
+    );
     const most = Math.max(...lengths.map((/** @type {number[]} */ [, count]) => count));
     const bars = lengths.map((/** @type {number[]} */ [length, count]) => {
       const bar = make("i");
       bar.style.width = `${(80 * count) / most}%`;
-      return make("li", {}, make("b", {}, String(length), span("unseen", " letters: ")), bar, String(count));
+      return make(
+        "li",
+        {},
+        make("b", {}, String(length), span("unseen", " letters: ")),
+        bar,
+        String(count),
+      );
     });
     one("#lengths", this.root).replaceChildren(...bars);
-    const tally = [`${width}×${height}`, counted(words, "word"), counted(blocks, "block"), `${filled} filled`, `${clued} clued`];
+    const tally = [
+      `${width}×${height}`,
+      counted(words, "word"),
+      counted(blocks, "block"),
+      `${filled} filled`,
+      `${clued} clued`,
+    ];
     one("#tally span", this.editor.root).textContent = tally.join(" · ");
   }
 }

@@ -19,7 +19,9 @@ export class SaveStatus {
     this.draft = draft;
     /** @type {HTMLDialogElement} */
     this.conflict = one("#conflict", root);
-    this.conflict.addEventListener("close", () => draft.resolveConflict(this.conflict.returnValue !== "discard"));
+    this.conflict.addEventListener("close", () =>
+      draft.resolveConflict(this.conflict.returnValue !== "discard"),
+    );
     const look = () => root.isConnected && !document.hidden && draft.sync();
     const [timer, { signal }] = [setInterval(look, MILLISECONDS_BETWEEN_LOOKS), this.#closing];
     signal.addEventListener("abort", () => clearInterval(timer));
@@ -39,7 +41,10 @@ export class SaveStatus {
     status.textContent = trouble || isInConflict ? `Not saved in ${name}` : `Saved in ${name}`;
     status.ariaBusy = String(unsavedCount > 0);
     one("#trouble", this.root).hidden = !trouble;
-    const kept = unsavedCount > 0 ? ` This browser keeps your last ${unsaved} until the draft can be saved.` : "";
+    const kept =
+      unsavedCount > 0
+        ? ` This browser keeps your last ${unsaved} until the draft can be saved.`
+        : "";
     const [label, text] = [one("#trouble span", this.root), trouble.replace(/\.?$/, ".") + kept];
     if (label.textContent !== text) label.textContent = text;
     if (!isInConflict || this.conflict.open || !this.root.isConnected) return;

@@ -31,7 +31,9 @@ export class StartPage {
     onAction(this.list, {
       open: ({ dataset }) => location.assign(routeTo("construct", dataset.name)),
       remove: async ({ dataset }) => {
-        notify(`It was moved to ${(await ask("POST", "drafts/remove", { name: dataset.name })).name}.`);
+        notify(
+          `It was moved to ${(await ask("POST", "drafts/remove", { name: dataset.name })).name}.`,
+        );
         await this.show();
       },
     });
@@ -39,7 +41,9 @@ export class StartPage {
 
   async show() {
     const { drafts } = await ask("GET", "drafts");
-    drafts.sort((/** @type {any} */ a, /** @type {any} */ b) => (b.changed ?? 0) - (a.changed ?? 0));
+    drafts.sort(
+      (/** @type {any} */ a, /** @type {any} */ b) => (b.changed ?? 0) - (a.changed ?? 0),
+    );
     one("#drafts", this.root).hidden = drafts.length === 0;
     setRows(this.list, drafts.map(draftRow));
   }
@@ -68,11 +72,18 @@ export class StartPage {
     if (from === "design") {
       const { style, language } = chosen;
       const answers = theme.split("\n").filter((/** @type {string} */ line) => line.trim());
-      return startDraftFrom(this.job, { type: "Design", style, size, theme: answers, options: { language } });
+      return startDraftFrom(this.job, {
+        type: "Design",
+        style,
+        size,
+        theme: answers,
+        options: { language },
+      });
     }
     if (from === "empty" && !chosen.lattice) return startDraft({ size });
-    const pattern = from === "empty" ? lattice(size, Number(chosen.lattice)) : (chosen.pattern ?? "");
-    return startDraftFrom(this.job, { type: "ReadPattern", pattern });
+    const pattern =
+      from === "empty" ? lattice(size, Number(chosen.lattice)) : (chosen.pattern ?? "");
+    return startDraftFrom(this.job, { type: "Adopt", subject: { document: pattern } });
   }
 }
 
@@ -82,7 +93,9 @@ export class StartPage {
  */
 function lattice([width, height], first) {
   const row = (/** @type {number} */ y) =>
-    Array.from({ length: width }, (_, x) => (x % 2 === first && y % 2 === first ? "#" : ".")).join("");
+    Array.from({ length: width }, (_, x) => (x % 2 === first && y % 2 === first ? "#" : ".")).join(
+      "",
+    );
   return Array.from({ length: height }, (_, y) => row(y)).join("\n");
 }
 
@@ -91,11 +104,24 @@ function draftRow({ name, title, size, changed, figures, error }) {
   const shown = title || name.replace(/^.*\/|\.draft\.json$/g, "");
   const state = figures && `${figures.filled} of ${figures.words} filled, ${figures.clued} clued`;
   const detail = error ?? [size, state, WHEN.format(changed * 1000)].join(" · ");
-  const control = (/** @type {string} */ action) => ({ type: "button", tabIndex: -1, dataset: { action, name } });
+  const control = (/** @type {string} */ action) => ({
+    type: "button",
+    tabIndex: -1,
+    dataset: { action, name },
+  });
   return make(
     "li",
     { className: "row" },
-    make("button", control("open"), span("name", shown), span(error ? "detail failed" : "detail", detail)),
-    make("button", { ...control("remove"), className: "minor", ariaLabel: `Remove ${shown}` }, "Remove"),
+    make(
+      "button",
+      control("open"),
+      span("name", shown),
+      span(error ? "detail failed" : "detail", detail),
+    ),
+    make(
+      "button",
+      { ...control("remove"), className: "minor", ariaLabel: `Remove ${shown}` },
+      "Remove",
+    ),
   );
 }

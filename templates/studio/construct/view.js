@@ -24,19 +24,17 @@ export class ConstructView {
     this.lists.onChange = () => this.#editor?.draft.noteWordsChanged();
     onAction(root, {
       lists: () => this.lists.open(this.#editor?.draft.data.details.language ?? ""),
-      leave: () => {
-        folderMemory.remove("draft");
-        location.hash = routeTo("construct");
-      },
+      leave: () => location.assign(routeTo("construct")),
     });
   }
 
-  /** @param {string} asked */
-  async show(asked) {
+  /**
+   * @param {string} asked
+   * @param {boolean} wasAway
+   */
+  async show(asked, wasAway) {
     // Coming from another view leads back to the draft; the browser's Back leads out of it.
-    const isReturning = !this.#editor?.root.isConnected || this.root.dataset.wasAway === "true";
-    const name = asked || (isReturning && folderMemory.get("draft")) || "";
-    this.root.dataset.wasAway = "false";
+    const name = asked || (wasAway && folderMemory.get("draft")) || "";
     const turn = ++this.#turn;
     const draft = name && name !== this.#editor?.draft.name ? await opened(name) : undefined;
     if (turn !== this.#turn || !this.root.isConnected) return;
@@ -45,10 +43,6 @@ export class ConstructView {
     history.replaceState(null, "", routeTo("construct", this.#editor?.draft.name));
     this.start.root.hidden = Boolean(this.#editor);
     await (this.#editor ?? this.start).show();
-  }
-
-  hide() {
-    this.root.dataset.wasAway = "true";
   }
 
   /** @param {Dropped[]} files */

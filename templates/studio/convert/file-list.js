@@ -71,12 +71,14 @@ export class FileList {
     this.#names = names;
     this.#summaries.clear();
     this.#caution = isWhole ? "" : " The folder has more files than the studio lists.";
-    if (linksOut.length > 0) this.#caution += ` Links out of the folder, such as ${linksOut[0]}, are left out.`;
+    if (linksOut.length > 0)
+      this.#caution += ` Links out of the folder, such as ${linksOut[0]}, are left out.`;
     this.folders.replaceChildren(
       new Option("Everything", ""),
       ...folders.map((/** @type {string} */ each) => new Option(`${each}/`, each)),
     );
-    const shown = name && !name.startsWith(`${folder}/`) ? name.split("/").slice(0, -1).join("/") : folder;
+    const shown =
+      name && !name.startsWith(`${folder}/`) ? name.split("/").slice(0, -1).join("/") : folder;
     this.folders.value = folders.includes(shown) ? shown : "";
     if (name) this.filter.value = "";
     const subject = name ? { name, index: 0 } : this.#chosen;
@@ -108,11 +110,15 @@ export class FileList {
 
   async #read() {
     const words = this.filter.value.toLowerCase().split(/\s+/);
-    const matches = this.inFolder.filter((name) => words.every((x) => name.toLowerCase().includes(x)));
+    const matches = this.inFolder.filter((name) =>
+      words.every((x) => name.toLowerCase().includes(x)),
+    );
     for (;;) {
       const kept = matches.filter((name) => !this.#isNoPuzzle(name));
       const listed = kept.slice(0, this.#wantedRows);
-      const names = listed.filter((name) => !this.#summaries.has(name)).slice(0, FILES_IN_A_REQUEST);
+      const names = listed
+        .filter((name) => !this.#summaries.has(name))
+        .slice(0, FILES_IN_A_REQUEST);
       this.#show(listed, kept.length, matches.length - kept.length);
       if (names.length === 0) return this.#reading.cancel();
       const result = await this.#reading.run({ type: "Summarise", names });
@@ -129,9 +135,13 @@ export class FileList {
   #show(names, total, others) {
     const first = names.find((name) => this.#summaries.has(name));
     if (!this.#chosen && first) this.#choose({ name: first, index: 0 });
-    setRows(this.list, names.flatMap((name) => this.#rows(name)));
+    setRows(
+      this.list,
+      names.flatMap((name) => this.#rows(name)),
+    );
     one("[data-action=more]", this.root).hidden = names.length === total;
-    const skipped = others === 1 ? ", and 1 that is no puzzle" : `, and ${others} that are no puzzles`;
+    const skipped =
+      others === 1 ? ", and 1 that is no puzzle" : `, and ${others} that are no puzzles`;
     const count = `${counted(total, "file")}${others > 0 ? skipped : ""}.`;
     one("#file-count", this.root).textContent = count + this.#caution;
     this.onListed();

@@ -51,7 +51,9 @@ export class Overview {
     for (const { code = "", message, places = [] } of notes) {
       for (const place of places) {
         const [row, cell] = [this.#rows[entryAt(shown, place)], cellAt(shown, place)];
-        const mark = Object.assign(span("loss-mark", code.replaceAll("-", " ")), { title: message });
+        const mark = Object.assign(span("loss-mark", code.replaceAll("-", " ")), {
+          title: message,
+        });
         if (row) row.lastElementChild?.append(mark);
         else if (this.board.cells[cell]) {
           cells.add(cell);

@@ -32,8 +32,12 @@ export class PuzzlePane {
     setValues(this.form, { to: facts.printFormat });
     remember(this.form, ["to", "paper"]);
     this.form.addEventListener("submit", (event) => event.preventDefault());
-    this.form.addEventListener("change", (event) => this.#onOption(/** @type {Element} */ (event.target)));
-    onAction(this.form, { download: async () => (await this.#converted) && download(await this.#converted) });
+    this.form.addEventListener("change", (event) =>
+      this.#onOption(/** @type {Element} */ (event.target)),
+    );
+    onAction(this.form, {
+      download: async () => (await this.#converted) && download(await this.#converted),
+    });
   }
 
   /** @returns {string} */

@@ -2,7 +2,7 @@
 
 import { one } from "../../player/core/dom.js";
 import { counted, onAction, routeTo } from "../common/elements.js";
-import { chooseFiles, upload } from "../common/files.js";
+import { chooseFiles, LOOSE_FILES, upload } from "../common/files.js";
 import { Job } from "../common/job.js";
 import { asNotes, notify, showNotes } from "../common/notice.js";
 import { startDraftFrom } from "../construct/starting.js";
@@ -12,8 +12,6 @@ import { PuzzlePane } from "./puzzle-pane.js";
 
 /** @import { Dropped, Note } from "../common/types.js" */
 
-/** Loose files get a folder, so that a book or a site of them has no drafts or lists in it. */
-const LOOSE_FILES = "puzzles";
 const UPLOADS_AT_ONCE = 4;
 
 export class ConvertView {
@@ -79,6 +77,7 @@ export class ConvertView {
   async #edit() {
     const { subject, readOptions } = this.pane;
     if (subject?.name?.endsWith(".draft.json")) location.hash = routeTo("construct", subject.name);
-    else if (subject) await startDraftFrom(new Job(), { type: "Adopt", subject, options: readOptions });
+    else if (subject)
+      await startDraftFrom(new Job(), { type: "Adopt", subject, options: readOptions });
   }
 }

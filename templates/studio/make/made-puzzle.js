@@ -3,7 +3,7 @@
 import { one } from "../../player/core/dom.js";
 import { facts } from "../common/api.js";
 import { enable, onAction, routeTo } from "../common/elements.js";
-import { upload } from "../common/files.js";
+import { LOOSE_FILES, upload } from "../common/files.js";
 import { valuesOf } from "../common/forms.js";
 import { download, Job } from "../common/job.js";
 import { asNotes, showNotes } from "../common/notice.js";
@@ -93,7 +93,8 @@ export class MadePuzzle {
       if (!puzzle || turn !== this.#turn) return undefined;
       this.#puzzle = puzzle;
       const printed = await this.making.run(this.#printing({}), "Printing");
-      if (printed && turn === this.#turn) this.#show(puzzle, printed, [...puzzle.notes, ...printed.notes]);
+      if (printed && turn === this.#turn)
+        this.#show(puzzle, printed, [...puzzle.notes, ...printed.notes]);
       return printed;
     };
     this.#sheet = sheet().catch((error) => {
@@ -146,13 +147,21 @@ export class MadePuzzle {
 
   async #downloadSet() {
     const count = /** @type {HTMLInputElement} */ (one("#versions", this.root)).value;
-    const options = { ...this.#recipe?.options, ...valuesOf(this.sheetOptions), seed: this.#seed, count };
+    const options = {
+      ...this.#recipe?.options,
+      ...valuesOf(this.sheetOptions),
+      seed: this.#seed,
+      count,
+    };
     const result = await this.#download({ type: "MakeSet", ...this.#recipe, options });
     if (result) showNotes(one("#made-notes", this.root), result.notes);
   }
 
   async #keep() {
     const { document, stem } = this.#puzzle;
-    location.hash = routeTo("convert", await upload(new File([document], ""), `puzzles/${stem}.json`));
+    location.hash = routeTo(
+      "convert",
+      await upload(new File([document], ""), `${LOOSE_FILES}/${stem}.json`),
+    );
   }
 }

@@ -131,7 +131,11 @@ function tableRow(row, index) {
   );
   const remove = make(
     "button",
-    { type: "button", ariaLabel: `Remove row ${index + 1}`, dataset: { action: "removeRow", row: index } },
+    {
+      type: "button",
+      ariaLabel: `Remove row ${index + 1}`,
+      dataset: { action: "removeRow", row: index },
+    },
     "×",
   );
   const remark = make("small", { id: `remark-${index}` });

@@ -105,7 +105,11 @@ export class MakeView {
   /** @param {boolean} isNew */
   async #readSource(isNew) {
     const { kind, clues, title } = valuesOf(this.form);
-    const work = { type: "ReadList", ...this.#source, needs_clues: kind === "crossword" || !!clues };
+    const work = {
+      type: "ReadList",
+      ...this.#source,
+      needs_clues: kind === "crossword" || !!clues,
+    };
     const notes = one("#list-notes", this.root);
     try {
       const list = await this.reading.run(work, "Reading");
@@ -136,7 +140,8 @@ export class MakeView {
     showNotes(one("#list-notes", this.root), []);
     this.table.show(rows);
     this.#remake();
-    if (hadFocus && rows.length > 0) one("[data-action=worksheet]", this.root).focus({ preventScroll: true });
+    if (hadFocus && rows.length > 0)
+      one("[data-action=worksheet]", this.root).focus({ preventScroll: true });
   }
 
   /** @param {number} [delay] */
@@ -149,10 +154,14 @@ export class MakeView {
     const builtIn = this.#usesBuiltIn ? "The built-in English words" : "";
     one("#word-count", this.root).textContent = hasTable ? counted(rows.length, "row") : builtIn;
     this.table.language = options.language ?? "";
-    this.table.needsClues = kind === "crossword" && 2 * rows.filter(([, clue]) => clue).length > rows.length;
+    this.table.needsClues =
+      kind === "crossword" && 2 * rows.filter(([, clue]) => clue).length > rows.length;
     if (hasTable) this.table.annotate();
     const remembered = rows.length > MOST_ROWS_REMEMBERED ? [] : rows;
     folderMemory.set("list", { rows: remembered, choices: { kind, ...options } });
-    this.made.make(rows.length > 0 || this.#usesBuiltIn ? { kind, rows, options } : undefined, delay);
+    this.made.make(
+      rows.length > 0 || this.#usesBuiltIn ? { kind, rows, options } : undefined,
+      delay,
+    );
   }
 }
