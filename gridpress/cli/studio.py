@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import webbrowser
 from pathlib import Path
 from threading import Thread
@@ -41,6 +42,7 @@ def studio(folder: Path, port: int | None, no_browser: bool) -> None:
         raise SetupError(f"cannot use {folder}: {(error.strerror or '').lower()}") from None
     # It would warn whenever the page has more requests out than there are threads.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with open_studio(port) as (address, server):
         click.echo(address)
         say(f"The studio is working in {Path.cwd()}. Press Ctrl-C to stop.")

@@ -20,7 +20,7 @@ let current;
 
 function route() {
   const [asked, argument = ""] = (location.hash.slice(1) || memory.get("view") || "").split("/");
-  const name = /** @type {keyof VIEWS} */ (Object.hasOwn(VIEWS, asked) ? asked : "convert");
+  const name = /** @type {keyof typeof VIEWS} */ (Object.hasOwn(VIEWS, asked) ? asked : "convert");
   if (!views.has(name)) {
     const { content } = /** @type {HTMLTemplateElement} */ (one(`#${name}-view`));
     views.set(name, new VIEWS[name](one(".view", document.importNode(content, true))));

@@ -49,7 +49,9 @@ async function filesUnder(entry) {
     const file = await new Promise((resolve, reject) => read.file(resolve, reject));
     return [{ path: entry.fullPath.slice(1), file }];
   }
-  const [reader, found] = [/** @type {FileSystemDirectoryEntry} */ (entry).createReader(), []];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {Dropped[][]} */
+  const found = [];
   // A folder's entries come a hundred at a time.
   for (;;) {
     /** @type {FileSystemEntry[]} */

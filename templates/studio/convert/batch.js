@@ -19,7 +19,7 @@ const KINDS = {
 };
 
 export class Batch {
-  /** @type {keyof KINDS} */
+  /** @type {keyof typeof KINDS} */
   #kind = "zip";
 
   /**
@@ -44,7 +44,7 @@ export class Batch {
     });
   }
 
-  /** @param {keyof KINDS} kind While one is being made, that one is shown again. */
+  /** @param {keyof typeof KINDS} kind While one is being made, that one is shown again. */
   open(kind) {
     if (!this.job.isRunning) {
       const { folder, inFolder } = this.files;

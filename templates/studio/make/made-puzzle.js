@@ -107,7 +107,8 @@ export class MadePuzzle {
    * @param {(sheet: any) => unknown} action
    */
   async #once(action) {
-    let [awaited, sheet] = [Promise.resolve(), undefined];
+    /** @type {[Promise<any>?, any?]} */
+    let [awaited, sheet] = [];
     while (awaited !== this.#sheet) {
       awaited = this.#sheet;
       sheet = await awaited;
