@@ -8,13 +8,16 @@ from gridpress.generators.network import Network
 from gridpress.generators.slots import Slot
 from gridpress.generators.words import Words
 
-_MOST_DEAD_ENDS_FOUND = 8
+_MOST_DEAD_ENDS_FOUND = 5
+# So long a slot with no letter in it has most often not been given its blocks yet.
+_UNDIVIDED_LENGTH = 13
 
 
 def words_left(slots: Sequence[Slot], words: Words) -> dict[Slot, int]:
     """By arc consistency. A slot that it leaves no word has 0, and is not held against the rest.
 
-    A very large grid, or a very stuck one, is judged by each slot's own letters alone.
+    A very large grid, or one as stuck as a grid is before it has its blocks, is judged by each
+    slot's own letters alone.
     """
     taken, unfilled = {slot.word for slot in slots if slot.word}, [x for x in slots if not x.word]
     allowed = {n: words.allowed(n, taken) for n in {len(slot.letters) for slot in unfilled}}
@@ -25,11 +28,15 @@ def words_left(slots: Sequence[Slot], words: Words) -> dict[Slot, int]:
     counts = {slot: each.bit_count() for slot, each in choices.items()}
     if len(unfilled) > MOST_SLOTS_IN_A_SEARCH:
         return counts
-    outside = Claims(map(words.claim_of, taken))
+    outside, failed = Claims(map(words.claim_of, taken)), dict[Slot, int]()
+    alive = [
+        slot
+        for slot in unfilled
+        if counts[slot] and (any(slot.letters) or len(slot.letters) < _UNDIVIDED_LENGTH)
+    ]
     for _ in range(_MOST_DEAD_ENDS_FOUND):
-        alive = [slot for slot in unfilled if counts[slot]]
         network = Network([slot.squares for slot in alive], words, outside)
         if state := network.start([choices[slot] for slot in alive]):
-            return counts | dict(zip(alive, state.sizes, strict=True))
-        counts[alive[network.failed_slot]] = 0
+            return counts | failed | dict(zip(alive, state.sizes, strict=True))
+        failed[alive.pop(network.failed_slot)] = 0
     return counts

@@ -212,7 +212,7 @@ class Code(StrEnum):
     ALPHABET = "alphabet", "A codeword lacks some letters of the alphabet, or gives them all."
     DENSITY = "density", "The grid has more blocks than its style aims at."
     SAMPLE = "sample", "Not as many words were used as the list has, or as were asked for."
-    UNFILLED = "unfilled", "A cell that is in no entry was left empty."
+    UNFILLED = "unfilled", "A cell is empty: it is in a draft, or in no entry of a fill."
     REFILLED = "refilled", "An entry has a new answer, so a clue was removed or may not fit."
     UNLISTED = "unlisted", "A draft has an answer that is banned, or that no word list has."
     NO_PARTNER = "no-partner", "A theme answer has none of its length to stand opposite it."

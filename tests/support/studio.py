@@ -123,19 +123,16 @@ class Constructor:
         self.page.keyboard.type(text)
 
     def cell(self, row, column):
-        width = int(self.page.evaluate("viewport.style.getPropertyValue('--columns')"))
-        return self.page.locator(f'[data-cell="{row * width + column}"]')
+        return self.page.locator(f'[data-cell="{row * self._width() + column}"]')
 
     def grid(self):
         """Such as "CAT/.#./..."."""
         return self.page.evaluate(
-            """() => {
-              const width = Number(viewport.style.getPropertyValue("--columns"));
-              return [...document.querySelectorAll("[data-cell]")].map((cell, index) =>
-                (index && index % width === 0 ? "/" : "") +
-                (cell.matches(".block") ? "#" : cell.querySelector(".letter").textContent || ".")
-              ).join("");
-            }"""
+            """width => [...document.querySelectorAll("[data-cell]")].map((cell, index) =>
+              (index && index % width === 0 ? "/" : "") +
+              (cell.matches(".block") ? "#" : cell.querySelector(".letter").textContent || ".")
+            ).join("")""",
+            self._width(),
         )
 
     def expect_grid(self, wanted):
@@ -143,3 +140,7 @@ class Constructor:
 
     def wait_until_saved(self):
         expect(self.page.locator("#saved")).to_have_attribute("aria-busy", "false", timeout=60_000)
+
+    def _width(self):
+        read = "box => Number(box.style.getPropertyValue('--columns'))"
+        return self.page.locator("#viewport").evaluate(read)

@@ -32,7 +32,8 @@ def candidates(puzzle: Puzzle, ref: ClueRef, words: Words, limit: int) -> list[C
     chosen = next((n for n, slot in enumerate(slots) if slot.clue == ref), None)
     if chosen is None:
         return []
-    if slots[chosen].word:
+    if present := slots[chosen].word:
+        words = words.without([present])
         slots = slots_of(opened(puzzle, slots, [chosen]), words.spelling)
     return [
         Candidate(x.answer, words.spellings.get(x.answer, x.answer), x.score, x.room)
@@ -50,3 +51,11 @@ def standings(puzzle: Puzzle, words: Words) -> dict[ClueRef, Standing]:
         for slot in slots
         if slot.clue
     }
+
+
+def new_answers(before: Puzzle, after: Puzzle, words: Words) -> list[tuple[str, int]]:
+    """With their scores, the lowest first."""
+    old, new = ({x.word for x in slots_of(each, words.spelling)} for each in (before, after))
+    scores = {word: words.lexicon.score(word) for word in new - old if word}
+    listed = [(words.spelling.plain(x), score) for x, score in scores.items() if score is not None]
+    return sorted(listed, key=lambda pair: pair[::-1])

@@ -20,10 +20,13 @@ from gridpress.model.entries import Entries
 from gridpress.model.grid import CellType
 from gridpress.model.kinds import Tradition
 from gridpress.model.notes import Notes, quote
+from gridpress.model.numbering import standard_lights
 from gridpress.model.proofreading.grid_checks import symmetries
 from gridpress.model.puzzle import Puzzle
 from gridpress.storage.confinement import existing_file
 from gridpress.storage.word_choices import read_choices
+
+_SHARE_OF_SLIPS = 0.15
 
 
 class Figures(NamedTuple):
@@ -50,6 +53,18 @@ def findings(
     proof_read(puzzle, options, notes, Location.of(name, ""))
     check_draft(puzzle, notes)
     return notes
+
+
+def likely_style(puzzle: Puzzle) -> Tradition | None:
+    """The one that a grid is nearest to, so that its few slips from it can be pointed out."""
+    lights = standard_lights(puzzle.grid)
+    if not (lights and symmetries(puzzle)) or any(cell.bars for cell in chain(*puzzle.grid)):
+        return None
+    if fmean(len(light.cells) < 3 for light in lights) > _SHARE_OF_SLIPS:
+        return "dense"
+    uses = Counter(position for light in lights for position in light.cells)
+    unchecked = fmean(count == 1 for count in uses.values())
+    return "british" if unchecked > _SHARE_OF_SLIPS else "american"
 
 
 def figures(puzzle: Puzzle, standings: Mapping[ClueRef, Standing]) -> Figures:

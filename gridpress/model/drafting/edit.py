@@ -28,10 +28,13 @@ class EntryKey(Struct, frozen=True):
     cells: tuple[Position, ...]
 
     def find(self, puzzle: Puzzle) -> ClueRef:
+        if ref := self.find_if_there(puzzle):
+            return ref
+        raise PuzzleError("that entry is no longer in the puzzle")
+
+    def find_if_there(self, puzzle: Puzzle) -> ClueRef | None:
         entries = Entries(puzzle)
         found = [ref for ref in entries.heads() if entries.cells(ref) == self.cells]
         if self.clue in found:
             return ClueRef(*self.clue)
-        if not (found and self.cells):
-            raise PuzzleError("that entry is no longer in the puzzle")
-        return found[0]
+        return found[0] if found and self.cells else None

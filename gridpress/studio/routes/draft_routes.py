@@ -45,6 +45,8 @@ class _Review(_Draft):
 
 
 class _Entry(_Draft):
+    """An edit may have done away with it since the page asked."""
+
     entry: EntryKey
     limit: Annotated[int, Meta(ge=1, le=5000)] = 100
 
@@ -112,10 +114,13 @@ def routes() -> Blueprint:
         with (draft := opened.get(asked.name)).lock:
             puzzle, revision = draft.puzzle, draft.revision
         found = standings(puzzle, chosen_words(puzzle.language).words)
+        likely = reviewing.likely_style(puzzle)
+        findings = reviewing.findings(puzzle, asked.name, asked.style or likely, found)
         return {
             "revision": revision,
+            "likelyStyle": likely,
             "standings": [found.get(x, Standing())._asdict() for x in Entries(puzzle).heads()],
-            "findings": notes_json(reviewing.findings(puzzle, asked.name, asked.style, found)),
+            "findings": notes_json(findings),
             "figures": reviewing.figures(puzzle, found)._asdict(),
         }
 
@@ -124,14 +129,16 @@ def routes() -> Blueprint:
         asked = body(_Entry)
         puzzle = opened.get(asked.name).puzzle
         chosen = chosen_words(puzzle.language).words
-        found = candidates(puzzle, asked.entry.find(puzzle), chosen, asked.limit)
+        ref = asked.entry.find_if_there(puzzle)
+        found = candidates(puzzle, ref, chosen, asked.limit) if ref else []
         return {"candidates": [each._asdict() for each in found]}
 
     @routes.post("/clues")
     def clues() -> Json:
         asked = body(_Entry)
         puzzle = opened.get(asked.name).puzzle
-        return {"clues": [x._asdict() for x in earlier_clues(puzzle, asked.entry.find(puzzle))]}
+        ref = asked.entry.find_if_there(puzzle)
+        return {"clues": [each._asdict() for each in earlier_clues(puzzle, ref)] if ref else []}
 
     return routes
 

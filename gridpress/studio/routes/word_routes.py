@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from gridpress.converters.bank.adding import usable_answer
 from gridpress.converters.bank.typed import bare_answer
-from gridpress.jobs.drafting.chosen_words import choose_lists, chosen_words
+from gridpress.jobs.drafting.chosen_words import Rescore, choose_lists, chosen_words
 from gridpress.library.database import is_library
 from gridpress.model.enumeration import punctuate
 from gridpress.model.letters import graphemes
@@ -47,6 +47,15 @@ def choices() -> Json:
 @routes.put("")
 def choose() -> Json:
     choose_lists(body(WordChoices))
+    return {}
+
+
+@routes.post("/forget")
+def forget() -> Json:
+    """The user's own scores for these words, and any bans on them."""
+    asked = body(_Answers)
+    for word in asked.answers:
+        Rescore(word).save(asked.language)
     return {}
 
 

@@ -11,8 +11,10 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.fill import fill_grid
 from gridpress.generators.search import Strategy
 from gridpress.generators.slots import Slot
+from gridpress.generators.words import Words
 from gridpress.jobs.drafting import filling
 from gridpress.jobs.drafting.chosen_words import chosen_words
+from gridpress.jobs.drafting.entry_words import new_answers
 from gridpress.jobs.making.fill import FillOptions
 from gridpress.model.drafting.edit import EntryKey
 from gridpress.model.drafting.starting import as_draft
@@ -72,10 +74,8 @@ class Fill(Work):
 
     def run(self, workspace: Workspace) -> Json:
         puzzle, own = _draft(self.name), self.option_set((FillOptions,)).of(FillOptions)
-        words, emptied = (
-            chosen_words(puzzle.language).words,
-            filling.emptied(puzzle, self.selection),
-        )
+        words = chosen_words(puzzle.language).words
+        emptied = filling.emptied(puzzle, self.selection)
         erased = dict(_changes(puzzle, emptied))
 
         def watch(placed: Callable[[], dict[Slot, str]]) -> None:
@@ -93,7 +93,7 @@ class Fill(Work):
         result = fill_grid(
             emptied, words, Random(), budget, notes, strategy, within=within, watcher=watch
         )
-        return {"letters": _changes(puzzle, result), "notes": notes_json(notes)}
+        return _proposal(puzzle, result, words, notes)
 
 
 class Replace(Work):
@@ -104,11 +104,19 @@ class Replace(Work):
         puzzle, notes = _draft(self.name), Notes()
         words, ref = chosen_words(puzzle.language).words, self.entry.find(puzzle)
         result = filling.with_another_word(puzzle, ref, words, Budget(_MOST_SECONDS), notes)
-        return {"letters": _changes(puzzle, result), "notes": notes_json(notes)}
+        return _proposal(puzzle, result, words, notes)
 
 
 def _draft(name: str) -> Puzzle:
     return drafts.parse_draft(drafts.read_bytes(name), name, Notes())
+
+
+def _proposal(draft: Puzzle, result: Puzzle, words: Words, notes: Notes) -> Json:
+    return {
+        "letters": _changes(draft, result),
+        "answers": new_answers(draft, result, words),
+        "notes": notes_json(notes),
+    }
 
 
 def _changes(draft: Puzzle, result: Puzzle) -> list[tuple[Position, str]]:

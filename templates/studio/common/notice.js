@@ -7,7 +7,7 @@ import { make } from "./elements.js";
 /** @import { Note, Place } from "./types.js" */
 
 const NOTICE_MILLISECONDS = 7000;
-const MOST_PLACES = 8;
+const MOST_PLACES = 6;
 /** @type {Record<string, string>} */
 const LEVELS = { error: "Error", loss: "Lost", warning: "Note" };
 
@@ -62,16 +62,26 @@ function item({ level, message, places = [] }, goTo) {
   const reachable = goTo ? places.filter((place) => place.cell || place.clue) : [];
   const namesStart =
     reachable.length === places.length ? message.lastIndexOf(` (${places[0]?.name}`) : -1;
-  const buttons = reachable
-    .slice(0, MOST_PLACES)
-    .map((place) => make("button", { type: "button", onclick: () => goTo?.(place) }, place.name));
-  const rest = reachable.length - buttons.length;
+  const buttons = reachable.map((place) =>
+    make("button", { type: "button", onclick: () => goTo?.(place) }, place.name),
+  );
   return make(
     "li",
     { className: level },
     make("b", {}, `${LEVELS[level]}: `),
     namesStart > 0 && message.endsWith(")") ? message.slice(0, namesStart) : message,
-    buttons.length > 0 &&
-      make("span", { className: "places" }, ...buttons, rest > 0 && `and ${rest} more`),
+    buttons.length > 0 && make("span", { className: "places" }, ...folded(buttons)),
   );
+}
+
+/** @param {HTMLElement[]} buttons The first few, and one that shows the rest. */
+function folded(buttons) {
+  const rest = buttons.slice(MOST_PLACES);
+  if (rest.length < 2) return buttons;
+  const more = make("button", { type: "button", className: "minor" }, `and ${rest.length} more`);
+  more.addEventListener("click", () => {
+    more.replaceWith(...rest);
+    rest[0].focus();
+  });
+  return [...buttons.slice(0, MOST_PLACES), more];
 }

@@ -103,9 +103,12 @@ export class Candidates {
     this.list.ariaBusy = "false";
     const hasMore = candidates.length === request.limit && request.limit < MOST_WORDS;
     one("[data-action=moreWords]", this.root).hidden = !hasMore;
+    const none = one("#present li", this.root)
+      ? "No other word keeps its crossings"
+      : "No word fits";
     const count = hasMore ? `The best ${candidates.length}` : counted(candidates.length, "word");
     one("#candidate-count", this.root).textContent =
-      fault ?? (candidates.length > 0 ? count : "No word fits");
+      fault ?? (candidates.length > 0 ? count : none);
   }
 
   /** @param {string | undefined} answer */

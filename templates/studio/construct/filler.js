@@ -85,8 +85,7 @@ export class Filler {
       this.#grid = "";
       this.#showNotes([]);
     }
-    one("[data-action=fill]", root).textContent =
-      cursor.selection.size > 0 ? "Fill the selection" : "Fill";
+    one("[data-action=fill]", root).textContent = cursor.selection.size > 0 ? "Fill these" : "Fill";
     const isWhole =
       cursor.entry >= 0 && cursor.entryCells.every((cell) => draft.puzzle.cells[cell].solution);
     one("[data-action=replace]", root).hidden = !isWhole;
@@ -116,7 +115,7 @@ export class Filler {
       if (!result) return;
       this.#propose(result.letters);
       this.#showNotes(result.notes);
-      this.#ask(`${counted(result.letters.length, "new letter")}.`);
+      this.#ask(summaryOf(result.answers));
     } catch (error) {
       this.end();
       this.#showNotes(asNotes(error));
@@ -153,4 +152,14 @@ export class Filler {
     const { width, cells } = this.editor.draft.puzzle;
     return JSON.stringify([width, cells.map(({ type, solution, bars }) => [type, solution, bars])]);
   }
+}
+
+/** @param {[string, number][]} answers The new ones and their scores, the lowest first. */
+function summaryOf(answers) {
+  if (answers.length === 0) return "It found the same words again.";
+  const mean = answers.reduce((sum, [, score]) => sum + score, 0) / answers.length;
+  const [weakest, lowest] = answers[0];
+  const scores =
+    lowest < mean ? `, mean score ${mean.toFixed(0)}; the lowest is ${weakest}, ${lowest}` : "";
+  return `${counted(answers.length, "new word")}${scores}.`;
 }

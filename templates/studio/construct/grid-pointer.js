@@ -88,12 +88,21 @@ export class GridPointer {
       // A finger cannot hover, so its first touch only shows where the answer would go.
       if (!isTouch || this.#wasCurrent) carrying.put();
     } else if (mode === "letters") {
-      if (this.#wasCurrent && cursor.selection.size === 0) cursor.turn();
+      if (cursor.selection.size === 0) this.#clicked();
     } else if (this.editor.mayEdit()) {
       cursor.select([]);
       if (mode === "bars") this.#bar(event, stroke);
       else drawing[mode](stroke);
     }
+  }
+
+  /** Whoever is writing clues clicks an answer to clue it, and would not like to type over it. */
+  #clicked() {
+    const { cursor, draft, tabs } = this.editor;
+    if (this.#wasCurrent) cursor.turn();
+    const { letters } = draft;
+    const isWhole = cursor.entry >= 0 && cursor.entryCells.every((cell) => letters[cell]);
+    if (tabs.current === "clues" && isWhole) this.editor.focusIn("clues", "#clue textarea");
   }
 
   /**

@@ -27,7 +27,10 @@ export class WordLists {
     });
     onAction(dialog, {
       addList: () => chooseFiles((files) => this.#add(files), { multiple: true }),
-      forget: ({ dataset }) => this.#change((choices) => without(choices, dataset.word ?? "")),
+      forget: ({ dataset }) =>
+        this.#change(() =>
+          ask("POST", "words/forget", { answers: [dataset.word], language: this.#language }),
+        ),
       closeLists: () => dialog.close(),
     });
   }
@@ -132,15 +135,6 @@ export class WordLists {
     setRows(this.own, opinions.sort().map(opinionRow));
   }
 }
-
-/**
- * @param {{banned: string[], scores: Record<string, number>}} choices
- * @param {string} word
- */
-const without = ({ banned, scores }, word) => ({
-  banned: banned.filter((each) => each !== word),
-  scores: Object.fromEntries(Object.entries(scores).filter(([each]) => each !== word)),
-});
 
 /** @param {string} name */
 const listChoice = (name) =>

@@ -2,7 +2,7 @@
 
 import { one } from "../../player/core/dom.js";
 import { ask, latestOnly } from "../common/api.js";
-import { counted, enable, make, onAction, span } from "../common/elements.js";
+import { counted, make, onAction, span } from "../common/elements.js";
 import { valuesOf } from "../common/forms.js";
 import { asNotes, showNotes } from "../common/notice.js";
 
@@ -16,11 +16,15 @@ import { asNotes, showNotes } from "../common/notice.js";
 const FEW_WORDS = 5;
 /** The candidates are wanted sooner, and share the server. */
 const MILLISECONDS_OF_QUIET = 200;
+/** Any unfinished draft has these, so they come last and are not counted. */
+const WORK_TO_DO = ["unfilled", "unclued"];
 
 export class Review {
   #age = -1;
   /** @type {Map<string, Standing>} By each entry's cells and letters, which outlast its index. */
   #standings = new Map();
+  /** @type {Set<string>} The weak answers that the user has been shown. */
+  #visited = new Set();
   #refresh = latestOnly(() => this.#load(), MILLISECONDS_OF_QUIET);
 
   /** @param {Editor} editor */
@@ -33,6 +37,7 @@ export class Review {
         editor.cursor.goToEntry(this.#byTightness()[0]);
         editor.focusGrid();
       },
+      weakest: () => this.#goToNextWeakest(),
     });
   }
 
@@ -66,14 +71,36 @@ export class Review {
       .sort((a, b) => left[a] - left[b]);
   }
 
+  /** Where a fill has been, the user's own answers are not judged. */
+  #goToNextWeakest() {
+    const { cursor, draft } = this.editor;
+    const { pencilled } = draft.data;
+    const isPencilled = (/** @type {number} */ entry) =>
+      draft.puzzle.entries[entry].cells.some((cell) => pencilled.includes(cell));
+    const scores = draft.puzzle.entries.map(
+      (_, entry) => this.standingOf(entry)?.score ?? Infinity,
+    );
+    const ranked = [...scores.keys()]
+      .filter((x) => scores[x] < Infinity && (pencilled.length === 0 || isPencilled(x)))
+      .sort((a, b) => scores[a] - scores[b]);
+    if (ranked.every((entry) => this.#visited.has(this.#keyOf(entry)))) this.#visited.clear();
+    const next = ranked.find((entry) => !this.#visited.has(this.#keyOf(entry))) ?? cursor.entry;
+    this.#visited.add(this.#keyOf(next));
+    cursor.goToEntry(next);
+  }
+
   async #load() {
     const { draft } = this.editor;
     try {
       const { style = null } = valuesOf(this.root);
-      const { revision, standings, findings, figures } = await ask("POST", "drafts/review", {
-        name: draft.name,
-        style,
-      });
+      const { revision, likelyStyle, standings, findings, figures } = await ask(
+        "POST",
+        "drafts/review",
+        {
+          name: draft.name,
+          style,
+        },
+      );
       if (revision !== draft.data.revision) return;
       this.#standings = new Map(
         standings.map((/** @type {Standing} */ x, /** @type {number} */ entry) => [
@@ -83,6 +110,10 @@ export class Review {
       );
       this.#showFindings([...draft.data.notes, ...findings]);
       this.#showFigures(figures);
+      const nearest = one(`option[value=${likelyStyle}]`, this.root)?.textContent;
+      one("option", this.root).textContent = nearest
+        ? `${nearest}, which it is nearest`
+        : "No style";
       this.#showSpots();
       this.editor.showParts();
     } catch (error) {
@@ -95,18 +126,22 @@ export class Review {
     const cellsWith = (/** @type {number} */ most) =>
       entries
         .filter((x) => this.#wordsLeft(x) <= most)
-        .flatMap((x) => draft.puzzle.entries[x].cells);
+        .flatMap((x) => draft.puzzle.entries[x].cells)
+        .filter((cell) => !draft.puzzle.cells[cell].solution);
     board.spots = { tight: cellsWith(FEW_WORDS), impossible: cellsWith(0) };
     one(".legend.tight", root).hidden = board.spots.tight.length === board.spots.impossible.length;
     one(".legend.impossible", root).hidden = board.spots.impossible.length === 0;
-    enable(root, { tightest: entries.length > 0 });
+    one("[data-action=tightest]", root).hidden = entries.length === 0;
+    one("[data-action=weakest]", root).hidden = entries.length > 0;
   }
 
   /** @param {Note[]} findings */
   #showFindings(findings) {
-    showNotes(one("#findings", this.root), findings, (place) => this.editor.goTo(place));
+    const slips = findings.filter(({ code = "" }) => !WORK_TO_DO.includes(code));
+    const toDo = findings.filter((finding) => !slips.includes(finding));
+    showNotes(one("#findings", this.root), [...slips, ...toDo], (place) => this.editor.goTo(place));
     one("#all-clear", this.root).hidden = findings.length > 0;
-    const count = findings.length > 0 ? [" ", span("count", String(findings.length))] : [];
+    const count = slips.length > 0 ? [" ", span("count", String(slips.length))] : [];
     one("#review-tab", this.editor.root).replaceChildren("Check", ...count);
   }
 
