@@ -1,9 +1,10 @@
 PYTHON ?= python3
+FOLDER ?= my-puzzles
 BIN := .venv/bin
 NEED := PYTHON=$(BIN)/python sh scripts/need
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint format schemas
+.PHONY: demo studio test lint format schemas
 
 demo: .venv/has-gridpress
 	@$(NEED) pango
@@ -14,6 +15,10 @@ demo: .venv/has-gridpress
 	@echo "The PDFs are in  build/pdf/"
 	@echo "The site is at   build/site/index.html"
 	@echo "To play it as an offline app:  $(BIN)/gridpress serve build/site"
+
+studio: .venv/has-gridpress
+	@$(NEED) pango
+	$(BIN)/gridpress studio "$(FOLDER)"
 
 test: .venv/has-test node_modules/.installed
 	@$(NEED) pango chromium
