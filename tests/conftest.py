@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 
 from gridpress.cli import main
 
-pytest_plugins = ["tests.support.browser", "tests.support.studio"]
+pytest_plugins = ["tests.support.browser"]
 
 settings.register_profile(
     "quick",

@@ -5,9 +5,8 @@ import json
 import subprocess
 import sys
 import time
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -58,25 +57,6 @@ class Studio:
         self.process.stdout.close()
 
 
-@pytest.fixture
-def start_studio(tmp_path):
-    """Starts it in the test's own folder, which is empty at first."""
-    studios = []
-
-    def start(port=0):
-        studios.append(Studio(tmp_path / "studio", port))
-        return studios[-1]
-
-    yield start
-    for each in studios:
-        each.stop()
-
-
-@pytest.fixture
-def studio(start_studio):
-    return start_studio()
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -86,6 +66,18 @@ def downloaded(page, button):
     with page.expect_download() as caught:
         press(page, button)
     return caught.value.suggested_filename, caught.value.path().read_bytes()
+
+
+def drop(page, files):
+    """Text files, by name, dropped on the page."""
+    page.evaluate(
+        """files => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        files,
+    )
 
 
 def choose_files(page, button, files):
@@ -114,6 +106,14 @@ class Constructor:
         press(self.page, "Start")
         expect(self.page.locator("#typing")).to_be_attached(timeout=60_000)
         return self
+
+    @property
+    def name(self):
+        """Of the draft's file."""
+        return unquote(self.page.url.partition("#construct/")[2])
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
 
     def keys(self, *keys):
         for key in keys:
