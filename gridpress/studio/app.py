@@ -12,6 +12,7 @@ from gridpress.studio.routes import draft_routes, file_routes, page_routes, task
 from gridpress.studio.tasks import Tasks
 
 # Puzzle text may have styles and embedded pictures, but the page runs no script but its own files.
+# A site's service worker is refused, as it would outlast the token that is in its scope.
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "worker-src 'none'; object-src 'none'; base-uri 'none'; form-action 'none'; "

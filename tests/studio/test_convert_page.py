@@ -65,9 +65,10 @@ def test_a_folder_becomes_a_zip_a_book_and_a_site(studio, new_page):
 
     press(page, "Site")
     press(page, "Build the site")
-    with page.expect_popup() as opened:
-        page.get_by_role("link", name="Open the site").click()
-    expect(opened.value.get_by_role("link", name="One")).to_be_visible()
+    # The studio refuses the site's service worker, and the console says so.
+    site = new_page(expect_errors=True)
+    site.goto(page.get_by_role("link", name="Open the site").evaluate("link => link.href"))
+    expect(site.get_by_role("link", name="One")).to_be_visible()
     assert (studio.folder / "public/index.html").is_file()
 
 

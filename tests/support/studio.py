@@ -73,7 +73,8 @@ def drop(page, files):
     page.evaluate(
         """files => {
           const dataTransfer = new DataTransfer();
-          for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+          for (const [name, text] of Object.entries(files))
+            dataTransfer.items.add(new File([text], name));
           document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         }""",
         files,

@@ -14,9 +14,9 @@ const WORDS_AT_FIRST = 60;
 const MOST_WORDS = 5000;
 
 export class Candidates {
-  /** What the list was last asked for, and what it has come back for. */
   #asked = "";
   #listedEntry = "";
+  #listed = "";
   #present = "";
   #limit = WORDS_AT_FIRST;
   #refresh = latestOnly(() => this.#load());
@@ -27,7 +27,8 @@ export class Candidates {
     this.root = one("#fill", editor.root);
     this.list = one("#candidates", this.root);
     useArrowKeys(this.list);
-    for (const type of ["pointerover", "focusin"]) {
+    // Not pointerover, which also comes when the list changes under a still pointer.
+    for (const type of ["pointermove", "focusin"]) {
       this.list.addEventListener(type, (event) =>
         this.#preview(targetOf(event, ".row")?.dataset.answer),
       );
@@ -99,7 +100,10 @@ export class Candidates {
     if (asked !== this.#asked) return;
     if (entry !== this.#listedEntry) one(".scroller", this.root).scrollTop = 0;
     this.#listedEntry = entry;
-    setRows(this.list, candidates.map(candidateRow));
+    // Rows that are made again between a press and its release would lose the click.
+    const listed = JSON.stringify(candidates);
+    if (listed !== this.#listed) setRows(this.list, candidates.map(candidateRow));
+    this.#listed = listed;
     this.list.ariaBusy = "false";
     const hasMore = candidates.length === request.limit && request.limit < MOST_WORDS;
     one("[data-action=moreWords]", this.root).hidden = !hasMore;
