@@ -57,7 +57,9 @@ def make_wordsearch(
     paths = {answer(word): path for word, path in _paths(layout, words).items()}
     added = paths.keys() - bank.scores.keys()
     if added and not (bank.language[:2] in ("", "en") and "".join(bank.scores).isascii()):
-        message = f"{len(added)} English words complete the cover; --only-my-words forbids that"
+        message = (
+            f"{len(added)} English words were added to fill the grid; --only-my-words forbids that"
+        )
         notes.warn(Code.BUILT_IN_WORDS, message)
     if plan.shows_clues and (unclued := sorted(paths.keys() - bank.clues.keys())):
         notes.warn(Code.UNCLUED, "a word has no clue, so it is listed as it is", *unclued)

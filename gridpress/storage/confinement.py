@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
-from gridpress.storage.atomic import create_atomically
+from gridpress.storage.atomic import create_atomically, disk_fault
 from gridpress.storage.saving import present_content
-from gridpress.storage.site_record import RECORD_NAME
+from gridpress.storage.site_record import JOURNAL_NAME, RECORD_NAME
 from gridpress.storage.sources import STANDARD_STREAM, Source, find_sources, is_hidden
 
 MOST_FILES_LISTED = 50_000
+_REMOVED = ".removed"
 _OUTSIDE = "is outside the studio's folder"
 
 
@@ -90,24 +91,38 @@ def keep(name: str, data: bytes) -> str:
     """Saves a file without replacing another, and returns its name. A copy is not kept twice."""
     return next(
         path.as_posix()
-        for path in _numbered(name)
+        for path in _numbered(name, Path(name).suffix)
         if create_atomically(path, data) or present_content(path) == data
     )
 
 
-def create(name: str, data: bytes) -> str:
-    """As `keep`, but the file is always a new one."""
-    return next(path.as_posix() for path in _numbered(name) if create_atomically(path, data))
+def create(name: str, suffix: str, data: bytes) -> str:
+    """As `keep`, but the file is always a new one. Any number goes before the whole `suffix`."""
+    paths = _numbered(name + suffix, suffix)
+    return next(path.as_posix() for path in paths if create_atomically(path, data))
 
 
-def _numbered(name: str) -> Iterator[Path]:
+def remove(name: str) -> str:
+    """Moves a file to a hidden folder beside it, and returns where it then is."""
+    path = Path(existing_file(name))
+    folder = path.parent / _REMOVED
+    if not is_inside(folder):
+        raise PuzzleError(_OUTSIDE).in_file(str(folder))
+    try:
+        folder.mkdir(exist_ok=True)
+        places = (folder / each.name for each in _numbered(name, path.suffix))
+        return path.rename(next(x for x in places if not os.path.lexists(x))).as_posix()
+    except OSError as error:
+        raise disk_fault(path, error) from None
+
+
+def _numbered(name: str, suffix: str) -> Iterator[Path]:
     path = inside(name)
     if not path.name:
         raise PuzzleError("a file needs a name", code=Code.UNWRITABLE)
     yield path
-    stem, dot, suffixes = path.name.partition(".")
     for number in count(2):
-        yield inside(str(path.with_name(f"{stem}-{number}{dot}{suffixes}")))
+        yield inside(str(path.with_name(f"{path.name.removesuffix(suffix)}-{number}{suffix}")))
 
 
 def _walk(top: Path) -> Iterator[Path]:
@@ -119,7 +134,8 @@ def _walk(top: Path) -> Iterator[Path]:
 
 
 def is_site(folder: Path) -> bool:
-    return os.path.isfile(folder / RECORD_NAME)
+    """Or the start of one, whose build was cancelled."""
+    return any(os.path.isfile(folder / name) for name in (RECORD_NAME, JOURNAL_NAME))
 
 
 def _sources_in(path: Path, relative: PurePosixPath) -> list[Source]:

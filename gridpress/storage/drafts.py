@@ -13,12 +13,10 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.summary import Summary
 from gridpress.pipeline.load import SourceFormat, load
 from gridpress.storage import confinement
-from gridpress.storage.atomic import disk_fault
 from gridpress.storage.naming import name_from
 from gridpress.storage.sources import Source
 
 FOLDER, SUFFIX = "drafts", ".draft.json"
-_REMOVED = ".removed"
 
 
 def is_draft(name: str) -> bool:
@@ -48,20 +46,7 @@ def plain_stem(title: str, otherwise: str) -> str:
 def create_draft(puzzle: Puzzle, stem: str = "") -> str:
     """Returns its name, which is from its title unless it has a `stem`."""
     stem = plain_stem(stem or puzzle.title.line, "untitled")
-    return confinement.create(f"{FOLDER}/{stem}{SUFFIX}", draft_bytes(puzzle))
-
-
-def remove_draft(name: str) -> str:
-    """Moves it to a hidden folder, and returns where it then is."""
-    path = draft_path(name)
-    folder = path.parent / _REMOVED
-    if not confinement.is_inside(folder):
-        raise PuzzleError("is outside the studio's folder").in_file(str(folder))
-    try:
-        folder.mkdir(exist_ok=True)
-        return path.rename(folder / f"{path.stat().st_mtime_ns}-{path.name}").as_posix()
-    except OSError as error:
-        raise disk_fault(path, error) from None
+    return confinement.create(f"{FOLDER}/{stem}", SUFFIX, draft_bytes(puzzle))
 
 
 def draft_bytes(puzzle: Puzzle) -> bytes:

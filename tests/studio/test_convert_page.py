@@ -69,7 +69,7 @@ def test_a_folder_becomes_a_zip_a_book_and_a_site(studio, new_page):
     site = new_page(expect_errors=True)
     site.goto(page.get_by_role("link", name="Open the site").evaluate("link => link.href"))
     expect(site.get_by_role("link", name="One")).to_be_visible()
-    assert (studio.folder / "public/index.html").is_file()
+    assert (studio.folder / "sites/puzzles/index.html").is_file()
 
 
 def test_a_long_job_is_cancelled_and_the_page_goes_on(studio, new_page):
@@ -86,3 +86,25 @@ def test_a_long_job_is_cancelled_and_the_page_goes_on(studio, new_page):
     page.get_by_role("button", name="Ring 599").click()
     expect(page.locator(".shown h2")).to_have_text("Ring 599")
     assert downloaded(page, "Download")[0] == "599.pdf"
+
+
+def test_an_encoding_is_for_one_file_and_can_be_kept(studio, new_page):
+    titles = {"cp1250": "Żółć", "cp1252": "Crème"}
+    for encoding, title in titles.items():
+        text = spec(f"exolve-title: {title}")
+        (studio.folder / f"{encoding}.exolve").write_text(text, encoding)
+    french = gridpress.read(studio.folder / "cp1252.exolve", on_note=str).title
+    page = new_page()
+    page.goto(studio.url + "#convert/cp1250.exolve")
+    page.get_by_text("If it was misread").click()
+    page.get_by_label("Encoding").fill("cp1250")
+    page.keyboard.press("Tab")
+    expect(page.locator(".shown h2")).to_have_text("Żółć")
+    press(page, "Keep this reading")
+    expect(page.locator("#file-list")).to_contain_text("cp1250.json")
+    press(page, "Zip")
+    page.locator("#batch").get_by_label("Format").select_option("ipuz")
+    archive = zipfile.ZipFile(io.BytesIO(downloaded(page, "Make the zip")[1]))
+    read = [gridpress.read(archive.read(f"{name}.ipuz")).title for name in titles]
+    assert read == ["Żółć", french]
+    assert (studio.folder / ".removed/cp1250.exolve").is_file()

@@ -65,6 +65,7 @@ def test_nothing_outside_the_folder_is_read_or_written(studio, name):
     name, outside = name.format(outer=studio.folder.parent), "outside the studio's folder"
     assert outside in studio.run("Look", subject={"name": name})["error"]
     assert outside in studio.upload(name, b"new")["error"]
+    assert outside in studio.ask("DELETE", f"files?name={name}")["error"]
     assert outside in studio.ask("PUT", "words", lists=[name])["error"]
     assert outside in studio.run("BuildSite", folder="clean", out=name)["error"]
     assert sorted(each.name for each in studio.folder.parent.iterdir()) == [
@@ -122,3 +123,18 @@ def test_a_port_in_use_is_named(tmp_path):
     assert result.returncode != 0
     assert f"cannot use port {port}" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize("out", ["", ".", "full"])
+def test_a_site_is_not_built_among_other_files(studio, out):
+    studio.upload("full/ring.exolve", spec().encode())
+    assert "error" in studio.run("BuildSite", folder="full", out=out)
+    assert not (studio.folder / out / "index.html").exists()
+
+
+def test_a_removed_file_is_kept_aside_and_replaces_no_other(studio):
+    for text in (b"one", b"two"):
+        studio.upload("old/2026.01.05.txt", text)
+        studio.ask("DELETE", "files?name=old/2026.01.05.txt")
+    kept = {each.name: each.read_text() for each in (studio.folder / "old/.removed").iterdir()}
+    assert kept == {"2026.01.05.txt": "one", "2026.01.05-2.txt": "two"}

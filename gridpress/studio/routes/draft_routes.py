@@ -91,10 +91,6 @@ def routes() -> Blueprint:
         opened.forget(name := drafts.create_draft(opened.get(body(_Draft).name).puzzle))
         return {"name": name}
 
-    @routes.post("/remove")
-    def remove() -> Json:
-        return {"name": drafts.remove_draft(body(_Draft).name)}
-
     @routes.post("/change")
     def change() -> Json:
         """With no changes, it gives the draft only if that is not at `revision`."""

@@ -41,3 +41,8 @@ def upload() -> Json:
         except PuzzleError as error:
             raise error.in_file(name) from None
     return {"name": confinement.keep(name, data)}
+
+
+@routes.delete("")
+def remove() -> Json:
+    return {"name": confinement.remove(request.args["name"])}

@@ -1,6 +1,7 @@
 """The page itself, its scripts and styles, and the sites that it has built."""
 
 import os
+import re
 from pathlib import Path, PurePosixPath
 
 from flask import Blueprint, Response, send_file, send_from_directory
@@ -77,8 +78,8 @@ def _in_order(formats: list[Format]) -> list[Format]:
 
 
 def _label(format: Format) -> str:
-    """By the name that messages and `--to` use."""
-    if format.purpose:
-        return f"{format.name}, {format.purpose}"
-    is_plain = format.title.strip(".").lower() == format.name
-    return format.name if is_plain else f"{format.name} ({format.title})"
+    """Such as "Clue sheet (.csv)", or "PDF, to print it"."""
+    title = re.sub(r"^(?:a|the) (\w)", lambda match: match[1].upper(), format.title)
+    if (suffix := format.suffixes[0]).strip(".") not in title.lower().strip(".").split():
+        title = f"{title} ({suffix})"
+    return f"{title}, {format.purpose}" if format.purpose else title

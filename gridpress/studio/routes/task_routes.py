@@ -20,6 +20,7 @@ class _Start(Struct):
         converting.Summarise
         | converting.Look
         | converting.Convert
+        | converting.KeepReading
         | publishing.ConvertFolder
         | publishing.BuildBook
         | publishing.BuildSite

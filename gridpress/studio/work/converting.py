@@ -1,5 +1,7 @@
 """Tasks that read puzzles, show one, and write it in a format."""
 
+from pathlib import PurePosixPath
+
 from gridpress.formats.targets import check_options_apply, named_targets
 from gridpress.jobs.outcome import load_and_edit
 from gridpress.model.codes import Code
@@ -12,7 +14,8 @@ from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS, write
 from gridpress.renderers.kinds import RENDERED_KINDS, renderer_for
 from gridpress.renderers.png.writer import page_pictures
 from gridpress.renderers.print_options import PrintOptions
-from gridpress.storage.confinement import sources_named
+from gridpress.storage import confinement
+from gridpress.storage.drafts import draft_bytes
 from gridpress.storage.sources import Source
 from gridpress.studio.messages import Json, notes_json
 from gridpress.studio.views import puzzle_json
@@ -28,7 +31,9 @@ class Summarise(Work):
 
     def run(self, workspace: Workspace) -> Json:
         options = self.option_set(LOAD_OPTIONS)
-        return {"files": [_summary(each, options) for each in sources_named(self.names)]}
+        return {
+            "files": [_summary(each, options) for each in confinement.sources_named(self.names)]
+        }
 
 
 class Look(Work):
@@ -59,6 +64,19 @@ class Convert(Work):
         if suffix == ".pdf":
             return result | shown_pages(data, workspace)
         return result | {"pictures": [file] if suffix in (".png", ".svg") else [], "pages": 0}
+
+
+class KeepReading(Work):
+    """Puts JSON in the place of a file that needs options to be read, for jobs on its folder."""
+
+    name: str
+
+    def run(self, workspace: Workspace) -> Json:
+        subject = Subject(confinement.existing_file(self.name))
+        puzzles, _ = subject.load_all(self.option_set(LOAD_OPTIONS))
+        stem = str(PurePosixPath(self.name).with_suffix(""))
+        names = [confinement.create(stem, ".json", draft_bytes(each)) for each in puzzles]
+        return {"name": names[0], "removed": confinement.remove(self.name)}
 
 
 def shown_pages(pdf: bytes, workspace: Workspace) -> Json:

@@ -12,17 +12,16 @@ from gridpress.jobs.making import generate, wordsearch
 from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.making.codeword_theme import with_codeword_theme
 from gridpress.jobs.making.options import SeriesOptions
-from gridpress.jobs.making.planning import GenerateOptions
 from gridpress.jobs.making.word_sources import rows_in
 from gridpress.jobs.pool import Workers
 from gridpress.model.bank import Use
+from gridpress.model.grid import each_cell
 from gridpress.model.limits import check_file_size
 from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.edit import EditOptions, edit
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
-from gridpress.renderers.kinds import renderer_for
 from gridpress.storage.drafts import draft_bytes, plain_stem
 from gridpress.storage.sources import Source
 from gridpress.studio.messages import Json, notes_json
@@ -56,10 +55,9 @@ class _Making(Work):
 
     def _options(self) -> OptionSet:
         job = wordsearch if self.kind == "wordsearch" else generate
-        options = self.option_set((*job.OPTIONS, *EDIT_AND_WRITE_OPTIONS))
-        if self.kind == "codeword":
-            return options.with_group(replace(options.of(GenerateOptions), style="codeword"))
-        return options
+        groups = (*job.OPTIONS, *EDIT_AND_WRITE_OPTIONS)
+        style = {"style": "codeword"} if self.kind == "codeword" else {}
+        return OptionSet.from_keywords(groups, self.keywords(groups) | style)
 
     def _made(self, options: OptionSet, workspace: Workspace, notes: list[Note]) -> list[Puzzle]:
         """The table becomes a JSON bank, the one kind of list that needs no guessing to read."""
@@ -70,12 +68,9 @@ class _Making(Work):
         def on_note(note: Note) -> None:
             notes.append(replace(note, message=note.message.removeprefix(f"{path}: ")))
 
+        caller = Caller(on_note, workspace.on_progress)
         try:
-            return list(
-                self._run_job(
-                    [path] if rows else [], options, Caller(on_note, workspace.on_progress)
-                )
-            )
+            return list(self._run_job([path] if rows else [], options, caller))
         except PuzzleError as error:
             raise error.in_file("") from None
 
@@ -95,7 +90,9 @@ class Make(_Making):
         return {
             "document": draft_bytes(puzzle).decode(),
             "stem": plain_stem(puzzle.title.line, puzzle.kind.value),
-            "figures": renderer_for(puzzle.kind).figures(puzzle),
+            "size": f"{puzzle.width}×{puzzle.height}",
+            "words": len(list(puzzle.each_clue())),
+            "letters": [cell.solution for _, cell in each_cell(puzzle.grid)],
             "notes": notes_json(notes),
         }
 

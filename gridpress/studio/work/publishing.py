@@ -72,7 +72,7 @@ class BuildSite(_OfAFolder):
     def run(self, workspace: Workspace) -> Json:
         folder, out = confinement.whole_folder(self.folder), confinement.inside(self.out)
         if out.is_dir():
-            confinement.whole_folder(self.out)
+            _check_room(self.out)
         _check_settings(folder)
         notes: list[Note] = []
         options, jobs = self.option_set(site_job.OPTIONS), _workers().jobs
@@ -80,12 +80,22 @@ class BuildSite(_OfAFolder):
             [folder], out, options, jobs, workspace.on_progress, notes.append
         )
         result = _told(Report(tuple(built)), notes, workspace)
-        return result | ({"site": out.as_posix()} if (out / "index.html").is_file() else {})
+        if not (out / "index.html").is_file():
+            return result
+        archive = shutil.make_archive(str(workspace.files / f"{self.stem}-site"), "zip", out)
+        return result | {"site": out.as_posix(), "file": Path(archive).name}
 
 
 def _workers() -> Workers:
     """One core is left to the page."""
     return Workers(max(available_cores() - 1, 1))
+
+
+def _check_room(out: str) -> None:
+    """The studio does not list a site's files, so any others among them would seem to be gone."""
+    path = Path(confinement.whole_folder(out))
+    if not path.parts or (any(path.iterdir()) and not confinement.is_site(path)):
+        raise UsageError(f"{out or 'the studio'} has other files; name a new folder for the site")
 
 
 def _check_settings(folder: str) -> None:

@@ -1,5 +1,6 @@
 """The puzzle that a task is about."""
 
+from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from msgspec import Struct
@@ -28,17 +29,21 @@ class Subject(Struct, forbid_unknown_fields=True):
             return sources_named([self.name])[0]._replace(is_named=True)
         return Source("", PurePosixPath(), is_named=True, content=self.document.encode())
 
-    def load(self, options: OptionSet) -> tuple[Puzzle, list[Note]]:
-        """Edited as the options ask, and with what reading it had to say."""
+    def load_all(self, options: OptionSet) -> tuple[list[Puzzle], Sequence[Note]]:
+        """The file's puzzles, edited as the options ask, and what reading them had to say."""
         outcome, puzzles = load_and_edit(self.source, options)
         for error in (note for note in outcome.notes if note.level is Level.ERROR):
             raise PuzzleError(error.message, code=error.code).in_file(self.name)
         if not 0 <= self.index < len(puzzles):
             raise PuzzleError(f"has no puzzle {self.index + 1}").in_file(self.name)
-        puzzle, own = puzzles[self.index].puzzle, Notes()
+        return [each.puzzle for each in puzzles], outcome.notes
+
+    def load(self, options: OptionSet) -> tuple[Puzzle, list[Note]]:
+        puzzles, notes = self.load_all(options)
+        puzzle, own = puzzles[self.index], Notes()
         if is_draft(self.name) and puzzle.has_solution:
             check_draft(puzzle, own)
-        return without_workings(puzzle), [*filter(self._is_about, outcome.notes), *own]
+        return without_workings(puzzle), [*filter(self._is_about, notes), *own]
 
     def stem(self, puzzle: Puzzle) -> str:
         """For the name of a file that is made from it."""

@@ -1,6 +1,7 @@
 // Files that are dropped or chosen, and putting them in the studio's folder.
 
 import { ask, facts } from "./api.js";
+import { notify } from "./notice.js";
 
 /** @import { Dropped } from "./types.js" */
 
@@ -99,4 +100,11 @@ export function base64Of(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file.slice(0, facts.mostFileBytes + 1));
   });
+}
+
+/** @param {string} name */
+export async function removeFile(name) {
+  notify(
+    `It was moved to ${(await ask("DELETE", `files?${new URLSearchParams({ name })}`)).name}.`,
+  );
 }

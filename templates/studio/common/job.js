@@ -105,7 +105,7 @@ export class Job {
     }
     if (turn !== this.#turn) return undefined;
     if (state.error) throw new Refusal(state.error);
-    return { ...state.result, id: state.id };
+    return { ...state.result, id: state.id, work };
   }
 }
 
@@ -115,8 +115,14 @@ export class Job {
  */
 export const addressOf = (result, file) => `api/tasks/${result.id}/${encodeURIComponent(file)}`;
 
-/** @param {{id: string, file: string}} result */
-export function download(result) {
-  const href = addressOf(result, result.file);
-  Object.assign(document.createElement("a"), { href, download: result.file }).click();
+/** @param {{id: string, file: string, work: Tagged}} result If it is no longer kept, it is made again. */
+export async function download(result) {
+  const { status } = await fetch(addressOf(result, result.file), { method: "HEAD" }).catch(() => ({
+    status: 0,
+  }));
+  const kept = status === 200 ? result : await new Job().run(result.work);
+  Object.assign(document.createElement("a"), {
+    href: addressOf(kept, kept.file),
+    download: kept.file,
+  }).click();
 }

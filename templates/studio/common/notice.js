@@ -51,7 +51,23 @@ export function showNotes(list, notes, goTo) {
   const key = JSON.stringify(notes);
   if (list.dataset.key === key) return;
   list.dataset.key = key;
-  list.replaceChildren(...notes.map((note) => item(note, goTo)));
+  const view = list.closest("dialog, .view") ?? list;
+  list.replaceChildren(
+    ...notes.map((note) => item({ ...note, message: inPageTerms(note.message, view) }, goTo)),
+  );
+  if (list.matches(".capped")) list.tabIndex = notes.length > 0 ? 0 : -1;
+}
+
+/**
+ * Where a message names a flag that has a control on the page, it names the control.
+ * @param {string} message
+ * @param {Element} view
+ */
+function inPageTerms(message, view) {
+  return message.replace(/(?<= )--([a-z-]*[a-z])/g, (flag, name) => {
+    const label = view.querySelector(`label:has([name=${name.replaceAll("-", "_")}]) > span`);
+    return label ? `“${label.textContent}”` : flag;
+  });
 }
 
 /**

@@ -3,10 +3,10 @@
 import { one } from "../../player/core/dom.js";
 import { ask } from "../common/api.js";
 import { make, onAction, routeTo, setRows, span, useArrowKeys } from "../common/elements.js";
-import { chooseFiles, LOOSE_FILES, upload } from "../common/files.js";
+import { chooseFiles, LOOSE_FILES, removeFile, upload } from "../common/files.js";
 import { remember, showPartsFor, valuesOf } from "../common/forms.js";
 import { Job } from "../common/job.js";
-import { asNotes, notify, showNotes } from "../common/notice.js";
+import { asNotes, showNotes } from "../common/notice.js";
 import { startDraft, startDraftFrom } from "./starting.js";
 
 /** @import { Dropped } from "../common/types.js" */
@@ -31,9 +31,7 @@ export class StartPage {
     onAction(this.list, {
       open: ({ dataset }) => location.assign(routeTo("construct", dataset.name)),
       remove: async ({ dataset }) => {
-        notify(
-          `It was moved to ${(await ask("POST", "drafts/remove", { name: dataset.name })).name}.`,
-        );
+        await removeFile(dataset.name ?? "");
         await this.show();
       },
     });

@@ -4,7 +4,7 @@ import { one } from "../../player/core/dom.js";
 import { counted, make, onAction } from "../common/elements.js";
 import { remember, setValues, showPartsFor, valuesOf } from "../common/forms.js";
 import { addressOf, download, Job } from "../common/job.js";
-import { asNotes, showNotes } from "../common/notice.js";
+import { asNotes, notify, showNotes } from "../common/notice.js";
 import { showPages } from "../common/pages.js";
 
 /**
@@ -21,6 +21,8 @@ const KINDS = {
 export class Batch {
   /** @type {keyof typeof KINDS} */
   #kind = "zip";
+  /** Whether the last job ended while another view was shown. */
+  #isUnseen = false;
 
   /**
    * @param {HTMLDialogElement} dialog
@@ -38,6 +40,10 @@ export class Batch {
     };
     remember(dialog, ["paper"]);
     onAction(dialog, { close: () => dialog.close() });
+    dialog.addEventListener("close", () => {
+      if (this.job.isRunning)
+        notify(`The ${this.#kind} goes on. To follow or cancel it, press its button again.`);
+    });
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
       if (!this.job.isRunning) this.#start();
@@ -46,7 +52,7 @@ export class Batch {
 
   /** @param {keyof typeof KINDS} kind While one is being made, that one is shown again. */
   open(kind) {
-    if (!this.job.isRunning) {
+    if (!(this.job.isRunning || (this.#isUnseen && kind === this.#kind))) {
       const { folder, inFolder } = this.files;
       this.#kind = kind;
       one("h2", this.dialog).textContent = KINDS[kind].title;
@@ -54,9 +60,13 @@ export class Batch {
       const scope = `${counted(inFolder.length, "file")} in ${folder ? `${folder}/` : "the studio's folder"}`;
       one("#batch-scope", this.dialog).textContent = `From the puzzles among the ${scope}.`;
       showPartsFor(this.dialog, kind);
-      setValues(this.dialog, { to: this.pane.format });
+      setValues(this.dialog, {
+        to: this.pane.format,
+        out: `sites/${folder.replaceAll("/", "-") || "everything"}`,
+      });
       this.#showResult([]);
     }
+    this.#isUnseen = false;
     this.dialog.showModal();
   }
 
@@ -72,17 +82,20 @@ export class Batch {
       const result = await this.job.run(work, "Reading");
       if (!result) return;
       this.#showResult(this.#described(result), result.notes);
-      if (result.file) download(result);
+      if (result.file && !result.site) download(result);
     } catch (error) {
       this.#showResult([], asNotes(error));
     }
-    if (this.dialog.isConnected && !this.dialog.open) this.dialog.showModal();
+    this.#isUnseen = !this.dialog.isConnected;
+    if (this.#isUnseen)
+      notify(`The ${this.#kind} has ended. For its report, press its button in Convert.`);
+    else if (!this.dialog.open) this.dialog.showModal();
   }
 
   /** @param {any} result */
   #described(result) {
     const link = (/** @type {string} */ text, /** @type {string} */ href) =>
-      make("a", { href, target: href.includes("?inline") || result.site ? "_blank" : "" }, text);
+      make("a", { href, target: /(\?inline|\.html)$/.test(href) ? "_blank" : "" }, text);
     const counts = [
       `${counted(result.done, "file")} ${KINDS[this.#kind].done}`,
       result.pages && counted(result.pages, "page"),

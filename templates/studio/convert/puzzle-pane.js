@@ -20,6 +20,8 @@ export class PuzzlePane {
   #looking = new Job();
   #playing = new Job();
   #isReadable = false;
+  /** @type {Map<string | undefined, object>} The options that each file has been given to be read with. */
+  #readings = new Map();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -55,14 +57,13 @@ export class PuzzlePane {
       facts.formatOptions[format].includes(field.getAttribute("name")),
     );
     const written = own.map((field) => valuesOf(/** @type {HTMLElement} */ (field.parentElement)));
-    return Object.assign(this.readOptions, valuesOf(one("#edit-options", this.root)), ...written);
+    return Object.assign(valuesOf(one("#edit-options", this.root)), ...written);
   }
 
   /** @param {Subject | undefined} subject */
   async open(subject) {
-    if (subject?.name !== this.subject?.name) {
-      setValues(this.form, { encoding: "", size: "", columns: "" });
-    }
+    const usual = { encoding: "", size: "", columns: "", unlock: false };
+    setValues(this.form, { ...usual, ...this.#readings.get(subject?.name) });
     [this.subject, this.#isReadable] = [subject, false];
     this.converting.cancel();
     this.#converted = Promise.resolve();
@@ -88,14 +89,22 @@ export class PuzzlePane {
     showNotes(one("#faults", this.root), faults);
     this.overview.show(shown);
     one("#play", this.root).replaceChildren();
-    enable(this.root, { edit: shown, download: shown });
+    enable(this.root, {
+      edit: shown,
+      download: shown,
+      remove: name,
+      keepReading: shown && Object.keys(this.readOptions).length,
+    });
     this.#convert();
     this.#showTab();
   }
 
   /** @param {Element} field */
   #onOption(field) {
-    if (field.closest("#read-options")) return this.open(this.subject);
+    if (field.closest("#read-options")) {
+      this.#readings.set(this.subject?.name, this.readOptions);
+      return this.open(this.subject);
+    }
     const isPrinted = facts.formatOptions[this.format].includes("paper");
     if (isPrinted && field.closest("#write-options")) this.tabs.show("print");
     else if (!isPrinted && this.tabs.current === "print") this.tabs.show("overview");
@@ -110,7 +119,12 @@ export class PuzzlePane {
     }
     one("#verdict", this.root).textContent = "";
     if (!this.#isReadable) return this.#showResult(undefined, []);
-    const work = { type: "Convert", subject, to: format, options: this.optionsFor(format) };
+    const work = {
+      type: "Convert",
+      subject,
+      to: format,
+      options: { ...this.readOptions, ...this.optionsFor(format) },
+    };
     this.#converted = this.converting.run(work, "Converting").then(
       (result) => result && this.#showResult(result, [...result.notes, ...result.readNotes]),
       (error) => this.#showResult(undefined, asNotes(error)),
@@ -122,7 +136,7 @@ export class PuzzlePane {
    * @param {Note[]} notes
    */
   #showResult(result, notes) {
-    const isWhole = result && notes.every(({ level }) => level !== "loss");
+    const isWhole = result && notes.length === 0;
     one("#verdict", this.root).textContent = isWhole ? `${result.file} loses nothing.` : "";
     showNotes(one("#losses", this.root), notes, (place) => {
       this.tabs.show("overview");

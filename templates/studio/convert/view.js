@@ -2,7 +2,7 @@
 
 import { one } from "../../player/core/dom.js";
 import { counted, onAction, routeTo } from "../common/elements.js";
-import { chooseFiles, LOOSE_FILES, upload } from "../common/files.js";
+import { chooseFiles, LOOSE_FILES, removeFile, upload } from "../common/files.js";
 import { Job } from "../common/job.js";
 import { asNotes, notify, showNotes } from "../common/notice.js";
 import { startDraftFrom } from "../construct/starting.js";
@@ -31,12 +31,17 @@ export class ConvertView {
       book: () => batch.open("book"),
       site: () => batch.open("site"),
       edit: () => this.#edit(),
+      remove: () => removeFile(this.pane.subject?.name ?? "").then(() => this.files.refresh()),
+      keepReading: () => this.#keepReading(),
+      dismissNotes: () => showNotes(one("#adding-notes", root), []),
     });
   }
 
-  /** @param {string} name The file to show; by default the one that was shown last. */
-  async show(name) {
+  /** @param {string} argument The file to show, and after a `|` its tab; by default the last. */
+  async show(argument) {
+    const name = argument.replace(/\|play$/, "");
     if (name) history.replaceState(null, "", routeTo("convert"));
+    if (name !== argument) this.pane.tabs.show("play");
     await this.files.refresh(name);
   }
 
@@ -72,6 +77,17 @@ export class ConvertView {
     const { isEmpty } = this.files;
     one(".welcome", this.root).hidden = !isEmpty;
     for (const name of ["files", "shown", "saving"]) one(`.${name}`, this.root).hidden = isEmpty;
+  }
+
+  async #keepReading() {
+    const { subject, readOptions } = this.pane;
+    const kept = await new Job().run({
+      type: "KeepReading",
+      name: subject?.name,
+      options: readOptions,
+    });
+    notify(`It is now ${kept.name}. The file that was misread is ${kept.removed}.`);
+    await this.files.refresh(kept.name);
   }
 
   async #edit() {

@@ -2,11 +2,12 @@
 
 import { one } from "../../player/core/dom.js";
 import { facts } from "../common/api.js";
-import { enable, onAction, routeTo } from "../common/elements.js";
+import { counted, enable, onAction, routeTo } from "../common/elements.js";
 import { LOOSE_FILES, upload } from "../common/files.js";
 import { valuesOf } from "../common/forms.js";
 import { download, Job } from "../common/job.js";
-import { asNotes, showNotes } from "../common/notice.js";
+import { folderMemory } from "../common/memory.js";
+import { asNotes, notify, showNotes } from "../common/notice.js";
 import { showPages } from "../common/pages.js";
 import { startDraftFrom } from "../construct/starting.js";
 
@@ -15,13 +16,19 @@ import { startDraftFrom } from "../construct/starting.js";
  * @typedef {{kind: string, rows: string[][], options: Record<string, any>}} Recipe
  */
 
-const newSeed = () => 1 + Math.floor(Math.random() * 1e6);
+const TRIES_FOR_ANOTHER = 8;
+
+function newSeed() {
+  const seed = 1 + Math.floor(Math.random() * 1e6);
+  folderMemory.set("seed", seed);
+  return seed;
+}
 
 export class MadePuzzle {
   /** @type {Recipe | undefined} */
   #recipe;
-  /** Kept until Another, so that a corrected clue or title leaves the grid as it is. */
-  #seed = newSeed();
+  /** Kept until Another, so that a corrected clue or a reload leaves the grid as it is. */
+  #seed = Number(folderMemory.get("seed")) || newSeed();
   /** @type {any} */
   #puzzle;
   /** @type {Promise<any>} The sheet for everything as it stands. */
@@ -38,14 +45,14 @@ export class MadePuzzle {
     this.making = new Job(one("#making", root));
     this.downloading = new Job(one("#downloading", root));
     this.making.onCancel = () => this.#show(undefined, undefined, []);
+    one("#class-set", root).addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#recipe) this.#downloadSet();
+    });
     onAction(root, {
-      another: () => {
-        this.#seed = newSeed();
-        this.make(this.#recipe);
-      },
+      another: () => this.#another(),
       worksheet: () => this.#once((sheet) => download(sheet)),
       key: () => this.#once(() => this.#download(this.#printing({ solution: "only" }))),
-      classSet: () => this.#downloadSet(),
       keep: () => this.#once(() => this.#keep()),
       edit: () => {
         const adopt = () => ({ type: "Adopt", subject: { document: this.#puzzle.document } });
@@ -68,11 +75,30 @@ export class MadePuzzle {
       this.making.cancel();
       return this.#show(undefined, undefined, []);
     }
-    const options = { ...recipe.options, seed: this.#seed };
     this.#follow(turn, async () => {
       await new Promise((resolve) => setTimeout(resolve, delay));
-      if (turn !== this.#turn) return undefined;
-      return this.making.run({ type: "Make", ...recipe, options }, "Making");
+      return turn === this.#turn ? this.#run() : undefined;
+    });
+  }
+
+  #run() {
+    const options = { ...this.#recipe?.options, seed: this.#seed };
+    return this.making.run({ type: "Make", ...this.#recipe, options }, "Making");
+  }
+
+  /** A short list has few grids, so a new seed may well give the same one. */
+  #another() {
+    const [turn, old] = [++this.#turn, `${this.#puzzle?.letters}`];
+    this.#puzzle = undefined;
+    this.#follow(turn, async () => {
+      for (let tries = 1; ; tries += 1) {
+        this.#seed = newSeed();
+        const puzzle = await this.#run();
+        if (`${puzzle?.letters}` !== old || !puzzle || turn !== this.#turn) return puzzle;
+        if (tries < TRIES_FOR_ANOTHER) continue;
+        notify("No other grid was found for these words. Add a word or two.");
+        return puzzle;
+      }
     });
   }
 
@@ -135,8 +161,15 @@ export class MadePuzzle {
     one("#sheet", this.root).ariaBusy = "false";
     showPages(one("#sheet", this.root), sheet);
     showNotes(one("#made-notes", this.root), notes);
-    one("#figures", this.root).textContent = puzzle?.figures ?? "";
+    one("#figures", this.root).textContent = puzzle ? this.#figuresOf(puzzle) : "";
     enable(this.root, { worksheet: sheet, key: sheet, keep: sheet, edit: sheet });
+  }
+
+  /** @param {{size: string, words: number}} puzzle */
+  #figuresOf({ size, words }) {
+    const own = this.#recipe?.rows.length ?? 0;
+    const added = own > 0 && words > own ? ", with built-in ones to fill the grid" : "";
+    return words > 0 ? `${size}, ${counted(words, "word")}${added}` : size;
   }
 
   /** @param {import("../common/types.js").Tagged} work */
@@ -160,9 +193,7 @@ export class MadePuzzle {
 
   async #keep() {
     const { document, stem } = this.#puzzle;
-    location.hash = routeTo(
-      "convert",
-      await upload(new File([document], ""), `${LOOSE_FILES}/${stem}.json`),
-    );
+    const name = await upload(new File([document], ""), `${LOOSE_FILES}/${stem}.json`);
+    location.hash = routeTo("convert", `${name}|play`);
   }
 }

@@ -24,7 +24,8 @@ export class WordTable {
     this.root = root;
     this.body = one("tbody", root);
     this.body.addEventListener("input", (event) => {
-      const { dataset, value } = /** @type {HTMLInputElement} */ (event.target);
+      const { dataset, value, parentElement } = /** @type {HTMLTextAreaElement} */ (event.target);
+      parentElement?.setAttribute("data-text", value);
       this.rows[Number(dataset.row)][Number(dataset.column)] = value;
       this.#edited();
     });
@@ -63,7 +64,7 @@ export class WordTable {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { row, column } = targetOf(event, "input")?.dataset ?? {};
+    const { row, column } = targetOf(event, "textarea")?.dataset ?? {};
     const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!row || !step || event.isComposing) return;
     event.preventDefault();
@@ -121,7 +122,8 @@ export class WordTable {
  */
 function tableRow(row, index) {
   const [answer, clue] = ["Answer", "Clue"].map((name, column) =>
-    make("input", {
+    make("textarea", {
+      rows: 1,
       value: row[column],
       dir: "auto",
       autocomplete: "off",
@@ -144,8 +146,12 @@ function tableRow(row, index) {
     "tr",
     {},
     make("th", { scope: "row" }, String(index + 1)),
-    make("td", {}, answer, remark),
-    make("td", {}, clue),
+    make("td", {}, growing(answer), remark),
+    make("td", {}, growing(clue)),
     make("td", {}, remove),
   );
 }
+
+/** @param {HTMLTextAreaElement} field An unseen copy of its text gives it its height. */
+const growing = (field) =>
+  make("div", { className: "growing", dataset: { text: field.value } }, field);

@@ -1,7 +1,7 @@
 // Make from words: a list goes in, and its puzzle is made again whenever anything changes.
 
 import { one, targetOf } from "../../player/core/dom.js";
-import { counted, onAction } from "../common/elements.js";
+import { counted, make, onAction } from "../common/elements.js";
 import { base64Of, chooseFiles } from "../common/files.js";
 import { remember, setValues, showPartsFor, valuesOf } from "../common/forms.js";
 import { Job } from "../common/job.js";
@@ -13,14 +13,14 @@ import { WordTable } from "./table.js";
 /** @import { Dropped } from "../common/types.js" */
 
 const MILLISECONDS_AFTER_TYPING = 500;
-/** A longer list is a bank, which the browser has no room to remember. */
-const MOST_ROWS_REMEMBERED = 2000;
 
 export class MakeView {
   /** @type {{name: string, data: string} | undefined} Until the table is corrected. */
   #source;
   #isKindChosen = false;
   #usesBuiltIn = false;
+  /** @type {{rows: [string, string][], title: string}} The table that the present one replaced. */
+  #last = { rows: [], title: "" };
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -40,15 +40,23 @@ export class MakeView {
     this.form.addEventListener("input", (event) => this.#onChoice(event));
     document.addEventListener("paste", (event) => root.isConnected && this.#onPaste(event));
     onAction(root, {
-      readTyped: () => this.#read(new Blob([this.typed.value]), ""),
+      readTyped: () =>
+        this.typed.value.trim() ? this.#read(new Blob([this.typed.value]), "") : this.typed.focus(),
+      bringBack: () => {
+        this.#source = undefined;
+        this.#take(this.#last.rows, this.#last.title, false);
+      },
+      saveList: () => this.#saveList(),
       chooseList: () => chooseFiles((files) => this.drop(files)),
       builtIn: () => this.#take([], "", true),
       clear: () => {
         this.#take([], "", false);
+        this.typed.value = "";
         this.typed.focus();
       },
     });
-    const { rows = [], choices = {} } = folderMemory.get("list") ?? {};
+    const { rows = [], choices = {}, usesBuiltIn = false } = folderMemory.get("list") ?? {};
+    this.#usesBuiltIn = usesBuiltIn;
     setValues(this.form, choices);
     this.table.show(structuredClone(rows));
     this.#remake();
@@ -73,11 +81,38 @@ export class MakeView {
   #onPaste(event) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const field = targetOf(event, "input, textarea");
+    if (field?.closest("#table") && /\S\s*[\n\t]\s*\S/.test(text)) {
+      event.preventDefault();
+      this.#append(text);
+      return;
+    }
     const isFirst = this.table.rows.length === 0 && !this.typed.value.trim();
     if (!isFirst || (field && field !== this.typed) || !/\S\s*[\n,;]\s*\S/.test(text)) return;
     event.preventDefault();
     this.typed.value = text;
     this.#read(new Blob([text]), "");
+  }
+
+  /** @param {string} text More rows for the table. */
+  async #append(text) {
+    const work = {
+      type: "ReadList",
+      name: "",
+      data: await base64Of(new Blob([text])),
+      needs_clues: this.#kind === "crossword",
+    };
+    const list = await this.reading.run(work, "Reading");
+    if (!list) return;
+    this.#source = undefined;
+    this.#showRows([...this.table.filled, ...list.rows]);
+    showNotes(one("#list-notes", this.root), list.notes);
+    one("[data-action=addRow]", this.root).focus();
+  }
+
+  #saveList() {
+    const lines = this.table.filled.map((row) => `${row.join("\t").trim()}\n`);
+    const href = URL.createObjectURL(new Blob(lines, { type: "text/plain" }));
+    make("a", { href, download: "words.txt" }).click();
   }
 
   /** @param {Event} event */
@@ -104,7 +139,7 @@ export class MakeView {
 
   /** @param {boolean} isNew */
   async #readSource(isNew) {
-    const { kind, clues, title } = valuesOf(this.form);
+    const { kind, clues } = valuesOf(this.form);
     const work = {
       type: "ReadList",
       ...this.#source,
@@ -119,7 +154,8 @@ export class MakeView {
         setValues(this.form, { kind: "wordsearch" });
         notify("The list has no clues, so this is a word search.");
       }
-      this.#take(list.rows, isNew ? list.title : title, false);
+      if (isNew) this.#take(list.rows, list.title, false);
+      else this.#showRows(list.rows);
       showNotes(notes, list.notes);
     } catch (error) {
       this.#source = undefined;
@@ -136,12 +172,22 @@ export class MakeView {
     if (rows.length === 0) this.#source = undefined;
     this.#usesBuiltIn = usesBuiltIn;
     const hadFocus = one("#pasting", this.root).contains(document.activeElement);
-    setValues(this.form, { title });
+    const { title: old = "" } = valuesOf(this.form);
+    // A title that was typed before there was any list is meant for this one.
+    setValues(this.form, { title: title || (this.table.rows.length === 0 ? old : "") });
+    if (this.table.filled.length > 0) this.#last = { rows: this.table.filled, title: old };
+    else if (rows === this.#last.rows) this.#last = { rows: [], title: "" };
+    one("[data-action=bringBack]", this.root).hidden = this.#last.rows.length === 0;
     showNotes(one("#list-notes", this.root), []);
+    this.#showRows(rows);
+    if (hadFocus && (rows.length > 0 || usesBuiltIn))
+      one("[data-action=worksheet]", this.root).focus();
+  }
+
+  /** @param {[string, string][]} rows */
+  #showRows(rows) {
     this.table.show(rows);
     this.#remake();
-    if (hadFocus && rows.length > 0)
-      one("[data-action=worksheet]", this.root).focus({ preventScroll: true });
   }
 
   /** @param {number} [delay] */
@@ -157,8 +203,9 @@ export class MakeView {
     this.table.needsClues =
       kind === "crossword" && 2 * rows.filter(([, clue]) => clue).length > rows.length;
     if (hasTable) this.table.annotate();
-    const remembered = rows.length > MOST_ROWS_REMEMBERED ? [] : rows;
-    folderMemory.set("list", { rows: remembered, choices: { kind, ...options } });
+    const remembered = { rows, choices: { kind, ...options }, usesBuiltIn: this.#usesBuiltIn };
+    // An earlier list must not come back in place of one that is too long to remember.
+    if (!folderMemory.set("list", remembered)) folderMemory.remove("list");
     this.made.make(
       rows.length > 0 || this.#usesBuiltIn ? { kind, rows, options } : undefined,
       delay,
