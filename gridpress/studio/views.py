@@ -9,6 +9,7 @@ from gridpress.model.drafting.renumbering import why_blocks_are_fixed
 from gridpress.model.drafting.text_edits import as_typed
 from gridpress.model.drafting.workings import workings_of, written_for
 from gridpress.model.entries import Entries
+from gridpress.model.enumeration import punctuate
 from gridpress.model.grid import BLOCK, each_cell, has_diagramless_cell
 from gridpress.model.proofreading.grid_checks import symmetries
 from gridpress.model.puzzle import Puzzle
@@ -71,7 +72,9 @@ def _entry(entries: Entries, ref: ClueRef) -> Json:
 
 def _fields(entries: Entries, ref: ClueRef) -> Json:
     clue = entries.puzzle.clue(ref)
+    letters = [entries.puzzle.cell(at).solution or "·" for at in entries.cells(ref)]
     return {
+        "answer": punctuate(letters, clue.enumeration),
         "text": as_typed(clue.text),
         "enumeration": clue.enumeration,
         "annotation": as_typed(clue.annotation),

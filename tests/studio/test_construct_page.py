@@ -89,6 +89,23 @@ def test_fast_typing_waits_for_its_blocks(editing):
     user = editing("......./......./.......")
     user.type("cat.dog")
     user.expect_grid("CAT#DOG/......./...#...")
+    user.cell(2, 0).click()
+    user.type("pig.hen")
+    user.expect_grid("CAT#DOG/......./PIG#HEN")
+    user.cell(0, 0).click()
+    user.type("batcow")
+    user.cell(1, 0).click()
+    user.type("+sun\nकिता.;Feline pet")
+    user.expect_grid("BAT#COW/SUNकिता#.../PIG#HEN")
+    expect(user.page.locator("#clue-list")).to_contain_text("Feline pet")
+
+
+def test_a_link_is_saved_when_the_grid_is_clicked(editing):
+    user = editing("CAT/O#O/WIN")
+    user.tab("Clues")
+    user.page.get_by_label("Goes on in").fill("3a")
+    user.cell(1, 2).click()
+    expect(user.page.locator("#clue-list .word").first).to_have_text("CAT WIN")
 
 
 def test_an_answer_moves_with_its_clue(editing):

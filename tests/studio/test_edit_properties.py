@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from gridpress.jobs.drafting.open_draft import Change, OpenDraft, Redo, Undo
 from gridpress.model.drafting.answer_edits import PlaceAnswer
 from gridpress.model.drafting.grid_edits import Resize, ToggleBars, ToggleBlocks, Write
+from gridpress.model.drafting.linking import Link
 from gridpress.model.drafting.starting import as_draft
-from gridpress.model.drafting.text_edits import Link
 from gridpress.model.drafting.workings import workings_of
 from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes, PuzzleError
@@ -54,7 +54,7 @@ def test_every_light_has_one_clue_and_no_text_is_lost(edits):
     lights = sorted((light.cells, light.label) for light in standard_lights(puzzle.grid))
     assert sorted((clue.cells, clue.label) for _, clue in puzzle.each_clue()) == lights
     kept = [*texts(puzzle).values(), *(x.text.plain for x in workings_of(puzzle).set_aside)]
-    assert sorted(kept) == sorted(texts(START).values())
+    assert sorted(kept) == sorted(texts(_CLUED).values())
 
 
 @given(edits)

@@ -10,6 +10,7 @@ from gridpress.model.drafting.grid_edits import (
     AcceptFill,
     ClearFill,
     Resize,
+    SetReadingOrder,
     ToggleBars,
     ToggleBlocks,
     ToggleCircles,
@@ -17,8 +18,9 @@ from gridpress.model.drafting.grid_edits import (
     ToggleShading,
     Write,
 )
+from gridpress.model.drafting.linking import Link
 from gridpress.model.drafting.starting import as_draft, empty_draft
-from gridpress.model.drafting.text_edits import Link, SetClue, SetDetail, ShowEnumerations
+from gridpress.model.drafting.text_edits import SetClue, SetDetail, ShowEnumerations
 from gridpress.model.drafting.workings import without_workings
 from gridpress.model.grid import Side, each_cell
 from gridpress.model.notes import Notes, PuzzleError, UsageError
@@ -91,6 +93,51 @@ def test_a_clue_comes_back_with_its_entry():
     assert texts(edited(puzzle, block, block, Write(((0, 1),), "A"))) == {"1 Across": "Mouser"}
 
 
+def test_a_reference_comes_back_with_its_entry():
+    texts_before = {"1 Across": "Foe of 4 Across", "4 Across": "Foe of 1 Across"}
+    block = ToggleBlocks(((0, 3),), "none")
+    merged = block.apply(clued(draft("CAT#DOG/......./......."), texts_before))
+    assert texts(merged) == {"1 Across": "Foe of ?(DOG) Across"}
+    assert "a clue mentions an entry that is no longer there (1 Across)" in slips(merged)
+    assert texts(block.apply(merged)) == texts_before
+
+
+def test_a_shown_enumeration_stays_shown_when_it_is_changed():
+    puzzle = clued(draft("CAT/O#O/WIN"), {"1 Across": "Mouser (1,2)"})
+    puzzle = SetClue(key_of(puzzle, "1 Across"), "enumeration", "1-2").apply(puzzle)
+    assert puzzle.clue_lists[0].clues[0].shown_enumeration == "1-2"
+
+
+def test_a_link_joins_word_breaks_and_gives_back_the_later_clue():
+    puzzle = ShowEnumerations(are_shown=True).apply(draft("CAT/O#O/WIN"))
+    puzzle = clued(puzzle, {"1 Across": "Mouser (1-2)", "3 Across": "Come first"})
+    linked = Link(key_of(puzzle, "1 Across"), "3a").apply(puzzle)
+    assert (texts(linked), linked.clue_lists[0].clues[0].enumeration) == (
+        {"1 Across": "Mouser"},
+        "1-2,3",
+    )
+    assert Link(key_of(linked, "1 Across"), "").apply(linked) == puzzle
+
+
+def test_a_placed_answer_leaves_the_end_of_another_alone():
+    puzzle = PlaceAnswer((0, 0), "across", "rotational", "ox").apply(empty_draft(6, 3))
+    with pytest.raises(PuzzleError, match='would spoil 1 Across, "OX"'):
+        PlaceAnswer((2, 2), "across", "rotational", "bull").apply(puzzle)
+
+
+def test_in_a_barred_grid_an_answer_takes_its_bars_with_it():
+    puzzle = ToggleBars(((0, 2),), "right", "none").apply(empty_draft(6, 3))
+    puzzle = PlaceAnswer((1, 0), "across", "none", "cat").apply(puzzle)
+    moved = MoveAnswer((2, 3), "across", "none", key_of(puzzle, "7 Across")).apply(puzzle)
+    assert [at for at, cell in each_cell(moved.grid) if cell.bars] == [(0, 2), (2, 2)]
+
+
+def test_a_grid_can_be_numbered_from_the_right_and_stays_so():
+    puzzle = edited(empty_draft(3, 3), SetReadingOrder(True), ToggleBlocks(((1, 1),), "none"))
+    assert puzzle.clue_lists[0].clues[0].cells == ((0, 2), (0, 1), (0, 0))
+    assert [cell.label for cell in puzzle.grid[0]] == ["2", "", "1"]
+
+
 def test_a_clue_is_flagged_until_it_is_kept_for_its_new_answer():
     puzzle = Write(((0, 1),), "U").apply(clued(draft("CAT/O#O/WIN"), {"1 Across": "Mouser"}))
     assert slips(puzzle) == ['a clue was written for another answer, "CAT" (1 Across)']
@@ -139,7 +186,7 @@ def test_a_chosen_answer_keeps_a_rebus():
 def test_a_link_adds_up_its_lengths_and_can_be_taken_apart():
     puzzle = ShowEnumerations(are_shown=True).apply(draft("CAT/O#O/WIN"))
     linked = Link(key_of(puzzle, "1 Across"), "3a").apply(puzzle)
-    assert [x.enumeration for x in linked.clue_lists[0].clues] == ["6", ""]
+    assert [x.enumeration for x in linked.clue_lists[0].clues] == ["3,3", ""]
     assert Link(key_of(linked, "1 Across"), "").apply(linked) == puzzle
     with pytest.raises(PuzzleError, match="could be 1 Across or 1 Down"):
         Link(key_of(puzzle, "3 Across"), "1").apply(puzzle)
@@ -151,7 +198,9 @@ def test_a_link_adds_up_its_lengths_and_can_be_taken_apart():
         ("Mouser (1,2)", "Mouser", "1,2"),
         ("Class of (1999)", "Class of (1999)", ""),
         ("a <b & c", "a &lt;b &amp; c", ""),
-        ("<i>Jaws</i> star<script>x</script>", "<i>Jaws</i> star", ""),
+        ("<i>Jaws</i> <script> a<b", "<i>Jaws</i> &lt;script&gt; a&lt;b", ""),
+        ("What </i> closes", "What &lt;/i&gt; closes", ""),
+        ("Miscounted (2,2)", "Miscounted", "2,2"),
     ],
 )
 def test_typed_clues(typed, html, enumeration):

@@ -52,6 +52,14 @@ def test_a_change_that_is_sent_twice_is_made_once():
     assert drawn(OpenDraft(each.name).puzzle) == "#../.X./..."
 
 
+def test_changes_that_were_partly_made_can_be_added_to_a_later_version():
+    each, old = opened(".../.../..."), Change("a", Write(((0, 0),), "a"))
+    each.change(each.revision, [old])
+    change(each, Write(((0, 1),), "b"))
+    each.change(each.revision, [old, Change("c", Write(((0, 2),), "c"))])
+    assert drawn(each.puzzle) == "ABC/.../..."
+
+
 def test_an_outside_edit_is_not_written_over_and_can_be_undone():
     each = opened("CAT/.../...")
     Path(each.name).write_bytes(drafts.draft_bytes(draft("DOG/.../...")))

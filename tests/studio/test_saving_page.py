@@ -67,3 +67,21 @@ def test_a_spoilt_file_is_left_and_the_work_is_saved_as_a_copy(editing, shared_s
         user.page.locator("#trouble").get_by_role("button", name="Save a copy").click()
     eventually(lambda: saved(shared_studio, user.name), "BAT/.../...")
     assert path.read_text() == "{"
+
+
+def test_two_tabs_both_keep_what_they_could_not_save(editing, shared_studio):
+    one = editing(".../.../...", expect_errors=True)
+    context, url, name = one.page.context, one.page.url, one.name
+    other = Constructor(context.new_page())
+    other.page.goto(url)
+    expect(other.page.locator("#typing")).to_be_focused()
+    context.set_offline(True)
+    one.type("cat")
+    other.cell(2, 0).click()
+    other.type("dog")
+    for each in (one, other):
+        expect(each.page.locator("#trouble")).to_contain_text("3 changes")
+        each.page.close()
+    context.set_offline(False)
+    context.new_page().goto(url)
+    eventually(lambda: saved(shared_studio, name), "CAT/.../DOG")

@@ -45,7 +45,7 @@ class Studio:
     def upload(self, name, data):
         return json.loads(self.request("PUT", f"{self.path}api/files?name={quote(name)}", data)[1])
 
-    def run(self, kind, **work):
+    def run(self, kind, /, **work):
         """A task's last state, with its `result` or its `error`."""
         state = self.ask("POST", "tasks", work={"type": kind, **work})
         while "progress" in state:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from gridpress.jobs.drafting.chosen_words import Rescore
 from gridpress.jobs.drafting.cluing import ClueFromBanks
-from gridpress.model.drafting import answer_edits, grid_edits, text_edits
+from gridpress.model.drafting import answer_edits, grid_edits, linking, text_edits
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.puzzle import Puzzle
 from gridpress.storage import drafts
@@ -42,11 +42,12 @@ class Change(Struct, frozen=True):
         | grid_edits.ToggleCircles
         | grid_edits.ToggleShading
         | grid_edits.Resize
+        | grid_edits.SetReadingOrder
         | answer_edits.SetAnswer
         | answer_edits.PlaceAnswer
         | answer_edits.MoveAnswer
         | text_edits.SetClue
-        | text_edits.Link
+        | linking.Link
         | text_edits.ShowEnumerations
         | text_edits.SetDetail
         | ClueFromBanks
@@ -99,9 +100,10 @@ class OpenDraft:
         with self.lock:
             self.refresh()
             made = dict(self._made)
-            revision = next((made[x.id] for x in reversed(changes) if x.id in made), revision)
+            # The answer that told of a later revision may have been lost.
+            known = {revision, *(made[each.id] for each in changes if each.id in made)}
             changes = [each for each in changes if each.id not in made]
-            if changes and revision != self.revision:
+            if changes and self.revision not in known:
                 raise ChangedElsewhere
             before = self.puzzle, self._past[:], self._future[:]
             try:

@@ -17,7 +17,7 @@ from gridpress.model.entries import Entries
 from gridpress.model.grid import Cell, Grid, Position, Side, contains, each_cell, update_cells
 from gridpress.model.letters import graphemes
 from gridpress.model.notes import PuzzleError, quote
-from gridpress.model.numbering import STEPS, Path, straight_path
+from gridpress.model.numbering import STEPS, Path, standard_lights, straight_path
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
 
@@ -63,26 +63,35 @@ class _Placing(Edit, frozen=True):
         return update_cells(grid, fields)
 
     def _with_room(self, grid: Grid, path: Path) -> Grid:
-        before, after = _ends(path)
         inside = twin_bars(grid, map(_bar_between, path, path[1:]), self.symmetry)
         is_barred = _is_barred(grid)
         grid = with_bars(grid, inside, are_bars=False)
         if is_barred:
-            ends = (_bar_between(before, path[0]), _bar_between(path[-1], after))
-            bars = twin_bars(grid, (x for x in ends if is_inner(grid, x)), self.symmetry)
-            return with_bars(grid, bars - inside, are_bars=True)
-        blocks = twin_cells(grid, (x for x in (before, after) if contains(grid, x)), self.symmetry)
+            return with_bars(grid, self._end_bars(grid, [path]) - inside, are_bars=True)
+        blocks = self._end_blocks(grid, [path])
         if not blocks.isdisjoint(path):
             raise PuzzleError("there, the symmetry would put a block inside the answer")
         grid = with_blocks(grid, twin_cells(grid, path, self.symmetry), are_blocks=False)
         return with_blocks(grid, blocks, are_blocks=True)
 
+    def _end_blocks(self, grid: Grid, paths: list[Path]) -> set[Position]:
+        ends = (at for path in paths for at in _ends(path))
+        return twin_cells(grid, (at for at in ends if contains(grid, at)), self.symmetry)
+
+    def _end_bars(self, grid: Grid, paths: list[Path]) -> set[Bar]:
+        ends = (x for path in paths for x in map(_bar_between, _ends(path), (path[0], path[-1])))
+        return twin_bars(grid, (bar for bar in ends if is_inner(grid, bar)), self.symmetry)
+
     def _finished(self, puzzle: Puzzle, grid: Grid, inked: Sequence[Position]) -> Puzzle:
-        """With a record of the blocks that it added."""
-        added = [at for at, x in each_cell(grid) if not x.is_light and puzzle.cell(at).is_light]
+        """With a record of the blocks and bars that it added."""
+        blocks = [at for at, x in each_cell(grid) if not x.is_light and puzzle.cell(at).is_light]
+        bars = [
+            (at, s) for at, x in each_cell(grid) for s in x.bars if s not in puzzle.cell(at).bars
+        ]
         puzzle = with_grid(puzzle, grid, inked=inked)
-        workings = workings_of(puzzle)
-        return with_workings(puzzle, replace(workings, end_blocks=(*workings.end_blocks, *added)))
+        old = workings_of(puzzle)
+        new = replace(old, end_blocks=(*old.end_blocks, *blocks), end_bars=(*old.end_bars, *bars))
+        return with_workings(puzzle, new)
 
 
 class PlaceAnswer(_Placing, frozen=True):
@@ -119,26 +128,25 @@ class MoveAnswer(_Placing, frozen=True):
             crossed = {at for each in others for at in each}
             cells = {at: Cell() for at in source if at not in crossed}
         cells |= dict(zip(path, map(puzzle.cell, source), strict=True))
-        grid = self._without_idle_blocks(puzzle, self._placed(puzzle, cells, path), cells, others)
+        grid = self._without_idle_ends(puzzle, self._placed(puzzle, cells, path), cells, others)
         # In a full grid its crossings are bound to change, so only a gap would be a surprise.
         if any(x.is_light and not x.solution for _, x in each_cell(puzzle.grid)):
             _check_unharmed(puzzle, grid, others, path)
         return self._finished(puzzle, grid, list(cells))
 
-    def _without_idle_blocks(
+    def _without_idle_ends(
         self, puzzle: Puzzle, grid: Grid, cells: dict[Position, Cell], others: dict[Path, ClueRef]
     ) -> Grid:
         source = self.entry.cells
         answers = [*others, self._path(puzzle, len(source))]
         if all(at in cells and cells[at].solution for at in source):
             answers.append(source)
-
-        def end_blocks(paths: list[Path]) -> set[Position]:
-            ends = (at for path in paths if len(path) > 1 for at in _ends(path))
-            return twin_cells(grid, (at for at in ends if contains(grid, at)), self.symmetry)
-
-        idle = set(workings_of(puzzle).end_blocks) - end_blocks(answers)
-        return with_blocks(grid, idle, are_blocks=False)
+        answers, workings = [each for each in answers if len(each) > 1], workings_of(puzzle)
+        idle_blocks = set(workings.end_blocks) - self._end_blocks(grid, answers)
+        idle_bars = set(workings.end_bars) - self._end_bars(grid, answers)
+        return with_bars(
+            with_blocks(grid, idle_blocks, are_blocks=False), idle_bars, are_bars=False
+        )
 
 
 def with_word_breaks(puzzle: Puzzle, enumerations: dict[Path, str]) -> Puzzle:
@@ -174,10 +182,11 @@ def _own_answers(puzzle: Puzzle) -> dict[Path, ClueRef]:
 
 def _check_unharmed(puzzle: Puzzle, grid: Grid, answers: dict[Path, ClueRef], path: Path) -> None:
     """An answer in the very cells of `path` is meant to be replaced."""
+    lights = {frozenset(light.cells) for light in standard_lights(grid)}
     for cells, ref in answers.items():
-        if cells != path and any(
-            grid[r][c].solution != puzzle.cell((r, c)).solution for r, c in cells
-        ):
+        is_changed = any(grid[r][c].solution != puzzle.cell((r, c)).solution for r, c in cells)
+        is_unended = frozenset(cells) not in lights and not set(cells) <= set(path)
+        if cells != path and (is_changed or is_unended):
             answer = quote("".join(puzzle.cell(at).solution for at in cells))
             raise PuzzleError(f"there, it would spoil {puzzle.clue_name(ref)}, {answer}")
 

@@ -6,7 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gridpress.model.drafting import following
+from gridpress.model.drafting.cross_references import with_references_renumbered
 from gridpress.model.drafting.renumbering import Moves, Renumbered, renumbered, why_blocks_are_fixed
+from gridpress.model.drafting.symmetry import Bar
 from gridpress.model.drafting.workings import Workings, with_workings, workings_of
 from gridpress.model.grid import Grid, Position, contains, is_block, is_light
 from gridpress.model.notes import PuzzleError
@@ -32,13 +34,14 @@ def with_grid(
     displaced = set(followed.values()) - followed.keys()
     moves = {old: followed.get(new, new) for old, new in moves.items() if new not in displaced}
     moves |= _recovered(before, after, moves)
-    after = following.with_references_renumbered(before, after, moves)
+    after = with_references_renumbered(before, after, moves)
     after = following.with_lengths(after, are_shown=following.shows_enumerations(puzzle))
     in_pencil = {*workings.pencilled, *pencilled}.difference(inked)
     kept = Workings(
         workings.version,
         tuple(sorted(at for at in in_pencil if _has_letter(grid, at))),
         tuple(at for at in workings.end_blocks if is_block(grid, at)),
+        tuple(bar for bar in workings.end_bars if _has_bar(grid, bar)),
         tuple(spare[-_MOST_CLUES_SET_ASIDE:]),
     )
     return with_workings(after, kept)
@@ -68,6 +71,11 @@ def _recovered(before: Puzzle, after: Puzzle, moves: Moves) -> Moves:
     return {
         lost[x.text]: ref for ref, x in after.each_clue() if x.text in lost and ref not in known
     }
+
+
+def _has_bar(grid: Grid, bar: Bar) -> bool:
+    (row, column), side = bar
+    return contains(grid, (row, column)) and side in grid[row][column].bars
 
 
 def _has_letter(grid: Grid, at: Position) -> bool:

@@ -1,16 +1,13 @@
 """Slips that only a draft can tell of, since it remembers what its clues were written for."""
 
-import re
-
 from gridpress.model.codes import Code
-from gridpress.model.drafting.following import UNKNOWN_NUMBER, has_words
+from gridpress.model.drafting.cross_references import LOST_REFERENCE
+from gridpress.model.drafting.following import has_words
 from gridpress.model.drafting.workings import written_for
 from gridpress.model.grid import each_cell
 from gridpress.model.notes import Notes, quote
 from gridpress.model.places import cell_place
 from gridpress.model.puzzle import Puzzle
-
-_LOST_REFERENCE = re.compile(rf"(?<!\S){re.escape(UNKNOWN_NUMBER)}(?:[-,]| \w|$)")
 
 
 def check_draft(puzzle: Puzzle, notes: Notes) -> None:
@@ -20,6 +17,6 @@ def check_draft(puzzle: Puzzle, notes: Notes) -> None:
         if written_for(clue) and has_words(clue):
             message = f"a clue was written for another answer, {quote(written_for(clue))}"
             notes.warn(Code.REFILLED, message, puzzle.clue_place(ref))
-        if _LOST_REFERENCE.search(clue.text):
+        if LOST_REFERENCE.search(clue.text):
             message = "a clue mentions an entry that is no longer there"
             notes.warn(Code.BROKEN_REFERENCE, message, puzzle.clue_place(ref))

@@ -8,13 +8,9 @@ from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.drafting.renumbering import Moves
 from gridpress.model.drafting.workings import with_written_for, written_for
 from gridpress.model.entries import Entries
-from gridpress.model.enumeration import breaks
+from gridpress.model.enumeration import breaks, normalise_enumeration
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.references import References
 from gridpress.model.transforms import map_clues
-
-UNKNOWN_NUMBER = "?"
-"""Stands in a clue for the number of an entry that is gone."""
 
 
 def whole_answer(entries: Entries, ref: ClueRef) -> str:
@@ -30,6 +26,15 @@ def has_words(clue: Clue) -> bool:
 def shows_enumerations(puzzle: Puzzle) -> bool:
     heads = Entries(puzzle).heads()
     return 2 * sum(bool(puzzle.clue(ref).shown_enumeration) for ref in heads) > len(heads)
+
+
+def enumerated(clue: Clue, typed: str, *, is_shown: bool) -> Clue:
+    """A hidden length says nothing."""
+    enumeration = normalise_enumeration(typed)
+    if enumeration.isdigit() and not is_shown:
+        enumeration = ""
+    is_hidden = bool(enumeration) and not is_shown
+    return replace(clue, enumeration=enumeration, enumeration_hidden=is_hidden)
 
 
 def with_answers_noted(puzzle: Puzzle) -> Puzzle:
@@ -92,21 +97,6 @@ def with_lengths(puzzle: Puzzle, *, are_shown: bool) -> Puzzle:
         return clue if counts_rebus else replace(clue, enumeration=str(len(cells)))
 
     return map_clues(puzzle, counted)
-
-
-def with_references_renumbered(before: Puzzle, puzzle: Puzzle, moves: Moves) -> Puzzle:
-    """So that "See 17 Across" goes on meaning the same entry."""
-    references, moved = References(before), set(moves.values())
-
-    def label(old: ClueRef) -> str:
-        new = moves.get(old)
-        return puzzle.clue(new).label if new and new[0] == old[0] else UNKNOWN_NUMBER
-
-    def rewritten(ref: ClueRef, clue: Clue) -> Clue:
-        return replace(clue, text=references.renumbered(clue.text, label)) if ref in moved else clue
-
-    preamble = references.renumbered(puzzle.preamble, label)
-    return replace(map_clues(puzzle, rewritten), preamble=preamble)
 
 
 def _belongs_to_answer(clue: Clue) -> bool:

@@ -7,10 +7,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from gridpress.model.bank import fold
+from gridpress.model.clues import Clue, ClueRef, Direction
 from gridpress.model.drafting.changing import check_cells, with_grid
+from gridpress.model.drafting.cross_references import with_references_renumbered
 from gridpress.model.drafting.edit import Edit
+from gridpress.model.drafting.renumbering import renumbered, why_blocks_are_fixed
 from gridpress.model.drafting.symmetry import Bar, Symmetry, twin_bars, twin_cells
 from gridpress.model.drafting.workings import workings_of
+from gridpress.model.entries import Entries
 from gridpress.model.grid import (
     Cell,
     CellType,
@@ -23,7 +27,9 @@ from gridpress.model.grid import (
 )
 from gridpress.model.letters import capitals, graphemes
 from gridpress.model.limits import check_size
+from gridpress.model.notes import PuzzleError
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.transforms import map_clues
 
 Cells = Annotated[tuple[Position, ...], Meta(min_length=1)]
 
@@ -122,6 +128,26 @@ class Resize(Edit, frozen=True):
             larger, lambda at, new: puzzle.cell(at) if contains(puzzle.grid, at) else new
         )
         return with_grid(puzzle, grid)
+
+
+class SetReadingOrder(Edit, frozen=True):
+    """The grid stays as it is, and is numbered from the other side."""
+
+    is_right_to_left: bool
+
+    def apply(self, puzzle: Puzzle) -> Puzzle:
+        if self.is_right_to_left == Entries(puzzle).right_to_left:
+            return puzzle
+        if reason := why_blocks_are_fixed(puzzle):
+            raise PuzzleError(f"this grid cannot be numbered afresh, as it has {reason}")
+
+        def turned(ref: ClueRef, clue: Clue) -> Clue:
+            is_across = puzzle.clue_lists[ref.list_index].direction is Direction.ACROSS
+            return replace(clue, cells=clue.cells[::-1]) if is_across else clue
+
+        grid, clue_lists, moves, _ = renumbered(map_clues(puzzle, turned), puzzle.grid)
+        after = replace(puzzle, grid=grid, clue_lists=clue_lists)
+        return with_references_renumbered(puzzle, after, moves)
 
 
 def with_letters(grid: Grid, letters: Mapping[Position, str]) -> Grid:

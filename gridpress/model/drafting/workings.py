@@ -5,6 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridpress.model.clues import Clue
+from gridpress.model.drafting.symmetry import Bar
 from gridpress.model.grid import Extensions, Position
 from gridpress.model.notes import PuzzleError
 from gridpress.model.puzzle import Puzzle
@@ -21,6 +22,7 @@ class Workings(Struct, frozen=True, omit_defaults=True, rename=lambda name: f"_{
     """The letters that a fill chose, which another fill may change."""
     end_blocks: tuple[Position, ...] = ()
     """The blocks that were put in to end a placed answer, and go when it moves."""
+    end_bars: tuple[Bar, ...] = ()
     set_aside: tuple[Clue, ...] = ()
     """Clues whose entries are gone. One comes back when its entry or its answer does."""
 

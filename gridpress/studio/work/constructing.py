@@ -15,9 +15,11 @@ from gridpress.generators.words import Words
 from gridpress.jobs.drafting import filling
 from gridpress.jobs.drafting.chosen_words import chosen_words
 from gridpress.jobs.drafting.entry_words import new_answers
+from gridpress.jobs.drafting.reviewing import likely_style
 from gridpress.jobs.making.fill import FillOptions
 from gridpress.model.drafting.edit import EntryKey
 from gridpress.model.drafting.starting import as_draft
+from gridpress.model.drafting.text_edits import ShowEnumerations
 from gridpress.model.grid import Position, each_cell
 from gridpress.model.notes import Note, Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
@@ -42,7 +44,7 @@ class Adopt(Work):
         try:
             file = InputFile(source.load(), source.relative.suffix, options)
             if file.suffix.lower() in ("", ".txt") and file.data.strip() and not detect(file):
-                puzzle, read_notes = pattern.read(file.read_text(notes)), list[Note]()
+                puzzle, read_notes = _of_pattern(file.read_text(notes), notes), list[Note]()
             else:
                 puzzle, read_notes = self.subject.load(options)
             document = drafts.draft_bytes(as_draft(puzzle, notes)).decode()
@@ -105,6 +107,11 @@ class Replace(Work):
         words, ref = chosen_words(puzzle.language).words, self.entry.find(puzzle)
         result = filling.with_another_word(puzzle, ref, words, Budget(_MOST_SECONDS), notes)
         return _proposal(puzzle, result, words, notes)
+
+
+def _of_pattern(text: str, notes: Notes) -> Puzzle:
+    puzzle = as_draft(pattern.read(text), notes)
+    return ShowEnumerations(are_shown=likely_style(puzzle) == "british").apply(puzzle)
 
 
 def _draft(name: str) -> Puzzle:

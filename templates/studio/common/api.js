@@ -61,3 +61,14 @@ export function latestOnly(question, delay = 0) {
     timer = setTimeout(run, delay);
   };
 }
+
+/**
+ * Waits for a promise, and for any that takes its place in the meantime.
+ * @param {() => Promise<any>} current
+ * @returns {Promise<any>}
+ */
+export async function lastOf(current) {
+  const awaited = current();
+  const result = await awaited;
+  return awaited === current() ? result : lastOf(current);
+}

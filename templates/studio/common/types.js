@@ -22,7 +22,7 @@
  *
  * @typedef {{title: string, board: BoardData, lists: string[], entries: Entry[]}} Shown
  *
- * @typedef {Entry & Record<"text" | "enumeration" | "annotation" | "links" | "writtenFor", string>} DraftEntry
+ * @typedef {Entry & Record<"answer" | "text" | "enumeration" | "annotation" | "links" | "writtenFor", string>} DraftEntry
  * @typedef {Omit<Shown, "entries"> & DraftFacts} DraftData
  * @typedef {object} DraftFacts
  * @property {DraftEntry[]} entries

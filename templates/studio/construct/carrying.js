@@ -43,6 +43,8 @@ export class Carrying {
     const letters = cursor.entryCells.map((cell) => draft.puzzle.cells[cell].solution ?? "");
     if (letters.length === 0 || letters.includes(""))
       return notify("Go to a whole answer, then move it.");
+    if (draft.data.entries[cursor.entry].links)
+      return notify("Unlink the answer first, then move each part.");
     this.#begin(letters, { type: "MoveAnswer", entry: draft.data.entries[cursor.entry].key });
   }
 
@@ -103,9 +105,8 @@ export class Carrying {
 
   /** It starts at the cursor, or as near as keeps it in the grid. */
   #path() {
-    const [{ cursor, draft }, length] = [this.editor, this.#load?.letters.length ?? 0];
-    const [rows, columns] = cursor.step;
-    const at = (/** @type {number} */ n) => draft.puzzle.offset(cursor.cell, rows * n, columns * n);
+    const [{ cursor }, length] = [this.editor, this.#load?.letters.length ?? 0];
+    const at = (/** @type {number} */ count) => cursor.after(cursor.cell, count);
     let first = 0;
     while (at(first + length - 1) < 0 && at(first - 1) >= 0) first -= 1;
     return Array.from({ length }, (_, index) => at(first + index)).filter((cell) => cell >= 0);

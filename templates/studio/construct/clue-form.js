@@ -3,7 +3,6 @@
 import { one, targetOf } from "../../player/core/dom.js";
 import { ask, latestOnly, Refusal } from "../common/api.js";
 import { make, onAction, setRows, span, useArrowKeys } from "../common/elements.js";
-import { answerOf } from "./clue-list.js";
 import { LiveFields } from "./live-fields.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -39,10 +38,13 @@ export class ClueForm {
     const [{ cursor, draft }, entry] = [this.editor, this.#entry];
     if (this.root.hidden) return;
     this.form.inert = !entry;
-    const answer = entry ? answerOf(draft, cursor.entry) : "";
+    const answer = entry?.answer ?? "";
     const name = draft.puzzle.entries[cursor.entry]?.name ?? "No entry here";
     one("#clue-title", this.form).replaceChildren(name, " ", span("word", answer));
     this.fields.show(entry ?? {}, JSON.stringify(entry?.key));
+    const isHidden = entry?.enumeration && !entry.shownEnumeration;
+    one("label:has([name=enumeration]) span", this.form).textContent =
+      `Enumeration${isHidden ? ", hidden" : ""}`;
     one("#stale", this.form).hidden = !entry?.writtenFor;
     one("#stale span", this.form).textContent = `This clue was written for ${entry?.writtenFor}.`;
     const asked = `${cursor.entry} ${answer} ${draft.jumps}`;
@@ -82,7 +84,7 @@ export class ClueForm {
     const needsClue = (/** @type {number} */ index) => {
       const { key, text, writtenFor } = draft.data.entries[index];
       return !(
-        draft.unsavedValue({ type: "SetClue", entry: key, field: "text" }) ??
+        draft.outbox.valueFor({ type: "SetClue", entry: key, field: "text" }) ??
         (text && !writtenFor)
       );
     };

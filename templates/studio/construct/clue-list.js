@@ -9,13 +9,6 @@ import { notify } from "../common/notice.js";
  * @import { Editor } from "./editor.js"
  */
 
-/**
- * @param {Draft} draft
- * @param {number} entry
- */
-export const answerOf = ({ puzzle }, entry) =>
-  puzzle.entries[entry].cells.map((cell) => puzzle.cells[cell].solution || "·").join("");
-
 /** @param {Draft} draft */
 const cluedCount = (draft) => draft.data.entries.filter(({ text }) => text).length;
 
@@ -88,13 +81,13 @@ export class ClueList {
  * @param {number} entry
  */
 function clueRow(draft, entry) {
-  const { label, html, shownEnumeration, text, writtenFor } = draft.data.entries[entry];
+  const { label, answer, html, shownEnumeration, text, writtenFor } = draft.data.entries[entry];
   const words = make("span", { className: "text", dir: "auto", innerHTML: html });
   // Inside a button, a link could be neither reached nor followed.
   for (const link of all("a", words)) link.replaceWith(...link.childNodes);
   if (text && shownEnumeration) words.append(` (${shownEnumeration})`);
   if (writtenFor) words.append(" ", span("caution", `was for ${writtenFor}`));
   const button = { type: "button", tabIndex: -1, dataset: { action: "goToClue", entry } };
-  const parts = [make("b", {}, label), span("word", answerOf(draft, entry)), words];
+  const parts = [make("b", {}, label), span("word", answer), words];
   return make("li", { className: "row" }, make("button", button, ...parts));
 }

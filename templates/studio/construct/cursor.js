@@ -13,6 +13,7 @@ export class Cursor {
   selection = new Set();
   /** @type {{corner: number, kept: number[]} | undefined} Of the rectangle being selected. */
   #stretch;
+  moves = 0;
   onChange = () => {};
 
   /** @param {Draft} draft */
@@ -53,6 +54,16 @@ export class Cursor {
     return this.axis === "down" ? [1, 0] : [0, this.draft.puzzle.rightToLeft ? -1 : 1];
   }
 
+  /**
+   * The cell that is next along the axis, or -1.
+   * @param {number} cell
+   * @param {number} [count]
+   */
+  after(cell, count = 1) {
+    const [rows, columns] = this.step;
+    return this.draft.puzzle.offset(cell, rows * count, columns * count);
+  }
+
   /** @param {number} cell Off the grid, the cursor stays. */
   moveTo(cell) {
     if (cell >= 0) this.#position = this.draft.puzzle.position(cell);
@@ -62,15 +73,15 @@ export class Cursor {
 
   /** @param {number} count Along the entry, as far as its end; outside one, along the axis. */
   advance(count) {
-    const [cells, [rows, columns]] = [this.entryCells, this.step];
-    const ahead = this.draft.puzzle.offset(this.cell, rows * count, columns * count);
-    if (cells.length === 0) return this.moveTo(ahead);
+    const cells = this.entryCells;
+    if (cells.length === 0) return this.moveTo(this.after(this.cell, count));
     this.goToEntry(this.entry, cells[cells.indexOf(this.cell) + count] ?? this.cell);
   }
 
   turn() {
     this.axis = this.axis === "across" ? "down" : "across";
     this.#chosen = "";
+    this.moves += 1;
     this.onChange();
   }
 
@@ -106,6 +117,7 @@ export class Cursor {
   /** @param {number[]} cells */
   select(cells) {
     [this.selection, this.#stretch] = [new Set(cells), undefined];
+    this.moves += 1;
     this.onChange();
   }
 
@@ -127,6 +139,7 @@ export class Cursor {
         .every((x, axis) => (x - corners[0][axis]) * (x - corners[1][axis]) <= 0);
     this.selection = new Set([...this.#stretch.kept, ...[...puzzle.cells.keys()].filter(isInside)]);
     this.#position = corners[1];
+    this.moves += 1;
     this.onChange();
   }
 }

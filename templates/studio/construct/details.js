@@ -24,6 +24,12 @@ export class Details {
     this.enumerations.addEventListener("change", () =>
       draft.edit({ type: "ShowEnumerations", are_shown: this.enumerations.checked }),
     );
+    /** @type {HTMLInputElement} */
+    this.rightToLeft = one("[name=right_to_left]", root);
+    this.rightToLeft.addEventListener("change", async () => {
+      await draft.edit({ type: "SetReadingOrder", is_right_to_left: this.rightToLeft.checked });
+      cursor.goToEntry(0);
+    });
     this.sizeForm.addEventListener("submit", (event) => {
       event.preventDefault();
       const { width, height } = valuesOf(this.sizeForm);
@@ -36,7 +42,10 @@ export class Details {
   show() {
     const { data, puzzle, unsavedCount } = this.draft;
     this.fields.show(data.details);
-    if (unsavedCount === 0) this.enumerations.checked = data.showsEnumerations;
+    if (unsavedCount === 0) {
+      this.enumerations.checked = data.showsEnumerations;
+      this.rightToLeft.checked = puzzle.rightToLeft;
+    }
     const size = { width: puzzle.width, height: puzzle.height };
     if (JSON.stringify(size) !== this.#size) setValues(this.sizeForm, size);
     this.#size = JSON.stringify(size);

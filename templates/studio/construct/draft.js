@@ -1,34 +1,25 @@
-// A draft as the server has it, and the changes that are on their way there. They wait in the
-// browser's storage until they are saved, so neither a reload nor a dead server loses one.
+// A draft as the server has it, and the sending of changes to it, in order.
 
 import { Puzzle } from "../../player/crossword/puzzle.js";
-import { ask, Refusal, Stopped } from "../common/api.js";
-import { folderMemory } from "../common/memory.js";
+import { ask, Refusal } from "../common/api.js";
 import { notify } from "../common/notice.js";
+import { Outbox } from "./outbox.js";
 
 /**
  * @import { DraftData, Position, Tagged } from "../common/types.js"
- * @typedef {{id: string, edit: Tagged}} Change
+ * @import { Change } from "./outbox.js"
  */
 
 const MALFORMED = 400;
 
-/** @param {Tagged} edit Equal for two edits of one field, of which only the later matters. */
-const fieldOf = (edit) => edit.field && JSON.stringify([edit.type, edit.entry, edit.field]);
-
 export class Draft {
-  /** @type {Change[]} */
-  #outbox = [];
-  /** The version that the outbox's changes were made to. */
-  #revision = "";
-  /** @type {Set<string>} The ids of changes that the server may have had. */
-  #sent = new Set();
   /** @type {Map<string, string>} */
   #refusals = new Map();
   /** @type {Promise<void> | undefined} */
   #exchange;
-  /** Why nothing can be saved just now. */
-  trouble = "";
+  #hasToldOfChange = false;
+  /** @type {Refusal | undefined} Why nothing can be saved just now. */
+  trouble;
   isInConflict = false;
   /** Grows whenever the candidates or the findings may have changed. */
   age = 0;
@@ -49,20 +40,17 @@ export class Draft {
     this.name = name;
     this.data = data;
     this.puzzle = new Puzzle(data.board.puzzle);
-    const unsaved = folderMemory.get(`unsaved ${name}`);
-    this.#outbox = [...(unsaved?.changes ?? [])];
-    this.#revision = unsaved?.revision ?? data.revision;
-    this.#sent = new Set(this.#outbox.map(({ id }) => id));
+    this.outbox = new Outbox(name, data.revision);
   }
 
   get unsavedCount() {
-    return this.#outbox.length;
+    return this.outbox.changes.length;
   }
 
   /** By cell, with those that are typed but not yet saved. */
   get letters() {
     const letters = this.puzzle.cells.map((cell) => cell.solution ?? "");
-    for (const { edit } of this.#outbox.filter((change) => change.edit.type === "Write")) {
+    for (const { edit } of this.outbox.changes.filter((change) => change.edit.type === "Write")) {
       for (const cell of this.cellsAt(edit.cells)) {
         if (this.puzzle.isOpen(cell)) letters[cell] = edit.text.toUpperCase();
       }
@@ -82,24 +70,12 @@ export class Draft {
 
   /**
    * @param {Tagged} edit
-   * @returns {string | undefined} What its field has been set to, if that is not yet saved.
-   */
-  unsavedValue(edit) {
-    return this.#outbox.findLast((change) => edit.field && fieldOf(change.edit) === fieldOf(edit))
-      ?.edit.value;
-  }
-
-  /**
-   * @param {Tagged} edit
    * @returns {Promise<boolean>} False if the server refused it; the user has been told why.
    */
   async edit(edit) {
-    const [last, id] = [this.#outbox.at(-1), crypto.randomUUID()];
-    if (last && edit.field && !this.#sent.has(last.id) && fieldOf(last.edit) === fieldOf(edit)) {
-      this.#outbox.pop();
-    }
-    this.#outbox.push({ id, edit });
-    this.#store(this.name);
+    const id = this.outbox.add(edit);
+    if (this.#hasToldOfChange) notify("");
+    this.#hasToldOfChange = false;
     const saving = this.sync();
     this.onChange();
     await saving;
@@ -116,10 +92,9 @@ export class Draft {
 
   /** @param {boolean} keepsOwn Whether to make the waiting changes to the newer version. */
   resolveConflict(keepsOwn) {
-    [this.isInConflict, this.#revision] = [false, this.data.revision];
-    if (!keepsOwn) this.#outbox = [];
+    this.isInConflict = false;
+    this.outbox.settle(keepsOwn ? [] : this.outbox.changes, this.data.revision);
     this.jumps += 1;
-    this.#store(this.name);
     this.onChange();
     return this.sync();
   }
@@ -133,26 +108,25 @@ export class Draft {
   async copy() {
     await this.sync();
     const { name } = await ask("POST", "drafts/copy", { name: this.name });
-    this.#revision = (await Draft.open(name)).data.revision;
-    this.#store(name);
-    this.#outbox = [];
-    this.#store(this.name);
+    const copy = await Draft.open(name);
+    for (const { edit } of this.outbox.changes) copy.outbox.add(edit);
+    this.outbox.settle(this.outbox.changes, this.outbox.revision);
+    await copy.sync();
     return name;
   }
 
   async #drain() {
     do {
       if (this.isInConflict) return;
-      const changes = [...this.#outbox];
-      for (const { id } of changes) this.#sent.add(id);
+      const changes = this.outbox.send();
       try {
-        const request = { name: this.name, revision: this.#revision, changes };
+        const request = { name: this.name, revision: this.outbox.revision, changes };
         this.#take(await ask("POST", "drafts/change", request), changes);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.#fail(error, changes);
       }
-    } while (this.#outbox.length > 0 && !this.trouble);
+    } while (this.outbox.changes.length > 0 && !this.trouble);
   }
 
   /**
@@ -162,18 +136,20 @@ export class Draft {
   #take({ draft, refusals = {}, isConflict = false }, changes) {
     if (!draft && !this.trouble) return;
     const isFromElsewhere = draft && (isConflict || changes.length === 0);
-    this.trouble = "";
+    this.trouble = undefined;
     // What was typed while the news was on its way is as much in conflict.
-    this.isInConflict = Boolean(isFromElsewhere) && this.#outbox.length > 0;
+    this.isInConflict = Boolean(isFromElsewhere) && this.outbox.changes.length > 0;
     if (draft) {
       [this.data, this.puzzle] = [draft, new Puzzle(draft.board.puzzle)];
       this.age += 1;
       if (isFromElsewhere || changes.some(({ edit }) => !edit.field)) this.jumps += 1;
     }
     if (draft && !this.isInConflict) {
-      this.#revision = draft.revision;
-      if (changes.length > 0) this.#settle(changes, refusals);
-      else notify("This draft was changed in another tab or program. Undo takes that back.");
+      this.outbox.settle(changes, draft.revision);
+      this.#tellOf(refusals);
+      this.#hasToldOfChange = changes.length === 0;
+      if (this.#hasToldOfChange)
+        notify("This draft was changed in another tab or program. Undo takes that back.");
     }
     this.onChange();
   }
@@ -184,31 +160,19 @@ export class Draft {
    */
   #fail(error, changes) {
     if (error.status === MALFORMED && changes.length > 0) {
-      this.#settle(changes, Object.fromEntries(changes.map(({ id }) => [id, error.message])));
+      this.outbox.settle(changes, this.outbox.revision);
+      this.#tellOf(Object.fromEntries(changes.map(({ id }) => [id, error.message])));
     } else {
-      this.trouble = error instanceof Stopped ? "The studio has stopped." : error.message;
+      this.trouble = error;
     }
     this.onChange();
   }
 
-  /**
-   * @param {Change[]} changes
-   * @param {Record<string, string>} refusals
-   */
-  #settle(changes, refusals) {
-    this.#outbox = this.#outbox.filter((change) => !changes.includes(change));
-    this.#sent.clear();
-    this.#store(this.name);
+  /** @param {Record<string, string>} refusals */
+  #tellOf(refusals) {
     for (const [id, reason] of Object.entries(refusals)) {
       this.#refusals.set(id, reason);
       notify(reason, "wrong");
     }
-  }
-
-  /** @param {string} name */
-  #store(name) {
-    const unsaved = { revision: this.#revision, changes: [...this.#outbox] };
-    if (this.#outbox.length > 0) folderMemory.set(`unsaved ${name}`, unsaved);
-    else folderMemory.remove(`unsaved ${name}`);
   }
 }

@@ -30,14 +30,6 @@ export class Drawing {
     return this.symmetries.value;
   }
 
-  /** @param {string} text A letter takes the place of a block. */
-  async type(text) {
-    const { cell } = this.cursor;
-    if (!this.draft.puzzle.isOpen(cell) && !(await this.blocks([cell]))) return;
-    this.write([cell], text);
-    this.cursor.advance(1);
-  }
-
   /** A cell that is empty already gives way to the one before. */
   async backspace() {
     const { cursor, draft } = this;

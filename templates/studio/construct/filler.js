@@ -115,12 +115,22 @@ export class Filler {
       if (!result) return;
       this.#propose(result.letters);
       this.#showNotes(result.notes);
-      this.#ask(summaryOf(result.answers));
+      this.#ask(summaryOf(result.answers) + this.#cost());
     } catch (error) {
       this.end();
       this.#showNotes(asNotes(error));
       this.editor.tabs.show("fill");
     }
+  }
+
+  #cost() {
+    const { board, draft } = this.editor;
+    const isChanged = (/** @type {number} */ cell) =>
+      board.proposed.has(cell) && draft.puzzle.cells[cell].solution;
+    const clued = draft.data.entries.filter(
+      ({ text }, entry) => text && draft.puzzle.entries[entry].cells.some(isChanged),
+    );
+    return clued.length > 0 ? ` It changes ${counted(clued.length, "clued answer")}.` : "";
   }
 
   #stopped() {

@@ -1,6 +1,8 @@
 // What each key does in the grid.
 
+import { splitLetters } from "../../player/core/letters.js";
 import { Typing } from "../../player/crossword/typing.js";
+import { RowTyping } from "./row-typing.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -8,7 +10,8 @@ import { Typing } from "../../player/crossword/typing.js";
  */
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const LETTER = /^[\p{L}\p{N}]/u;
+const MOST_IN_A_CELL = 100;
+const LETTER = /^[\p{L}\p{M}\p{N}]/u;
 
 export class GridKeys {
   /** @type {Promise<unknown>} A key waits for the block before it, which may end its entry. */
@@ -17,6 +20,7 @@ export class GridKeys {
   /** @param {Editor} editor */
   constructor(editor) {
     this.editor = editor;
+    this.row = new RowTyping(editor.cursor, editor.drawing);
     const typist = {
       type: (/** @type {string} */ text) => this.#inTurn(() => this.#type(text)),
       backspace: () => this.#inTurn(() => this.#bindings().Backspace?.()),
@@ -34,7 +38,9 @@ export class GridKeys {
     const { targets } = cursor;
     if (!this.editor.mayEdit() || !draft.puzzle.isOpen(cursor.cell)) return;
     this.typing.openBox("Rebus", draft.letters[cursor.cell], (text) => {
-      if (text !== null) drawing.write(targets, text.slice(0, 100));
+      if (text === null) return;
+      if (targets.length > 1) drawing.write(targets, text.slice(0, MOST_IN_A_CELL));
+      else this.row.write(text.slice(0, MOST_IN_A_CELL));
     });
   }
 
@@ -50,14 +56,29 @@ export class GridKeys {
   #press(key) {
     const isText = /^(Shift\+)?[^ ]$/.test(key);
     if (isText || !(key in { ...this.#moving(), ...this.#editing() })) return false;
-    this.#inTurn(() => this.#bindings()[key]?.());
+    this.#inTurn(() => this.#passOn(key) || this.#bindings()[key]?.());
+    return true;
+  }
+
+  /**
+   * Keys that were waiting behind one that opened a text field belong to that field.
+   * @param {string} key
+   */
+  #passOn(key) {
+    const field = /** @type {HTMLInputElement} */ (document.activeElement);
+    if (!field.matches("#clue textarea, #own-answer input, #typing.rebus")) return false;
+    if (key === "Enter") this.typing.closeBox(true);
+    if (splitLetters(key).length > 1) return true;
+    field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field.dispatchEvent(new InputEvent("input"));
     return true;
   }
 
   /** @param {string} text */
   #type(text) {
+    if (this.#passOn(text)) return true;
     if (!LETTER.test(text)) return this.#bindings()[text]?.();
-    return this.editor.mayEdit() && this.editor.drawing.type(text);
+    return this.editor.mayEdit() && this.row.letter(text);
   }
 
   /** @returns {Bindings} As things stand. */
@@ -104,7 +125,10 @@ export class GridKeys {
       "Ctrl+Shift+z": () => editor.undo("Redo"),
       "/": () => editor.focusIn("fill", "#candidates button, #present button"),
       ",": () => editor.focusIn("fill", "#own-answer input"),
-      ";": () => editor.focusIn("clues", "#clue textarea"),
+      ";": () => {
+        if (cursor.entry < 0) cursor.goToNextEntry(1);
+        editor.focusIn("clues", "#clue textarea");
+      },
       "?": () => editor.showKeys(),
     };
   }
@@ -114,8 +138,8 @@ export class GridKeys {
     const { carrying, cursor, drawing, filler } = this.editor;
     const rebus = () => this.openRebus();
     return {
-      ".": () => this.#block(),
-      "#": () => this.#block(),
+      ".": () => this.row.block(),
+      "#": () => this.row.block(),
       "|": () => drawing.bars(cursor.targets, "right"),
       _: () => drawing.bars(cursor.targets, "below"),
       "@": () => drawing.circles(cursor.targets),
@@ -130,15 +154,5 @@ export class GridKeys {
       "Shift+Backspace": () => drawing.eraseEntry(),
       "Ctrl+Enter": () => void filler.fill(),
     };
-  }
-
-  /** It moves on as a letter does, so that a row can be typed as it is read. */
-  async #block() {
-    const { cursor, draft, drawing } = this.editor;
-    const [rows, columns] = cursor.step;
-    const isSingle = cursor.selection.size === 0;
-    if ((await drawing.blocks(cursor.targets)) && isSingle) {
-      cursor.moveTo(draft.puzzle.offset(cursor.cell, rows, columns));
-    }
   }
 }

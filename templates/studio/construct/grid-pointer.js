@@ -53,7 +53,8 @@ export class GridPointer {
   #down(event) {
     const [cell, { carrying, cursor }] = [cellUnder(event), this.editor];
     if (cell < 0) return;
-    this.editor.keys.typing.closeBox(true);
+    // A field that saves when it is left has to be left while the cursor is still at its entry.
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
     [this.#stroke, this.#wasCurrent] = [
       [cell],

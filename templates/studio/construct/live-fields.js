@@ -39,7 +39,7 @@ export class LiveFields {
     for (const field of this.fields) {
       if (field === document.activeElement && shownFor === this.#shownFor) continue;
       const value =
-        this.draft.unsavedValue(this.editOf(field.name, "")) ?? values[field.name] ?? "";
+        this.draft.outbox.valueFor(this.editOf(field.name, "")) ?? values[field.name] ?? "";
       if (field.value !== value) field.value = value;
     }
     this.#shownFor = shownFor;

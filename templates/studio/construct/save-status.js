@@ -1,6 +1,7 @@
 // Says whether the draft is saved, asks about a conflict, and watches for changes from elsewhere.
 
 import { one } from "../../player/core/dom.js";
+import { Stopped } from "../common/api.js";
 import { counted } from "../common/elements.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -41,11 +42,16 @@ export class SaveStatus {
     status.textContent = trouble || isInConflict ? `Not saved in ${name}` : `Saved in ${name}`;
     status.ariaBusy = String(unsavedCount > 0);
     one("#trouble", this.root).hidden = !trouble;
+    const isStopped = trouble instanceof Stopped;
+    one("#trouble button", this.root).hidden = isStopped;
+    const cause = isStopped
+      ? "The studio has stopped, so only letters will show"
+      : trouble?.message;
     const kept =
       unsavedCount > 0
         ? ` This browser keeps your last ${unsaved} until the draft can be saved.`
         : "";
-    const [label, text] = [one("#trouble span", this.root), trouble.replace(/\.?$/, ".") + kept];
+    const [label, text] = [one("#trouble span", this.root), `${cause ?? ""}.${kept}`];
     if (label.textContent !== text) label.textContent = text;
     if (!isInConflict || this.conflict.open || !this.root.isConnected) return;
     one("p", this.conflict).textContent =

@@ -22,5 +22,8 @@ export async function startDraftFrom(job, work) {
   const made = await job.run(work, "Starting");
   if (!made) return;
   await startDraft({ document: made.document, stem: made.stem });
-  notify(made.notes.map((/** @type {Note} */ note) => note.message).join(". "));
+  notify(made.notes.map(sentence).join(" "));
 }
+
+/** @param {Note} note */
+const sentence = ({ message }) => `${message[0].toUpperCase()}${message.slice(1)}.`;

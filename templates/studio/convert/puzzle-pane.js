@@ -1,7 +1,7 @@
 // The chosen puzzle: seen, played or printed, and the file that it would become.
 
 import { all, one } from "../../player/core/dom.js";
-import { facts } from "../common/api.js";
+import { facts, lastOf } from "../common/api.js";
 import { enable, make, onAction } from "../common/elements.js";
 import { remember, setValues, valuesOf } from "../common/forms.js";
 import { addressOf, download, Job } from "../common/job.js";
@@ -38,7 +38,7 @@ export class PuzzlePane {
       this.#onOption(/** @type {Element} */ (event.target)),
     );
     onAction(this.form, {
-      download: async () => (await this.#converted) && download(await this.#converted),
+      download: () => lastOf(() => this.#converted).then((result) => result && download(result)),
     });
   }
 
@@ -61,12 +61,16 @@ export class PuzzlePane {
   }
 
   /** @param {Subject | undefined} subject */
-  async open(subject) {
+  open(subject) {
     const usual = { encoding: "", size: "", columns: "", unlock: false };
     setValues(this.form, { ...usual, ...this.#readings.get(subject?.name) });
     [this.subject, this.#isReadable] = [subject, false];
     this.converting.cancel();
-    this.#converted = Promise.resolve();
+    this.#converted = this.#look(subject);
+  }
+
+  /** @param {Subject | undefined} subject */
+  async #look(subject) {
     const work = { type: "Look", subject, options: this.readOptions };
     try {
       const shown = subject && (await this.#looking.run(work));

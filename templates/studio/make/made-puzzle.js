@@ -1,7 +1,7 @@
 // The puzzle that was made: its page, its downloads, and another like it.
 
 import { one } from "../../player/core/dom.js";
-import { facts } from "../common/api.js";
+import { facts, lastOf } from "../common/api.js";
 import { counted, enable, onAction, routeTo } from "../common/elements.js";
 import { LOOSE_FILES, upload } from "../common/files.js";
 import { valuesOf } from "../common/forms.js";
@@ -133,12 +133,7 @@ export class MadePuzzle {
    * @param {(sheet: any) => unknown} action
    */
   async #once(action) {
-    /** @type {[Promise<any>?, any?]} */
-    let [awaited, sheet] = [];
-    while (awaited !== this.#sheet) {
-      awaited = this.#sheet;
-      sheet = await awaited;
-    }
+    const sheet = await lastOf(() => this.#sheet);
     if (sheet) await action(sheet);
   }
 
