@@ -2,8 +2,8 @@
 
 python -m benchmarks.studio WORDS PUZZLE...
 
-Each puzzle's grid is opened empty, and with about a third of its answers. `suggest` is timed on the
-same entries, in this process, for comparison.
+Each puzzle's grid is opened empty, and with about a third of its answers. The search alone is
+timed on the same entries, in this process, for comparison.
 """
 
 import json

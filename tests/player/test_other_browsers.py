@@ -1,32 +1,13 @@
 """The core of the player in Firefox and WebKit. Each test has a site of its own on a new port."""
 
-import warnings
-
 import pytest
 
 import gridpress
-from tests.support.other_browsers import find_firefox, find_webkit
 from tests.support.puzzles import SAMPLES, spec
-from tests.support.webdriver import Firefox, WebKit
+from tests.support.webdriver import WebKit
 
-BROWSERS = {"firefox": (Firefox, find_firefox), "webkit": (WebKit, find_webkit)}
 LETTERS = "[...document.querySelectorAll('.letter')].map((e) => e.textContent || '-').join('')"
 IS_OFFLINE_READY = "Boolean(navigator.serviceWorker.controller)"
-
-
-@pytest.fixture(scope="module", params=BROWSERS)
-def other(request, tmp_path_factory):
-    kind, find = BROWSERS[request.param]
-    if not find():
-        reason = f"{request.param} is not tested; to install it: sh scripts/need {request.param}"
-        warnings.warn(reason, stacklevel=1)
-        pytest.skip(reason)
-    browser = kind(tmp_path_factory.mktemp(request.param))
-    try:
-        browser.connect()
-        yield browser
-    finally:
-        browser.close()
 
 
 @pytest.fixture

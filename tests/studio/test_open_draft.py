@@ -149,6 +149,7 @@ def test_version_1_of_the_studios_files_opens_whole():
     assert texts(puzzle) == {"1 Across": "Mouser"}
     assert written_for(puzzle.clue_lists[0].clues[0]) == "CAT"
     assert (workings.pencilled, workings.end_blocks) == (((2, 1),), ((0, 3),))
+    assert workings.end_bars == (((0, 2), "right"),)
     assert [clue.text for clue in workings.set_aside] == ["Gone away"]
     assert gridpress.read("drafts/ring.draft.json").title == "Ring"
     assert read_choices() == WordChoices(

@@ -1,6 +1,7 @@
 """Chromium, and sites served to it on loopback."""
 
 import threading
+import warnings
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -8,7 +9,10 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import QUIET_FLAGS, find_chromium
+from tests.support.other_browsers import find_firefox, find_webkit
+from tests.support.webdriver import Firefox, WebKit
 
+OTHERS = {"firefox": (Firefox, find_firefox), "webkit": (WebKit, find_webkit)}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -86,3 +90,19 @@ def new_page(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="module", params=OTHERS)
+def other(request, tmp_path_factory):
+    """Firefox, then WebKit."""
+    kind, find = OTHERS[request.param]
+    if not find():
+        reason = f"{request.param} is not tested; to install it: sh scripts/need {request.param}"
+        warnings.warn(reason, stacklevel=1)
+        pytest.skip(reason)
+    browser = kind(tmp_path_factory.mktemp(request.param))
+    try:
+        browser.connect()
+        yield browser
+    finally:
+        browser.close()

@@ -45,6 +45,8 @@ class ReadList(Work):
         source = Source(self.name, PurePosixPath(self.name), is_named=True, content=self.data)
         use = Use.CROSSWORD if self.needs_clues else Use.WORDSEARCH
         title, rows = rows_in(source, use, notes := Notes())
+        if not rows:
+            raise PuzzleError("no words were found in the list").in_file(self.name)
         return {"title": title, "rows": rows, "notes": notes_json(notes)}
 
 
