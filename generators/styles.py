@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 StyleName = Literal["dense", "american", "british", "freeform", "codeword"]
 
+MOST_SIDE_OF_A_MINI = 6
+
 
 class CrosswordPlan(NamedTuple):
     style: StyleName

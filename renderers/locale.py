@@ -24,6 +24,7 @@ class Locale(NamedTuple):
     keys: dict[str, str]
     wordsearch_keys: dict[str, str]
     dates: dict[str, Any]
+    endless: dict[str, str]
 
     def text(self, key: str) -> RichText:
         return RichText.from_plain(self.page[key])
@@ -55,6 +56,7 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
         last("keys"),
         last("wordsearch_keys"),
         merged("dates"),
+        merged("endless"),
     )
 
 

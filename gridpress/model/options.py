@@ -52,14 +52,14 @@ class Option(NamedTuple):
     """If not, a run may keep what an earlier run made with another value."""
 
 
-def _parse_size(text: str) -> tuple[int, int]:
+def parse_size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"(\d{1,4})(?:[xX×](\d{1,4}))?", text)
     if match is None:
         raise ValueError("give a width and a height, such as 13x9")
     return int(match[1]), int(match[2] or match[1])
 
 
-SIZE = Option("Of the grid to make or to work out, such as 13x9.", "WxH", parse=_parse_size)
+SIZE = Option("Of the grid to make or to work out, such as 13x9.", "WxH", parse=parse_size)
 
 
 class Options(Struct, frozen=True, kw_only=True):

@@ -4,10 +4,12 @@ import hashlib
 import os
 import sqlite3
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gridpress.model.notes import PuzzleWarning, printable
+from gridpress.model.notes import PuzzleError, PuzzleWarning, SetupError, printable
+from gridpress.storage.atomic import write_atomically
 
 CACHE_VARIABLE = "GRIDPRESS_CACHE"
 # Another run holds the lock for a millisecond at a time. Anything longer is not one of ours.
@@ -24,6 +26,14 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("gridpress")
+
+
+def keep_in_cache(path: Path, data: bytes, most_files: int) -> None:
+    """If it can. The oldest files in its folder make way."""
+    with suppress(OSError, SetupError, PuzzleError):
+        write_atomically(path, data)
+        for old in sorted(path.parent.iterdir(), key=lambda x: -x.stat().st_mtime)[most_files:]:
+            old.unlink()
 
 
 class Database:

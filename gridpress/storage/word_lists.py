@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -15,11 +14,10 @@ from gridpress.library.database import is_library
 from gridpress.model.bank import Bank
 from gridpress.model.codes import Code
 from gridpress.model.limits import MAX_LIST_BYTES
-from gridpress.model.notes import Note, PuzzleError, SetupError
+from gridpress.model.notes import Note, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.words.frequencies import frequency_file
-from gridpress.storage.atomic import write_atomically
-from gridpress.storage.cache import cache_folder, digest
+from gridpress.storage.cache import cache_folder, digest, keep_in_cache
 from gridpress.storage.resume_cache import assets_stamp, own_version, stamp_of
 from gridpress.storage.sources import Source, StrPath, find_sources
 
@@ -87,9 +85,7 @@ def _cached_index(path: Path, language: str, read: Callable[[], tuple[Bank, list
         was_damaged = True
     index = Index.of(*read(), language)
     if index.reading.count >= WORDS_WORTH_CACHING:
-        with suppress(OSError, SetupError, PuzzleError):
-            write_atomically(path, index.to_bytes())
-            _forget_oldest(path.parent)
+        keep_in_cache(path, index.to_bytes(), _MOST_INDEXES_KEPT)
     return replace(index, was_damaged=was_damaged)
 
 
@@ -102,8 +98,3 @@ def _version(source: Source) -> str:
     if source.is_named and not is_library(source.path):
         return digest(load_list(source))
     return stamp_of(source.path)
-
-
-def _forget_oldest(folder: Path) -> None:
-    for path in sorted(folder.iterdir(), key=lambda p: -p.stat().st_mtime)[_MOST_INDEXES_KEPT:]:
-        path.unlink()

@@ -37,11 +37,15 @@ def script(entry: str) -> str:
 
 
 @cache
-def stylesheet(kind: Kind | None = None) -> str:
-    """For the page of one kind of puzzle, or else for the index and the like."""
-    own = f"player/{kind}/style.css" if kind else "styles/index.css"
-    names = [*(f"styles/{name}.css" for name in ("base", "grid", "clues", "play")), own]
-    texts = (asset(name) for name in (*names, "styles/print.css") if (TEMPLATES / name).is_file())
+def stylesheet(player: str = "") -> str:
+    """For the page of a folder in `player/`, or else for the index and the like."""
+    own = f"player/{player}/style.css" if player else "styles/index.css"
+    shared = (f"styles/{name}.css" for name in ("base", "grid", "clues", "play"))
+    return styles(*shared, own, "styles/print.css")
+
+
+def styles(*names: str) -> str:
+    texts = (asset(name) for name in names if (TEMPLATES / name).is_file())
     lines = _DECLARATION.sub(r"\1:", _compact("\n".join(texts)))
     return _with_lines_joined(lines).replace(" {", "{") + "\n"
 

@@ -45,7 +45,7 @@ def write(puzzle: Puzzle, notes: Notes) -> bytes:
     }
     slug = _standalone_slug(puzzle)
     placement = Placement(slug, puzzle.id or slug, title_of(puzzle, locale).line)
-    values = _values(puzzle, placement, locale, locale, None)
+    values = player_values(puzzle, placement, locale, locale, None)
     head = Head(placement.title, _description(puzzle, locale))
     return render_template(
         f"site/{puzzle.kind}.html", site=None, head=head, inline=inline, **values
@@ -65,9 +65,6 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
         address,
         image and ("" if address else root) + image,
     )
-    snippet = Markup(
-        '<iframe src="{}" title="{}" style="width:100%;height:720px;border:0"></iframe>'
-    )
     page = render_template(
         f"site/{puzzle.kind}.html",
         site.overrides,
@@ -75,10 +72,16 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
         head=head,
         root=root,
         script=renderer_for(puzzle.kind).script_name,
-        snippet=str(snippet.format(address or "{address}", placement.title)),
-        **_values(puzzle, placement, locale, clue_locale, root or "./"),
+        snippet=embedding(address, placement.title),
+        **player_values(puzzle, placement, locale, clue_locale, root or "./"),
     )
     return with_build(page)
+
+
+def embedding(address: str, title: str) -> str:
+    """The HTML that puts a page in another. With no `address`, the script fills that in."""
+    frame = Markup('<iframe src="{}" title="{}" style="width:100%;height:720px;border:0"></iframe>')
+    return str(frame.format(address or "{address}", title))
 
 
 def _standalone_slug(puzzle: Puzzle) -> str:
@@ -93,7 +96,7 @@ def _description(puzzle: Puzzle, locale: Locale) -> str:
     return " ".join(filter(None, (size, credit(puzzle.author, "by", locale).line)))
 
 
-def _values(
+def player_values(
     puzzle: Puzzle, placement: Placement, locale: Locale, clue_locale: Locale, root: str | None
 ) -> dict[str, Any]:
     puzzle, can_check = with_prefixed_classes(puzzle), placement.check and puzzle.has_solution

@@ -1,9 +1,11 @@
 """`gridpress.toml`, a site's optional settings."""
 
 import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+
+from gridpress.model.options import parse_size
 
 FILE_NAME = "gridpress.toml"
 VERSION = 1
@@ -47,6 +49,26 @@ class Colours(Struct, frozen=True, forbid_unknown_fields=True):
     cursor: Annotated[str, _about("The current square.")] = ""
 
 
+class Endless(Struct, frozen=True, forbid_unknown_fields=True):
+    """Gives the site new.html, where the solver's browser makes a new crossword on demand."""
+
+    clues: Annotated[tuple[str, ...], _about("Clue banks; by default the starter bank.")] = ()
+    language: Annotated[str, _about("The clues'; by default the site's, or else English.")] = ""
+    style: Annotated[
+        Literal["dense", "british", "american"] | None,
+        _about("By default one that suits the bank."),
+    ] = None
+    sizes: Annotated[tuple[str, ...], Meta(min_length=1, description='Such as "13x9".')] = (
+        "5x5",
+        "9x9",
+        "13x13",
+    )
+
+    @property
+    def dimensions(self) -> list[tuple[int, int]]:
+        return list(dict.fromkeys(map(parse_size, self.sizes)))
+
+
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """A gridpress site's settings. Paths are relative to this file."""
 
@@ -66,3 +88,4 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     puzzles: Annotated[
         dict[str, PuzzleSettings], _about("By path, from here or in the input.")
     ] = {}
+    endless: Endless | None = None

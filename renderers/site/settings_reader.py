@@ -8,11 +8,14 @@ from gridpress.converters.common.toml_settings import (
 )
 from gridpress.model.colours import parse_colour
 from gridpress.model.notes import PuzzleError, quote
+from gridpress.model.options import parse_size
 from gridpress.model.sanitise import is_web_address
 from gridpress.model.validation import LANGUAGE_TAG
-from gridpress.renderers.site.settings import VERSION, Colours, PuzzleSettings, Settings
+from gridpress.renderers.site.settings import VERSION, Colours, Endless, PuzzleSettings, Settings
 
 _SLIPS = ((r"^\s*\[puzzles\.[^\"'“”‘’]", 'put the path in quotes: [puzzles."PATH"]'),)
+_A_LANGUAGE = "a language code such as en or it"
+_ENDLESS_SIDES = range(4, 31)
 
 
 def parse_settings(text: str) -> Settings:
@@ -39,6 +42,11 @@ def _in_plain_words(cause: str, place: str) -> str:
         return "should be true, false or a day such as 2027-01-15, with no quotes"
     if place.endswith('".date'):
         return "should be a day such as 2027-01-15"
+    if place in ("endless.clues", "endless.sizes"):
+        example = '["clues/"]' if place == "endless.clues" else '["5x5", "13x9"]'
+        return f"should be a list such as {example}"
+    if place == "endless.style":
+        return 'should be "dense", "british" or "american"'
     return cause
 
 
@@ -48,17 +56,34 @@ def _advice_on_name(name: str, place: str) -> str:
         return MOVE_TO_THE_TOP
     if not place and name in own:
         return ' here; put it under a line such as [puzzles."prize.exolve"]'
-    fields = Colours.__struct_fields__ if place == "colours" else own if place else top
+    tables = {"colours": Colours.__struct_fields__, "endless": Endless.__struct_fields__, "": top}
+    fields = tables.get(place, own)
     return did_you_mean(name, fields)
 
 
 def _check(settings: Settings) -> None:
+    endless = settings.endless or Endless()
     checks = (
         ("base_url", settings.base_url, is_web_address, "an http or https address"),
-        ("language", settings.language, LANGUAGE_TAG.fullmatch, "a language code such as en or it"),
+        ("language", settings.language, LANGUAGE_TAG.fullmatch, _A_LANGUAGE),
+        ("endless.language", endless.language, LANGUAGE_TAG.fullmatch, _A_LANGUAGE),
         ("colours.accent", settings.colours.accent, parse_colour, "a CSS colour"),
         ("colours.cursor", settings.colours.cursor, parse_colour, "a CSS colour"),
     )
     for name, value, is_valid, kind in checks:
         if value and not is_valid(value):
             raise PuzzleError(f"{quote(value)} is not {kind}", name)
+    for size in endless.sizes:
+        if fault := _fault_in_size(size, is_lattice=endless.style == "british"):
+            raise PuzzleError(f"{quote(size)} {fault}", "endless.sizes")
+
+
+def _fault_in_size(size: str, *, is_lattice: bool) -> str:
+    try:
+        sides = parse_size(size)
+    except ValueError:
+        return 'is not a size such as "13x9"'
+    if not all(side in _ENDLESS_SIDES for side in sides):
+        return f"should have from {_ENDLESS_SIDES[0]} to {_ENDLESS_SIDES[-1]} cells a side"
+    is_even = any(side % 2 == 0 for side in sides)
+    return "has an even side, which a British lattice cannot" if is_lattice and is_even else ""

@@ -46,6 +46,12 @@ def content_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
+def hashed_name(name: str, data: bytes) -> str:
+    """An asset's path, which changes when it does."""
+    stem, suffix = name.split(".")
+    return f"assets/{stem}-{content_hash(data)}.{suffix}"
+
+
 class BuiltPage(NamedTuple):
     data: bytes
     build: str

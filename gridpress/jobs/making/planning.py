@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated
 
 from gridpress.generators.crossword import suitable_style, uses_every_word
-from gridpress.generators.styles import CrosswordPlan, StyleName
+from gridpress.generators.styles import MOST_SIDE_OF_A_MINI, CrosswordPlan, StyleName
 from gridpress.generators.words import Words, overlaid
 from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.making.options import (
@@ -28,7 +28,7 @@ from gridpress.storage.sources import StrPath
 
 Size = tuple[int, int]
 
-_SIDE_OF_A_QUICK_CROSSWORD, _MOST_SIDE_OF_A_MINI = 13, 6
+_SIDE_OF_A_QUICK_CROSSWORD = 13
 # With so many, the quick crossword is one size larger.
 _THEME_ANSWERS_FOR_A_SIZE = 6
 # With no clues, a word has to be known to be found. These are the commonest built-in ones.
@@ -92,7 +92,7 @@ def _starter_grid(
     style: StyleName | None, size: Size | None, theme: Collection[str]
 ) -> tuple[StyleName, Size | None]:
     """With no list, a quick crossword, or a mini if the size is a mini's."""
-    if style is None and size and (max(size) <= _MOST_SIDE_OF_A_MINI or not size[0] * size[1] % 2):
+    if style is None and size and (max(size) <= MOST_SIDE_OF_A_MINI or not size[0] * size[1] % 2):
         return "american", size
     if style is None:
         usual = _SIDE_OF_A_QUICK_CROSSWORD + 2 * (len(theme) // _THEME_ANSWERS_FOR_A_SIZE)
@@ -105,7 +105,7 @@ def _built_in_words(
     style: StyleName, size: Size | None, language: str, options: OptionSet, caller: Caller
 ) -> Words:
     """The starter bank, unless the grid needs more words than that has, or needs no clues."""
-    is_mini = style == "american" and bool(size and max(size) <= _MOST_SIDE_OF_A_MINI)
+    is_mini = style == "american" and bool(size and max(size) <= MOST_SIDE_OF_A_MINI)
     if is_mini or style not in ("american", "codeword"):
         words = load_words((), language, options, caller, "starter")
         return words._replace(title="Mini crossword" if is_mini else "Quick crossword")

@@ -38,6 +38,18 @@ def load_words(
 ) -> Words:
     """With no `paths`, or if asked to add them, the `built_in` ones."""
     sources = find_word_sources(paths)
+    return words_in(sources, language, options, caller, built_in, stays_loaded, adds_built_in)
+
+
+def words_in(
+    sources: list[Source],
+    language: str,
+    options: OptionSet,
+    caller: Caller,
+    built_in: BuiltIn,
+    stays_loaded: bool = False,
+    adds_built_in: bool = False,
+) -> Words:
     if not sources and language_code(language) != "en":
         message = f"the built-in words are English; for {quote(language)}, name a list of your own"
         caller.emit([Note(Level.WARNING, Code.BUILT_IN_WORDS, message)])
@@ -52,7 +64,7 @@ def load_words(
     index = load_index(sources, language, options, read, name, stays_loaded=stays_loaded)
     if index.was_damaged:
         caller.inform("The cached index of the words was damaged, so it was made again")
-    if paths:
+    if sources:
         caller.inform(str(index.reading))
     caller.emit(index.notes)
     chosen, words = options.of(WordOptions), index.words()

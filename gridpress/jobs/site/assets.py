@@ -12,7 +12,7 @@ from gridpress.renderers.locale import load_locale
 from gridpress.renderers.site import bundle, pictures
 from gridpress.renderers.site.format import PLAYED_KINDS
 from gridpress.renderers.site.settings import Settings
-from gridpress.renderers.site.site import Site, content_hash, style_name
+from gridpress.renderers.site.site import Site, hashed_name, style_name
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules
 from gridpress.renderers.templating import forget_templates
 from gridpress.storage.atomic import write_atomically
@@ -78,13 +78,17 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     for kind in sorted(PLAYED_KINDS):
         named[f"{renderer_for(kind).script_name}.js"] = bundle.player(kind).encode()
         named[f"{style_name(kind)}.css"] = bundle.stylesheet(kind).encode() + style
+    if settings.endless:
+        links = bundle.styles("styles/endless-links.css").encode()
+        named["style.css"] = bundle.stylesheet().encode() + links + style
+        named["endless.js"] = bundle.script("player/endless/main.js").encode()
+        named["style-endless.css"] = bundle.stylesheet("endless").encode() + links + style
     if logo:
         named[f"logo.{str(pictures.open_logo(logo).format).lower()}"] = logo
     assets = {"logo": "assets/icon-192.png"}
     for name, data in named.items():
-        stem, suffix = name.split(".")
-        assets[stem] = f"assets/{stem}-{content_hash(data)}.{suffix}"
-        files[assets[stem]] = data
+        assets[name.partition(".")[0]] = path = hashed_name(name, data)
+        files[path] = data
     name = settings.name or load_locale(settings.language, overrides).page["name"]
     return Site(name, settings, assets, overrides), files
 

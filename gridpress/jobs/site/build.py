@@ -6,10 +6,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
+from gridpress.jobs.making.caller import Caller
 from gridpress.jobs.outcome import Strictness
 from gridpress.jobs.pool import Workers
 from gridpress.jobs.site.assets import open_site
 from gridpress.jobs.site.embargoes import Embargoes
+from gridpress.jobs.site.endless.clue_sources import clue_sources, without_banks, without_secrets
 from gridpress.jobs.site.entries import Input
 from gridpress.jobs.site.lost_settings import check_settings
 from gridpress.jobs.site.pages import PageMaker
@@ -17,7 +19,7 @@ from gridpress.jobs.site.planning import plan
 from gridpress.jobs.site.publishing import Publisher
 from gridpress.jobs.site.puzzle_settings import Assigned, assign_settings
 from gridpress.jobs.site.reuse import Made
-from gridpress.jobs.site.settings_search import find_settings, without_settings
+from gridpress.jobs.site.settings_search import SettingsFile, find_settings, without_settings
 from gridpress.jobs.site.shell import Shell
 from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, language_notes, opening_notes
 from gridpress.jobs.site.survey import Survey, survey_all
@@ -27,10 +29,13 @@ from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, Status
 from gridpress.pipeline.edit import EditOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
+from gridpress.renderers.site.endless import ENDLESS_PAGE, EndlessFiles, endless_files
+from gridpress.renderers.site.settings import PuzzleSettings
+from gridpress.renderers.site.site import Site
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.site_cache import SiteCache
 from gridpress.storage.site_folder import SiteFolder
-from gridpress.storage.sources import StrPath, expand_globs, find_sources
+from gridpress.storage.sources import Source, StrPath, expand_globs, find_sources
 from gridpress.storage.written_files import WrittenFiles
 
 
@@ -81,17 +86,28 @@ def build_site(
         assigned, outside = assign_settings(
             found, without_settings(sources, found), today, is_named=bool(own.settings)
         )
+        clues = clue_sources(found.main, sources)
         with open_site(found.main, sources) as (site, assets):
             for note in opening_notes(found, folder, today):
                 emit_note(note)
             cache = SiteCache(written, out, Survey)
-            read = _read(assigned, options, cache, workers, on_progress)
+            read = without_banks(_read(assigned, options, cache, workers, on_progress), clues)
             secrets = _read(outside, options, cache, workers, on_progress)
-            forbidden = plan(read, secrets, folder, Embargoes(today, options.of(EditOptions)))
+            embargoes = Embargoes(today, options.of(EditOptions))
+            forbidden = plan(read, secrets, folder, embargoes)
+            lenders = _read(
+                [(x, PuzzleSettings()) for x in clues], options, cache, workers, on_progress
+            )
+            clues = without_secrets(lenders, [*read, *secrets], embargoes)
+            caller = Caller(emit_note, on_progress, jobs=jobs)
+            endless = _endless(found.main, clues, read, site, caller)
 
             maker, shell = PageMaker(site, options), Shell(folder, site)
             publisher = Publisher(folder, maker, SiteCache(written, out, Made), today)
             has_puzzles = any(each.has_puzzles for each in read)
+            # An input that has gone empty by a slip must not take a site's puzzles with it.
+            if endless and (folder.force or not folder.earlier_pages):
+                has_puzzles = True
             if has_puzzles:
                 check_settings(found, folder, today)
                 publisher.take_down(forbidden)
@@ -101,15 +117,27 @@ def build_site(
 
             live, left = [page.record for page in publisher.live], []
             is_any_held_back = any(entry.embargo.page for each in read for entry in each.entries)
-            if has_puzzles and (live or is_any_held_back or forbidden):
-                shell.put(assets, publisher.live)
+            if has_puzzles and (live or is_any_held_back or forbidden or endless):
+                shell.put(assets, publisher.live, endless)
                 left = folder.finish(live + publisher.undeletable)
+                if endless and found.main and ENDLESS_PAGE not in shell.faults:
+                    yield FileResult(found.main.source.name, Status.OK, (str(out / ENDLESS_PAGE),))
             for note in language_notes(site, live):
                 emit_note(note)
         for name, note in (publisher.faults | shell.faults).items():
             yield FileResult(str(out / name), Status.FAILED, (), (note,))
         for note in closing_notes(read, live, folder, left):
             emit_note(note)
+
+
+def _endless(
+    file: SettingsFile | None, clues: list[Source], inputs: list[Input], site: Site, caller: Caller
+) -> EndlessFiles | None:
+    if not (file and file.settings.endless):
+        return None
+    from gridpress.jobs.site.endless.preparing import endless_bank  # brings in the generators
+
+    return endless_files(endless_bank(file, clues, inputs, caller), site)
 
 
 def _read(

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from gridpress.model.notes import Note, PuzzleError
 from gridpress.renderers.locale import Locale, load_locale
 from gridpress.renderers.site import index_page, offline
+from gridpress.renderers.site.endless import ENDLESS_PAGE, EndlessFiles
 from gridpress.renderers.site.format import PLAYED_KINDS
 from gridpress.renderers.site.listing import Listing, newest_first
 from gridpress.renderers.site.notice_pages import NOT_FOUND_PAGE, not_found_page
-from gridpress.renderers.site.site import Site, content_hash
+from gridpress.renderers.site.site import BuiltPage, Site, content_hash
 from gridpress.storage.site_folder import SiteFolder
 from gridpress.storage.site_record import PublishedPage
 
@@ -35,21 +36,26 @@ class Shell:
         self._offline: dict[str, str] = {}
         """The hash of each file that the service worker saves."""
 
-    def put(self, assets: dict[str, bytes], live: list[LivePage]) -> None:
+    def put(
+        self, assets: dict[str, bytes], live: list[LivePage], endless: EndlessFiles | None
+    ) -> None:
         """The service worker is written last, so that it never names a file that is not there."""
         site, pages = self.site, {page.record.listing.path: page for page in live}
         listings = newest_first([page.record.listing for page in live])
-        locale = _locale(site, listings)
+        locale = _locale(site, listings, endless)
         absent_kinds = PLAYED_KINDS - {each.kind for each in listings}
         unused = {name for kind in absent_kinds for name in site.assets_of(kind)}
         assets = {name: data for name, data in assets.items() if name not in unused}
         assets |= {"manifest.webmanifest": offline.manifest(site, locale)}
+        assets |= endless.assets if endless else {}
         for name, data in assets.items():
             if self._put(name, data) or self.folder.read(name):
                 self._offline[name] = content_hash(data)
         for page in live:
             self._save_offline(page.assets)
-        self._put_index(listings, locale)
+        if endless:
+            self._put_page(ENDLESS_PAGE, endless.page)
+        self._put_page(_INDEX, index_page.index_page(listings, site, locale))
         self._offline |= {each.path: pages[each.path].record.build for each in listings}
         self._put("feed.xml", index_page.feed(listings, site, locale))
         if site.settings.base_url:
@@ -67,13 +73,12 @@ class Shell:
             self.folder.keep_earlier([name])
         return name not in self.faults
 
-    def _put_index(self, listings: list[Listing], locale: Locale) -> None:
-        page = index_page.index_page(listings, self.site, locale)
-        if self._put(_INDEX, page.data):
-            self._offline[_INDEX] = page.build
+    def _put_page(self, name: str, page: BuiltPage) -> None:
+        if self._put(name, page.data):
+            self._offline[name] = page.build
         else:
-            # The worker would refuse the whole build for an index that is of another.
-            self._save_offline(self.folder.keep_assets_of(self.folder.read(_INDEX) or b""))
+            # The worker would refuse the whole build for a page that is of another.
+            self._save_offline(self.folder.keep_assets_of(self.folder.read(name) or b""))
 
     def _put_not_found(self, locale: Locale) -> bool:
         """Unless the setter has one of their own there."""
@@ -88,9 +93,8 @@ class Shell:
                 self._offline[name] = content_hash(data)
 
 
-def _locale(site: Site, listings: list[Listing]) -> Locale:
+def _locale(site: Site, listings: list[Listing], endless: EndlessFiles | None) -> Locale:
     """Unless the settings say, the language that most of the puzzles are in."""
-    languages = Counter(each.language for each in listings).most_common(1)
-    return load_locale(
-        site.settings.language or (languages[0][0] if languages else ""), site.overrides
-    )
+    languages = [each.language for each in listings] or [endless.language if endless else ""]
+    commonest = Counter(languages).most_common(1)[0][0]
+    return load_locale(site.settings.language or commonest, site.overrides)

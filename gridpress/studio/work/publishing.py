@@ -1,5 +1,6 @@
 """Tasks that make one thing of a whole folder: a zip of converted files, a book or a site."""
 
+import os
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -101,12 +102,15 @@ def _check_room(out: str) -> None:
 def _check_settings(folder: str) -> None:
     """Settings further out cannot just be ignored, as they may keep a solution back."""
     for file in find_settings([folder], confinement.list_folder(folder).sources, "").files:
-        named = filter(None, (file.settings.logo, file.settings.templates))
+        clues = file.settings.endless.clues if file.settings.endless else ()
+        named = filter(None, (file.settings.logo, file.settings.templates, *clues))
         for path in (file.source.location, *map(file.beside, named)):
             if not confinement.is_inside(path):
                 cause = f"the site needs {path}, which is outside the studio's folder"
                 advice = "start the studio in a folder that has it, or use gridpress site"
                 raise PuzzleError(f"{cause}; {advice}").in_file(file.source.name)
+            if Path(path).is_dir():
+                confinement.whole_folder(os.path.relpath(path))
 
 
 def _told(report: Report, own_notes: Iterable[Note], workspace: Workspace) -> Json:

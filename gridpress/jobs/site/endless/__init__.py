@@ -1,0 +1,1 @@
+"""A site's `[endless]` table: its clues, and the stock that its page makes crosswords from."""

@@ -1,0 +1,73 @@
+// The lists of the puzzles that the solver has in hand, and has finished.
+
+import { add, one } from "../core/dom.js";
+import { hashOf } from "./address.js";
+
+/**
+ * @import { Made } from "../../filler/make.js"
+ * @import { EndlessPage } from "./page.js"
+ * @import { Kept, Shelf } from "./shelf.js"
+ */
+
+/**
+ * @param {EndlessPage} page
+ * @param {Shelf} shelf
+ */
+export function showLobby(page, shelf) {
+  page.onStorage = () => {
+    const all = shelf.all();
+    for (const id of ["begun", "completed"]) {
+      const own = all.filter(({ saved }) => (saved.status === "solved") === (id === "completed"));
+      one(`#${id}`).hidden = own.length === 0;
+      one(`#${id} ul`).replaceChildren(...own.map((kept) => card(page, shelf, kept)));
+    }
+  };
+  page.onStorage();
+  one("#lobby").hidden = false;
+}
+
+/**
+ * @param {EndlessPage} page
+ * @param {Shelf} shelf
+ * @param {Kept} kept
+ */
+function card(page, shelf, { address, made, saved }) {
+  const [item, link] = [document.createElement("li"), document.createElement("a")];
+  Object.assign(link, { href: hashOf(address), textContent: page.titleOf(address) });
+  const percent = Math.min(99, Math.ceil(saved.done * 100));
+  const stage = page.say(saved.status === "solved" ? "card_solved" : "card_started", { percent });
+  const day = new Date(saved.updated).toLocaleDateString(document.documentElement.lang, {
+    month: "short",
+    day: "numeric",
+  });
+  add("small-print", link, `${stage} · ${day}`);
+  const remove = /** @type {HTMLElement} */ (one("#notice [data-action=dismiss]").cloneNode(true));
+  delete remove.dataset.action;
+  remove.title = one("span", remove).textContent = page.say("remove");
+  remove.addEventListener("click", () => {
+    const undo = shelf.remove(address);
+    page.actions.unremove = () => {
+      undo();
+      page.notify("");
+      page.onStorage();
+    };
+    page.onStorage();
+    page.notify(page.say("removed"), "lasting", { label: page.say("undo"), action: "unremove" });
+    one("#notice .button").focus();
+  });
+  item.className = "kept";
+  item.innerHTML = thumbnail(made);
+  item.append(link, remove);
+  return item;
+}
+
+/** @param {Made} made Only numbers go into this markup. */
+function thumbnail({ rows, rightToLeft }) {
+  const [width, height] = [Number(rows[0].length), rows.length];
+  const blocks = rows.flat().map((letter, cell) => {
+    const column = rightToLeft ? width - 1 - (cell % width) : cell % width;
+    return letter ? "" : `M${column} ${Math.floor(cell / width)}h1v1h-1z`;
+  });
+  const shapes = `<rect width="${width}" height="${height}"/><path d="${blocks.join("")}"/>`;
+  return `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${shapes}</svg>`;
+}

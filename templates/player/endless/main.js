@@ -1,0 +1,67 @@
+// Starts new.html: it plays the puzzle that the address names, or else shows the lobby.
+
+import { one } from "../core/dom.js";
+import { goOffline } from "../core/offline.js";
+import { Controls } from "../crossword/controls.js";
+import { Play } from "../crossword/play.js";
+import { addressIn, hashOf } from "./address.js";
+import { showLobby } from "./lobby.js";
+import { make } from "./maker.js";
+import { EndlessPage } from "./page.js";
+import { setOut } from "./setting-out.js";
+import { progressIdOf, Shelf } from "./shelf.js";
+
+/** @import { Address } from "./address.js" */
+
+/** A shorter wait shows no progress, which would only flicker. */
+const MILLISECONDS_BEFORE_PROGRESS = 300;
+
+const page = new EndlessPage();
+const shelf = new Shelf(page.store);
+
+/** @param {Address} address */
+async function madeWithProgress(address) {
+  const panel = one("#making");
+  const timer = setTimeout(() => panel.removeAttribute("hidden"), MILLISECONDS_BEFORE_PROGRESS);
+  let most = 0;
+  try {
+    return await make(page.data, address, (share) => {
+      most = Math.max(most, share);
+      one("progress", panel).setAttribute("value", String(most));
+    });
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    panel.hidden = true;
+  }
+}
+
+/** @param {string} [why] The key of what to say, if a puzzle was asked for. */
+function stayInLobby(why) {
+  showLobby(page, shelf);
+  if (why) page.notify(page.say(why), "wrong");
+}
+
+async function start() {
+  const address = addressIn(location.hash, page.data.sizes);
+  if (!address) return stayInLobby(location.hash.length > 1 ? "no_such_puzzle" : "");
+  const kept = shelf.find(address);
+  if (!(kept || page.data.sizes.includes(address.size))) return stayInLobby("no_such_puzzle");
+  history.replaceState(null, "", hashOf(address));
+  const made = kept ?? (await madeWithProgress(address));
+  if (!made) return stayInLobby("not_loaded");
+  page.leaveLobby(address);
+  page.data.id = progressIdOf(address);
+  setOut(made, page.data);
+  const play = new Play(page);
+  shelf.keep(play.progress, made);
+  new Controls(play);
+}
+
+page.actions.yours = () => location.assign(location.href.split("#")[0]);
+// The player takes one puzzle for a page's life.
+addEventListener("hashchange", () => location.reload());
+shelf.tidy();
+start();
+goOffline(page);
