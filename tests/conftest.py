@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 
 from gridpress.cli import main
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.building"]
 
 settings.register_profile(
     "quick",

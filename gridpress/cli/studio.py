@@ -20,7 +20,8 @@ from gridpress.model.notes import SetupError
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help="0 picks a free one. [default: 8420, if it is free]",
+    show_default="8420, if it is free",
+    help="0 picks a free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def studio(folder: Path, port: int | None, no_browser: bool) -> None:

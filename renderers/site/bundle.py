@@ -13,7 +13,7 @@ from gridpress.model.notes import SetupError
 from gridpress.renderers.assets import TEMPLATES, asset
 
 _IMPORT = re.compile(r'^import\s+\{([^}]*)\}\s+from\s+"(\.[^"]+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?function|class|const) ([\w$]+)", re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?function\*?|class|const) ([\w$]+)", re.MULTILINE)
 _OTHER_MODULE_SYNTAX = re.compile(
     r"(?:^|[;}] ?)(?:import|export)[\s{*\"].*|(?<![\w#.])import[.(].*", re.MULTILINE
 )

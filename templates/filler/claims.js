@@ -8,7 +8,7 @@
  */
 
 const [SHORTEST_GIVEN_AWAY, MOST_WORDS_IN_AN_ANSWER] = [5, 6];
-const WORD = /[^\s!-/:-@[-`{-~¡«»¿،؟।\u2010-\u2027]+/g;
+const WORD = /[^\s!-/:-@[-\u0060{-~¡«»¿،؟।\u2010-\u2027]+/g;
 
 /** @param {string} text */
 export const plain = (text) =>

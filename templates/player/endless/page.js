@@ -42,7 +42,11 @@ export class EndlessPage extends Page {
     const link = `${location.host}${location.pathname}${location.hash}`;
     if (location.host)
       one(".after .small-print").prepend(
-        Object.assign(document.createElement("div"), { textContent: link, dir: "ltr" }),
+        Object.assign(document.createElement("div"), {
+          className: "address",
+          textContent: link,
+          dir: "ltr",
+        }),
       );
     const items = ["next", "share", "yours"].map((action) => {
       const item = Object.assign(document.createElement("button"), {
@@ -56,6 +60,7 @@ export class EndlessPage extends Page {
     this.actions.next = () => location.assign(`#${address.size}`);
     this.actions.share = () => this.#share(title);
     document.body.classList.replace("lobby", "play");
+    document.body.dataset.view = "grid";
   }
 
   /** @param {string} title Where the browser allows neither way, the solver is shown the address. */

@@ -1,3 +1,5 @@
+"""Fixtures that build a site from files."""
+
 from pathlib import Path
 
 import pytest
