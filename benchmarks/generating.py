@@ -3,26 +3,15 @@
 python -m benchmarks.generating CHECKOUT [SEEDS]    after `node builddb.js` there
 """
 
-import json
 import sys
 from pathlib import Path
 from statistics import geometric_mean, mean
 
 import gridpress
+from benchmarks.cruciverba import generated
 from benchmarks.harness import GRIDPRESS, run, scratch
 
 SIZES = ((9, 9), (11, 11), (13, 13), (11, 7), (13, 9), (17, 11), (21, 13), (25, 13))
-# Its page chooses the options for each size, so they are taken from there.
-DRIVER = """
-const [folder, width, height, seed] = process.argv.slice(1).map((each, n) => (n ? +each : each));
-const fs = require("fs"), page = fs.readFileSync(folder + "/index.html", "utf8");
-const source = page.match(/function makeOptions[^]*?\\n    \\}/)[0];
-const options = new Function("SIZES", source + "; return makeOptions(0)")([{ width, height }]);
-const { generateDenseCrossword } = require(folder + "/gen_dense.js");
-const made = generateDenseCrossword(require(folder + "/cruciverba_db.json"), { ...options, seed });
-const lengths = [...made.across, ...made.down].map((each) => each.len);
-fs.writeFileSync("peer.json", JSON.stringify([made.cells.flat().map((cell) => !cell), lengths]));
-"""
 
 
 def figures(seconds: float, blocks: list[bool], lengths: list[int]) -> tuple[float, ...]:
@@ -38,8 +27,7 @@ def ours(size: str, seed: int) -> tuple[float, ...]:
 
 
 def theirs(size: str, seed: int) -> tuple[float, ...]:
-    took = run("node", "-e", DRIVER, checkout, *size.split("x"), str(seed))
-    return figures(took.seconds, *json.loads(Path("peer.json").read_text()))
+    return figures(*generated(checkout, size, seed))
 
 
 checkout = str(Path(sys.argv[1]).resolve())

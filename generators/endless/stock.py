@@ -14,6 +14,7 @@ from gridpress.generators.picking import Picker
 from gridpress.generators.search import GaveUp, Search, Strategy
 from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.generators.words import Words
+from gridpress.model.codes import Code
 from gridpress.model.grid import grid_of
 from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.numbering import Path, standard_lights
@@ -21,7 +22,7 @@ from gridpress.model.numbering import Path, standard_lights
 Size = tuple[int, int]
 
 PATTERNS_WANTED = 12
-_MOST_TRIES, _MOST_FAILURES_AT_FIRST = 36, 8
+_MOST_TRIES, _MOST_FAILURES_AT_FIRST = 36, 6
 _STEPS_FOR_A_CELL, _CELLS_IN_A_SMALL_GRID = 150, 100
 _PROOFS, _DEAD_ENDS_IN_A_PROOF, _AND_FOR_A_SLOT = 2, 200, 6
 _MOST_SHARE_OF_WORDS_IN_COMMON = 0.5
@@ -38,7 +39,7 @@ class _Steps(Budget):
     def check(self, stage: str, done: int, total: int) -> None:
         self._left -= 1
         if self._left < 0:
-            raise GaveUp
+            raise PuzzleError("out of steps", code=Code.TIMEOUT)
 
 
 def easy_patterns(style: StyleName, size: Size, words: Words) -> Iterator[str]:

@@ -83,14 +83,14 @@ def test_letters_of_several_code_points_fill_their_cells(build):
 
 
 def test_a_bank_that_is_too_small_names_the_sizes_that_work_and_changes_nothing(build):
-    small = bank_text(letters="AES", lengths=(3, 5))
-    toml = settings(sizes='"5x5", "21x21"').replace("dense", "british")
+    small = bank_text(letters="AES", lengths=(5,))
+    toml = settings(sizes='"5x5", "13x13"').replace("dense", "british")
     result = build({"gridpress.toml": toml, "clues/bank.csv": small}, exit_code=1)
-    assert "gridpress.toml: endless.sizes: the 270 answers that have clues" in result.output
-    assert "too few for 21x21; these sizes would work: 5x5" in result.output
+    assert "gridpress.toml: endless.sizes: the 243 answers that have clues" in result.output
+    assert "too few for 13x13; these sizes would work: 5x5" in result.output
     assert not Path("public").exists()
     working = result.output.partition("would work: ")[2].split("\n")[0].split(", ")
-    build({"gridpress.toml": toml.replace('"5x5", "21x21"', str(working)[1:-1])})
+    build({"gridpress.toml": toml.replace('"5x5", "13x13"', str(working)[1:-1])})
 
 
 @pytest.mark.parametrize(

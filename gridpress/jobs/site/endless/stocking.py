@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -15,7 +16,7 @@ from gridpress.generators.styles import MOST_SIDE_OF_A_MINI, StyleName
 from gridpress.generators.words import Words
 from gridpress.jobs.making.words import with_rules
 from gridpress.model.codes import Code
-from gridpress.model.notes import PuzzleError, in_words
+from gridpress.model.notes import PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.renderers.site.settings import Endless
@@ -74,13 +75,15 @@ class Stocker:
 
     def _why_not(self, lacking: list[Size]) -> str:
         count = len(self._words.clues)
-        sizes = in_words(list(map(_name, lacking)))
-        cause = f"the {count:,} answers that have clues are too few for {sizes}"
-        others = [x for x in sorted({*_USUAL_SIZES, *self._endless.dimensions}) if x not in lacking]
-        if working := [_name(x) for x in others if self._works(self._style(x), x)]:
-            return f"{cause}; these sizes would work: {', '.join(working)}"
-        if working := [_name(x) for x in _USUAL_SIZES if self._works("british", x)]:
-            return f'{cause}; with style = "british", these sizes would work: {", ".join(working)}'
+        cause = f"the {count:,} answers that have clues are too few for {_names(lacking)}"
+        stocked = {size for size in self._endless.dimensions if size not in lacking}
+        usual = takewhile(
+            lambda x: x not in lacking and self._works(self._style(x), x), _USUAL_SIZES
+        )
+        if working := sorted(stocked.union(usual)):
+            return f"{cause}; these sizes would work: {_names(working)}"
+        if working := list(takewhile(partial(self._works, "british"), _USUAL_SIZES)):
+            return f'{cause}; with style = "british", these sizes would work: {_names(working)}'
         return f"{cause}, and no usual size would work; add clues, or use the starter bank"
 
     def _works(self, style: StyleName, size: Size) -> bool:
@@ -97,3 +100,7 @@ class Stocker:
 
 def _name(size: Size) -> str:
     return f"{size[0]}x{size[1]}"
+
+
+def _names(sizes: list[Size]) -> str:
+    return ", ".join(map(_name, sizes))
