@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from gridpress.model.notes import UsageError
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.paper import PAPER_NAMES, page_size, parse_length, parse_paper
 
@@ -15,7 +15,7 @@ Variant = Literal[
 
 
 class PrintOptions(Options, frozen=True):
-    heading = "Print"
+    section = Section.FINE_PRINT
 
     paper: Annotated[
         str,
@@ -23,20 +23,26 @@ class PrintOptions(Options, frozen=True):
             "A4, A5, Letter, Legal, or a size such as 6x9in or 170x240mm. [default: A4]",
             "SIZE",
             suggestions=PAPER_NAMES,
+            section=Section.PRINT,
         ),
     ] = "A4"
-    landscape: Annotated[bool, Option("Turn the paper on its side.")] = False
+    landscape: Annotated[bool, Option("Turn the paper on its side.", section=Section.PRINT)] = False
     margin: Annotated[
         str | float | None, Option("The page's margins, such as 15mm or 0.5in.", "LENGTH")
     ] = None
     grid: Annotated[Literal["right", "left"], Option("The grid's side of the page.")] = "right"
     solution: Annotated[
-        Solution | None, Option("Print the key on a page of its own, after the clues, or alone.")
+        Solution | None,
+        Option(
+            "Print the key on a page of its own, after the clues, or alone.", section=Section.PRINT
+        ),
     ] = None
     show_progress: Annotated[bool, Option("Print the solver's letters so far.")] = False
-    ink_saver: Annotated[bool, Option("Print the blocks in grey.")] = False
+    ink_saver: Annotated[bool, Option("Print the blocks in grey.", section=Section.PRINT)] = False
     no_word_breaks: Annotated[bool, Option("Leave the marks between words off the grid.")] = False
-    large_print: Annotated[bool, Option("Type of 18 points or more.")] = False
+    large_print: Annotated[bool, Option("Type of 18 points or more.", section=Section.PRINT)] = (
+        False
+    )
     min_font: Annotated[
         float | None, Option("The least size of clues. [default: 8]", "POINTS", least=4, most=72)
     ] = None
@@ -63,14 +69,29 @@ class PrintOptions(Options, frozen=True):
         str, Option("Your printer's CMYK profile (.icc), for PDF/X.", path="file")
     ] = ""
     bleed: Annotated[str | float, Option("Add this much bleed, and crop marks.", "LENGTH")] = 0
-    manuscript: Annotated[bool, Option("Print the filled grid, then clues with answers.")] = False
-    fit: Annotated[bool, Option("Make exactly one page, or say what size would do.")] = False
+    manuscript: Annotated[
+        bool, Option("Print the filled grid, then clues with answers.", section=Section.PRINT)
+    ] = False
+    fit: Annotated[
+        bool, Option("Make exactly one page, or say what size would do.", section=Section.PRINT)
+    ] = False
     previous: Annotated[str, Option("Add the key of this other puzzle.", path="file")] = ""
     no_heading: Annotated[bool, Option("Leave off the title and the byline.")] = False
-    worksheet: Annotated[bool, Option("Add lines for a name and a date.")] = False
-    word_bank: Annotated[bool, Option("List the answers, in alphabetical order.")] = False
+    worksheet: Annotated[
+        bool, Option("Add lines for a name and a date.", section=Section.PRINT)
+    ] = False
+    word_bank: Annotated[
+        bool, Option("List the answers, in alphabetical order.", section=Section.PRINT)
+    ] = False
     per_page: Annotated[
-        int, Option("Put 2 or 4 smaller pages on each sheet of paper.", "2|4", least=1, most=4)
+        int,
+        Option(
+            "Put 2 or 4 smaller pages on each sheet of paper.",
+            "2|4",
+            least=1,
+            most=4,
+            section=Section.PRINT,
+        ),
     ] = 1
     booklet: Annotated[bool, Option("Arrange half-size pages to print two-sided and fold.")] = False
 

@@ -1,14 +1,17 @@
 """Options are declared once, and checked in the same way wherever they come from."""
 
 import datetime
+import inspect
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
+import click
 import pytest
 
 import gridpress
 from gridpress import UsageError
 from gridpress.api import keywords
+from gridpress.cli import main
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.pipeline.edit import EditOptions
 from scripts import write_keywords
@@ -85,3 +88,39 @@ def test_two_groups_cannot_declare_one_name():
     assert OptionSet.from_keywords([Rival], {"title": "Mine"}).of(Rival).title == "Mine"
     with pytest.raises(TypeError, match="EditOptions and Rival both declare 'title'"):
         OptionSet.from_keywords([EditOptions, Rival], {})
+
+
+FUNCTIONS = {
+    "convert": [gridpress.convert],
+    "site": [gridpress.build_site],
+    "book": [gridpress.build_book],
+    "bank": [gridpress.build_bank],
+    "index": [gridpress.index],
+    "stats": [gridpress.stats],
+    "fill": [gridpress.fill, gridpress.write],
+    "generate": [gridpress.generate, gridpress.write],
+    "wordsearch": [gridpress.wordsearch, gridpress.write],
+}
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_every_flag_has_its_keyword(name):
+    offered = set()
+    for function in FUNCTIONS[name]:
+        parameters = inspect.signature(function).parameters
+        (typed,) = get_args(parameters["options"].annotation)
+        offered |= {*parameters, *typed.__annotations__}
+    flags = {
+        each.name for each in main.get_command(None, name).params if isinstance(each, click.Option)
+    }
+    assert flags - offered - {"output", "to"} == set()
+
+
+@pytest.mark.parametrize("function", ["convert", "build_site", "build_book", "index"])
+def test_a_report_is_written_as_the_command_writes_it(cli, function):
+    Path("a.exolve").write_text(spec())
+    output = {"build_book": "book.pdf", "index": "library.db"}.get(function, "out/")
+    report = getattr(gridpress, function)("a.exolve", output, report="report.json")
+    assert Path("report.json").read_bytes() == report.to_json()
+    with pytest.raises(UsageError, match="--report"):
+        getattr(gridpress, function)("a.exolve", output, report="a.exolve")

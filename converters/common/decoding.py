@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, UsageError, quote
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 from gridpress.model.places import Where
 
 WESTERN = "cp1252"
@@ -21,6 +21,8 @@ _CHARACTERS_COMPARED = 500
 
 
 class DecodingOptions(Options, frozen=True):
+    section = Section.READING
+
     encoding: Annotated[
         str,
         Option(

@@ -8,7 +8,7 @@ from gridpress.converters.declaration import Format
 from gridpress.model.kinds import Kind
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Notes, UsageError
-from gridpress.model.options import SIZE, Option, Options
+from gridpress.model.options import SIZE, Option, Options, Section
 from gridpress.model.puzzle import Puzzle
 
 ALL = "all"
@@ -16,6 +16,8 @@ _PLAIN_SUFFIXES = ("", ".txt", ".text")
 
 
 class PastedOptions(Options, frozen=True):
+    section = Section.READING
+
     size: Annotated[tuple[int, int] | None, SIZE] = None
     pick_grid: Annotated[
         int | str,

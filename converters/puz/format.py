@@ -8,7 +8,7 @@ from gridpress.converters.puz import MAGIC, NAMESPACE, TEXT_SIGNATURE
 from gridpress.model.features import Feature as F
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
 
 
@@ -23,12 +23,16 @@ def _key_option(help: str) -> Option:
 
 
 class UnlockOptions(Options, frozen=True):
+    section = Section.READING
+
     unlock: Annotated[
         bool | int, _key_option("Open locked .puz solutions, finding the key if none is given.")
     ] = False
 
 
 class LockOptions(Options, frozen=True):
+    section = Section.FORMAT
+
     needs_format = "only .puz can be locked; --no-solution keeps the answers out of any format"
 
     lock: Annotated[
@@ -37,6 +41,8 @@ class LockOptions(Options, frozen=True):
 
 
 class PunctuationOptions(Options, frozen=True):
+    section = Section.FORMAT
+
     keep_punctuation: Annotated[
         bool, Option("puz: keep curly quotes, dashes and the like, which some apps cannot show.")
     ] = False

@@ -8,13 +8,15 @@ from gridpress.converters.declaration import Format
 from gridpress.model.features import Feature as F
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
 
 _OFFICE_PARTS = {"xl/workbook.xml", "word/document.xml", "word/document2.xml"}
 
 
 class ColumnOptions(Options, frozen=True):
+    section = Section.READING
+
     columns: Annotated[
         tuple[str, ...],
         Option("A clue sheet's columns in order, such as number,direction,answer,-,clue.", "NAMES"),

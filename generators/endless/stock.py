@@ -73,7 +73,7 @@ def _fill(slots: list[Path], words: Words, random: Random) -> set[str]:
     network = Network(slots, words, Claims())
     root = network.start([words.allowed(len(path)) for path in slots])
     search = Search(network, random, lambda *_: None, _AS_THE_PAGE_PICKS)
-    patience = _DEAD_ENDS_IN_A_PROOF + _AND_FOR_A_SLOT * len(slots)
-    if not (state := root and search.run(root, patience)):
+    most_dead_ends = _DEAD_ENDS_IN_A_PROOF + _AND_FOR_A_SLOT * len(slots)
+    if not (state := root and search.run(root, most_dead_ends)):
         raise GaveUp
     return {network.word(state, slot) for slot in range(len(slots))}

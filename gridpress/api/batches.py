@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from gridpress.api.calling import OnNote, OnResult, Paths, gather, listed
+from gridpress.api.calling import OnNote, OnResult, Paths, gather, listed, reported
 from gridpress.api.keywords import BookKeywords, ConvertKeywords, SiteKeywords
 from gridpress.jobs import convert as conversion
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.report_file import report_file
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress, no_progress
 from gridpress.model.report import FileResult, Report
@@ -23,6 +24,7 @@ def iter_convert(
     output: StrPath,
     *,
     to: str | Sequence[str] = (),
+    report: StrPath | None = None,
     jobs: int = 1,
     executor: "Executor | None" = None,
     on_progress: OnProgress | None = None,
@@ -33,8 +35,10 @@ def iter_convert(
     With an `executor`, `jobs` is how many workers it has; they must see the same disk.
     """
     chosen, workers = OptionSet.from_keywords(conversion.OPTIONS, options), Workers(jobs, executor)
-    run = conversion.Run(os.fspath(output), chosen, workers, on_progress or no_progress)
-    return conversion.convert_files(listed(inputs), to, run)
+    file = report_file(report, inputs := listed(inputs), output, chosen)
+    own_files = [os.fspath(report)] if report else []
+    run = conversion.Run(os.fspath(output), chosen, workers, on_progress or no_progress, own_files)
+    return reported(conversion.convert_files(inputs, to, run), file)
 
 
 def convert(
@@ -42,6 +46,7 @@ def convert(
     output: StrPath,
     *,
     to: str | Sequence[str] = (),
+    report: StrPath | None = None,
     jobs: int = 1,
     executor: "Executor | None" = None,
     on_result: OnResult = None,
@@ -50,7 +55,14 @@ def convert(
 ) -> Report:
     """All of `iter_convert`, as the command does it."""
     results = iter_convert(
-        inputs, output, to=to, jobs=jobs, executor=executor, on_progress=on_progress, **options
+        inputs,
+        output,
+        to=to,
+        report=report,
+        jobs=jobs,
+        executor=executor,
+        on_progress=on_progress,
+        **options,
     )
     return gather(results, on_result)
 
@@ -59,6 +71,7 @@ def build_site(
     inputs: Paths,
     output: StrPath,
     *,
+    report: StrPath | None = None,
     jobs: int = 1,
     on_result: OnResult = None,
     on_progress: OnProgress | None = None,
@@ -75,8 +88,9 @@ def build_site(
         OptionSet.from_keywords(build.OPTIONS, options),
         on_progress or no_progress,
     )
-    results = build.build_site(listed(inputs), Path(output), chosen, jobs, on_progress, on_note)
-    return gather(results, on_result)
+    file = report_file(report, inputs := listed(inputs), output, chosen)
+    results = build.build_site(inputs, Path(output), chosen, jobs, on_progress, on_note, report)
+    return gather(reported(results, file), on_result)
 
 
 def build_book(
@@ -84,6 +98,7 @@ def build_book(
     output: StrPath,
     *,
     cover: StrPath | None = None,
+    report: StrPath | None = None,
     jobs: int = 1,
     on_progress: OnProgress | None = None,
     **options: Unpack[BookKeywords],
@@ -96,4 +111,10 @@ def build_book(
 
     plan = planning.plan_book(listed(inputs), options)
     files = outputs.Outputs(os.fspath(output), None if cover is None else os.fspath(cover))
-    return build.build_book(plan, files, Workers(jobs), on_progress or no_progress).report
+    if report:
+        files.refuse_as_cover(Path(report), "the report")
+    file = report_file(report, plan.inputs, output, plan.options)
+    built = build.build_book(plan, files, Workers(jobs), on_progress or no_progress)
+    if file:
+        file.write(built.report)
+    return built.report

@@ -2,8 +2,9 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
+from gridpress.jobs.report_file import ReportFile
 from gridpress.model.notes import Note, PuzzleWarning, printable
 from gridpress.model.report import FileResult, Report
 from gridpress.storage.sources import StrPath
@@ -25,6 +26,17 @@ def emit_notes(notes: Iterable[Note], on_note: OnNote, file: str = "") -> None:
         else:
             message = f"{printable(file)}: {note}" if file else str(note)
             warnings.warn(PuzzleWarning(message), stacklevel=3)
+
+
+def reported(results: Iterable[FileResult], file: ReportFile | None) -> Iterator[FileResult]:
+    """The same results. After the last, they are written to the `file`."""
+    files = []
+    for result in results:
+        if file:
+            files.append(result)
+        yield result
+    if file:
+        file.write(Report(tuple(files)))
 
 
 def gather(results: Iterable[FileResult], on_result: OnResult) -> Report:

@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from gridpress.api.calling import OnResult, Paths, gather, listed
+from gridpress.api.calling import OnResult, Paths, gather, listed, reported
 from gridpress.api.keywords import IndexKeywords, SearchKeywords, StatsKeywords
 from gridpress.jobs import stats as stats_job
 from gridpress.jobs.index import build as index_job
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.report_file import report_file
 from gridpress.library import search as searching
 from gridpress.library.comparison import compare
 from gridpress.library.search import QueryOptions, SearchResult
@@ -28,6 +29,7 @@ def index(
     inputs: Paths,
     output: StrPath,
     *,
+    report: StrPath | None = None,
     jobs: int = 1,
     executor: "Executor | None" = None,
     on_result: OnResult = None,
@@ -36,10 +38,11 @@ def index(
 ) -> Report:
     """Bring the library `output` up to date with files, folders and zips of puzzles."""
     chosen, workers = OptionSet.from_keywords(index_job.OPTIONS, options), Workers(jobs, executor)
+    file = report_file(report, inputs := listed(inputs), output, chosen)
     results = index_job.index_files(
-        listed(inputs), os.fspath(output), chosen, workers, on_progress or no_progress
+        inputs, os.fspath(output), chosen, workers, on_progress or no_progress
     )
-    return gather(results, on_result)
+    return gather(reported(results, file), on_result)
 
 
 def search(

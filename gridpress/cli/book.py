@@ -15,6 +15,7 @@ from gridpress.jobs.book.outputs import Outputs
 from gridpress.jobs.book.planning import plan_book
 from gridpress.jobs.book.repeats import LEAST_LETTERS, Repeats
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.report_file import report_file
 from gridpress.model.codes import Code
 from gridpress.model.notes import Level, Note
 from gridpress.renderers.cover.geometry import Wrap
@@ -56,7 +57,7 @@ def book(
     plan, outputs = plan_book(inputs, keywords), Outputs(output, cover)
     if report:
         outputs.refuse_as_cover(report, "the report")
-    report_file = closing.report_file(report, plan.inputs, output, plan.options)
+    file = report_file(report, plan.inputs, output, plan.options)
     with ProgressDisplay() as progress:
         built = build_book(plan, outputs, Workers(jobs), progress)
     if built.pages and output != STANDARD_STREAM:
@@ -66,7 +67,7 @@ def book(
     for note in built.notes:
         show_note(note, plan.book_file)
     _show_repeats(built.repeats, report)
-    closing.finish(built.sources, report_file, "in the book", in_full=built.report)
+    closing.finish(built.sources, file, "in the book", in_full=built.report)
 
 
 def _measurements(wrap: Wrap) -> str:

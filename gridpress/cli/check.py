@@ -10,6 +10,7 @@ from gridpress.cli import closing, shared
 from gridpress.cli.flags import flags_for
 from gridpress.cli.output import can_show, show, show_note
 from gridpress.jobs.check import OPTIONS, Proof, check_files
+from gridpress.jobs.report_file import report_file
 from gridpress.library.comparison import Comparison
 from gridpress.model.options import OptionSet
 from gridpress.model.places import name_places
@@ -37,11 +38,11 @@ def check(inputs: tuple[str, ...], report: Path | None, **keywords: Any) -> None
       gridpress check puzzles/ --strict --report report.json
     """
     options, results = OptionSet.from_keywords(OPTIONS, keywords), []
-    report_file = closing.report_file(report, inputs, "", options)
+    file = report_file(report, inputs, "", options)
     for proof in check_files(inputs, options):
         results.append(proof.result)
         _show(proof)
-    closing.finish(Report(tuple(results)), report_file, "checked", are_notes_shown=True)
+    closing.finish(Report(tuple(results)), file, "checked", are_notes_shown=True)
 
 
 def _show(proof: Proof) -> None:

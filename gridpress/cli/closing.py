@@ -1,9 +1,8 @@
 """How a run ends: its notes, its report, a line of counts, and its exit code."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 
@@ -11,10 +10,8 @@ from gridpress.cli.output import say, show_note
 from gridpress.jobs.causes import causes
 from gridpress.jobs.report_file import ReportFile
 from gridpress.model.notes import Level
-from gridpress.model.options import OptionSet
 from gridpress.model.report import FileResult, Report, SkipReason, Status
-from gridpress.storage.saving import Overwriting
-from gridpress.storage.sources import STANDARD_STREAM, refuse_to_replace
+from gridpress.storage.sources import STANDARD_STREAM
 
 INTERRUPTED = 130
 _MOST_NOTES_LISTED = 20
@@ -24,15 +21,6 @@ _PLURALS = {
     SkipReason.EARLIER_RESULT: "earlier results",
     SkipReason.BACKUP: "backups",
 }
-
-
-def report_file(
-    path: Path | None, inputs: Sequence[str], out: str, options: OptionSet
-) -> ReportFile | None:
-    if path is None:
-        return None
-    refuse_to_replace(path, options.paths(), "--report")
-    return ReportFile(path, inputs, out, force=options.of(Overwriting).force)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.combine import CombineOptions
 from gridpress.jobs.convert import OPTIONS, Run, combine_files, convert_files
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.report_file import report_file
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report, Status
 from gridpress.storage.destination import DestinationOptions
@@ -45,20 +46,20 @@ def convert(
       gridpress convert week/ --combine -o week.pdf
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    report_file = closing.report_file(report, inputs, output, options)
+    file = report_file(report, inputs, output, options)
     if options.of(CombineOptions).combine:
         with ProgressDisplay() as progress:
             combined = combine_files(
                 inputs, to or (), Run(output, options, Workers(jobs), progress)
             )
         closing.say_pages(output, combined.pages)
-        closing.finish(combined.report, report_file, "combined")
+        closing.finish(combined.report, file, "combined")
         return
     is_dry_run = options.of(DestinationOptions).dry_run
-    with closing.interruptible(report_file) as results, ProgressDisplay() as progress:
+    with closing.interruptible(file) as results, ProgressDisplay() as progress:
         run = Run(output, options, Workers(jobs), progress, [str(report)] if report else [])
         for result in convert_files(inputs, to or (), run):
             results.append(result)
             for path in result.outputs if is_dry_run and result.status is Status.OK else ():
                 show(f"{result.input} -> {path}")
-    closing.finish(Report(tuple(results)), report_file, "to convert" if is_dry_run else "converted")
+    closing.finish(Report(tuple(results)), file, "to convert" if is_dry_run else "converted")

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from gridpress.model.options import Field, Groups, fields_of
+from gridpress.model.options import Field, Groups, Section, fields_of
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,10 +22,16 @@ ANY_PATH = _PATH_TYPES["maybe"]
 """Any text, which a shell completes as a file's name."""
 
 
-class Flag(click.Option):
+class InSection(click.Option):
+    def __init__(self, names: Sequence[str], *, section: Section, **more: Any) -> None:
+        super().__init__(names, **more)
+        self.section = section
+
+
+class Flag(InSection):
     """Not given, its value is None, which leaves the default to the struct."""
 
-    def __init__(self, names: Sequence[str], *, field: Field, heading: str, **more: Any) -> None:
+    def __init__(self, names: Sequence[str], *, field: Field, **more: Any) -> None:
         option, is_switch = field.option, field.type is bool
         super().__init__(
             names,
@@ -39,7 +45,7 @@ class Flag(click.Option):
             shell_complete=completer(option.suggestions) if option.suggestions else None,
             **more,
         )
-        self.field, self.heading = field, heading
+        self.field = field
 
     def _parse(self, _context: click.Context, _parameter: click.Parameter, value: Any) -> Any:
         option = self.field.option
@@ -60,7 +66,8 @@ def flags_for(groups: Groups, without: Sequence[str] = ()) -> Callable[[Function
         for group in reversed(dict.fromkeys(groups)):
             for field in (each for each in reversed(fields_of(group)) if each.name not in without):
                 flag = field.option.flag or f"--{field.name.replace('_', '-')}"
-                add = click.option(flag, field.name, cls=Flag, field=field, heading=group.heading)
+                section = field.option.section or group.section
+                add = click.option(flag, field.name, cls=Flag, field=field, section=section)
                 function = add(function)
         return function
 

@@ -11,6 +11,7 @@ from gridpress.cli.output import say
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.index.build import OPTIONS, index_files
 from gridpress.jobs.pool import Workers
+from gridpress.jobs.report_file import report_file
 from gridpress.model.options import OptionSet
 from gridpress.model.report import Report
 
@@ -42,10 +43,10 @@ def index(
       gridpress index more.zip -o library.db --report report.html
     """
     options = OptionSet.from_keywords(OPTIONS, keywords)
-    report_file = closing.report_file(report, inputs, output, options)
-    with closing.interruptible(report_file) as results, ProgressDisplay() as progress:
+    file = report_file(report, inputs, output, options)
+    with closing.interruptible(file) as results, ProgressDisplay() as progress:
         for result in index_files(inputs, output, options, Workers(jobs), progress):
             results.append(result)
-    closing.finish(Report(tuple(results)), report_file, "indexed")
+    closing.finish(Report(tuple(results)), file, "indexed")
     if len(results) == 1:
         say(f"1 {results[0].reason or 'indexed'}")

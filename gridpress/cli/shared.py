@@ -7,26 +7,27 @@ from typing import Any
 import click
 
 from gridpress.cli.closing import INTERRUPTED
-from gridpress.cli.flags import ANY_PATH, BARE, Flag, completer
+from gridpress.cli.flags import ANY_PATH, BARE, Flag, InSection, completer
 from gridpress.cli.output import say, tolerate_any_character, warnings_as_lines
 from gridpress.formats.registry import WRITABLE
 from gridpress.jobs.pool import available_cores
 from gridpress.model.notes import PuzzleError, SetupError, UsageError, printable
-from gridpress.model.options import Options
+from gridpress.model.options import Section
 
 
 class Command(click.Command):
     """Turns our errors into messages and exit codes, and lists its options in sections."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        sections: dict[str, list[tuple[str, str]]] = {Options.heading: []}
+        sections: dict[Section, list[tuple[str, str]]] = {each: [] for each in Section}
         for parameter in self.get_params(ctx):
             if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
-                heading = parameter.heading if isinstance(parameter, Flag) else Options.heading
-                sections.setdefault(heading, []).append(record)
-        for heading, records in sections.items():
-            with formatter.section(heading):
-                formatter.write_dl(records, col_max=24)
+                section = parameter.section if isinstance(parameter, InSection) else Section.OWN
+                sections[section].append(record)
+        for section, records in sections.items():
+            if records:
+                with formatter.section(section):
+                    formatter.write_dl(records, col_max=24)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """After a flag whose value is optional, anything that is no such value is an input."""
@@ -80,11 +81,15 @@ to_option = click.option(
 )
 report_option = click.option(
     "--report",
+    cls=InSection,
+    section=Section.FILES,
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write every file's status and notes here: .json, a .html page or a .csv catalogue.",
 )
 jobs_option = click.option(
     "--jobs",
+    cls=InSection,
+    section=Section.FILES,
     type=click.IntRange(min=1),
     default=available_cores,
     metavar="N",

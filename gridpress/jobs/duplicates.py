@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridpress.model.codes import Code
 from gridpress.model.features import Feature
 from gridpress.model.notes import Level, Note
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
 
@@ -17,6 +17,8 @@ _PROGRESS = {Feature.SAVED.value, Feature.PENCIL.value, Feature.TIMER.value}
 
 
 class DuplicateOptions(Options, frozen=True):
+    section = Section.FILES
+
     skip_duplicates: Annotated[
         bool, Option("Convert only the soundest copy of each puzzle.", changes_results=False)
     ] = False

@@ -21,7 +21,7 @@ from gridpress.model.notes import (
     SetupError,
     UsageError,
 )
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary, summarise
@@ -32,6 +32,8 @@ from gridpress.storage.sources import Source
 
 
 class Strictness(Options, frozen=True):
+    section = Section.FILES
+
     strict: Annotated[bool, Option("Fail a file for any loss; in check, for any warning too.")] = (
         False
     )

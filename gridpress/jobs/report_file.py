@@ -6,8 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gridpress.model.notes import PuzzleError, UsageError
+from gridpress.model.options import OptionSet
 from gridpress.model.report import Report
-from gridpress.storage.saving import in_the_way, present_content, save
+from gridpress.storage.saving import Overwriting, in_the_way, present_content, save
 from gridpress.storage.sources import STANDARD_STREAM, StrPath, find_sources, refuse_to_replace
 from gridpress.storage.written_files import WrittenFiles
 
@@ -20,9 +21,9 @@ _PAGE_START, _PAGE_TITLE = b"<!DOCTYPE html>", b"<title>gridpress report</title>
 class ReportFile:
     """Making one checks the path, so that a mistake does not wait for the end of a long run."""
 
-    def __init__(self, path: Path, inputs: Sequence[StrPath], out: str, *, force: bool) -> None:
-        self.path, self.force = path, force
-        refuse_to_replace(path, inputs, "--report")
+    def __init__(self, path: Path, inputs: Sequence[StrPath], out: str, options: OptionSet) -> None:
+        self.path, self.force = path, options.of(Overwriting).force
+        refuse_to_replace(path, [*options.paths(), *inputs], "--report")
         if out and os.path.realpath(out) == os.path.realpath(path):
             raise UsageError(f"{path} is also the output; choose another --report")
         if (present := present_content(path)) and not is_report(present):
@@ -58,6 +59,12 @@ class ReportFile:
         from gridpress.jobs import catalogue  # brings in Jinja2
 
         return catalogue.to_csv(report) if suffix == ".csv" else catalogue.to_html(report)
+
+
+def report_file(
+    path: StrPath | None, inputs: Sequence[StrPath], out: StrPath, options: OptionSet
+) -> ReportFile | None:
+    return None if path is None else ReportFile(Path(path), inputs, os.fspath(out), options)
 
 
 def _is_later_catalogue(data: bytes) -> bool:

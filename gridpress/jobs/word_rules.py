@@ -2,19 +2,19 @@
 
 from typing import Annotated
 
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 
 _HEADING = "An editor's rules"
 
 
 class OffenceOptions(Options, frozen=True):
-    heading = _HEADING
+    section = Section.WORDS
 
     allow_offensive: Annotated[bool, Option("Allow words that may offend.")] = False
 
 
 class DupeOptions(Options, frozen=True):
-    heading = _HEADING
+    section = Section.WORDS
 
     allow_shared_stems: Annotated[
         bool, Option("Allow entries that share a stem or a word, as ANT and ANTS do.")

@@ -7,6 +7,7 @@ import datetime
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
 from functools import cache
 from types import UnionType
 from typing import (
@@ -25,6 +26,19 @@ import msgspec
 from msgspec import Struct
 
 from gridpress.model.notes import UsageError
+
+
+class Section(StrEnum):
+    """The headings of a command's help, in order: the options used most come first."""
+
+    OWN = "Options"
+    WORDS = "Words and the search"
+    PRINT = "Print"
+    CHANGES = "Changes to the puzzle"
+    FILES = "Files and runs"
+    READING = "Reading"
+    FINE_PRINT = "Print, in more detail"
+    FORMAT = "For one format"
 
 
 class Option(NamedTuple):
@@ -50,6 +64,8 @@ class Option(NamedTuple):
     """What a shell offers to complete the value with."""
     changes_results: bool = True
     """If not, a run may keep what an earlier run made with another value."""
+    section: Section | None = None
+    """If it is not that of its group."""
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -65,8 +81,7 @@ SIZE = Option("Of the grid to make or to work out, such as 13x9.", "WxH", parse=
 class Options(Struct, frozen=True, kw_only=True):
     """A group of options. Rules that span fields go in `__post_init__`, and raise `UsageError`."""
 
-    heading: ClassVar[str] = "Options"
-    """Of the group's flags in a command's help."""
+    section: ClassVar[Section] = Section.OWN
     needs_format: ClassVar[str] = ""
     """If it would be unsafe to ignore the group, what to say when no format takes it."""
 

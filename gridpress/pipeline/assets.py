@@ -17,13 +17,15 @@ from gridpress.model.linked_pictures import (
     pictures_from,
 )
 from gridpress.model.notes import UsageError, quote
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 
 _WEB_ADDRESS = re.compile(r"(?:https?:)?//[^/?#]*(?P<path>[^?#]*)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"[/\\]|~[/\\]|[a-z]:|[a-z][a-z0-9+.-]*:[/\\]|file:", re.IGNORECASE)
 
 
 class AssetOptions(Options, frozen=True):
+    section = Section.READING
+
     assets: Annotated[
         str,
         Option("The only folder that picture clues and linked images come from.", path="folder"),

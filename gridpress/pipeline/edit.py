@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridpress.formats.registry import SAFE_EXTENSIONS
 from gridpress.model.features import Feature, features
 from gridpress.model.notes import UsageError, quote
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
 from gridpress.model.transforms import clear_progress
@@ -19,7 +19,7 @@ TEXT_FIELDS = ("title", "author", "editor", "publisher", "copyright")
 
 
 class EditOptions(Options, frozen=True):
-    heading = "Changes to the puzzle"
+    section = Section.CHANGES
 
     no_solution: Annotated[
         bool, Option("Leave out answers, annotations, ninas and explanations.")
@@ -34,8 +34,6 @@ class EditOptions(Options, frozen=True):
 
 
 class LanguageOptions(Options, frozen=True):
-    heading = "Language"
-
     language: Annotated[
         str, Option("Of the labels and, in a new puzzle, of which accents are letters.", "CODE")
     ] = ""
@@ -46,7 +44,7 @@ class LanguageOptions(Options, frozen=True):
 
 
 class TidyOptions(Options, frozen=True):
-    heading = "Changes to the puzzle"
+    section = Section.CHANGES
 
     tidy: Annotated[
         bool,

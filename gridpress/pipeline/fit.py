@@ -64,7 +64,8 @@ def _lacking(target: Format) -> list[Feature]:
 
 def _note_extensions(puzzle: Puzzle, target: Format, notes: Notes) -> None:
     if names := list(foreign_extensions(puzzle, target.namespace, cells_only=bool(target.purpose))):
-        message = f"{target.title} has no place for another format's own settings; left out"
+        formats = in_words(list(dict.fromkeys(name.partition(" ")[0] for name in names)))
+        message = f"{target.title} has no equivalent of these {formats} fields; left out"
         notes.loss(Code.EXTENSIONS, message, *names)
 
 

@@ -11,7 +11,7 @@ from gridpress.formats.unsupported import describe_unsupported
 from gridpress.model.codes import Code
 from gridpress.model.limits import check_file_size
 from gridpress.model.notes import NoSignOfAPuzzle, Notes, PuzzleError
-from gridpress.model.options import Groups, Option, Options
+from gridpress.model.options import Groups, Option, Options, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.assets import AssetOptions, using_assets
 
@@ -19,6 +19,8 @@ _BLANKS_AND_BYTE_ORDER_MARKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
 
 
 class SourceFormat(Options, frozen=True):
+    section = Section.READING
+
     format: Annotated[
         str | None,
         Option("The inputs' format. [default: by content]", "F", flag="--from", choices=READABLE),

@@ -11,7 +11,7 @@ from gridpress.formats.targets import default_target, named_targets, target_for_
 from gridpress.model.codes import Code
 from gridpress.model.kinds import Kind
 from gridpress.model.notes import Notes, PuzzleError, UsageError
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.storage.atomic import write_atomically
 from gridpress.storage.manifest import Manifest
 from gridpress.storage.naming import check_template
@@ -24,6 +24,8 @@ from gridpress.storage.written_files import WrittenFiles
 
 
 class DestinationOptions(Options, frozen=True):
+    section = Section.FILES
+
     dry_run: Annotated[
         bool, Option("Say what would be written and lost; write nothing.", changes_results=False)
     ] = False

@@ -5,12 +5,14 @@ from typing import Annotated
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
-from gridpress.model.options import Option, Options
+from gridpress.model.options import Option, Options, Section
 from gridpress.storage.atomic import disk_fault, write_atomically
 from gridpress.storage.written_files import WriteRecord
 
 
 class Overwriting(Options, frozen=True):
+    section = Section.FILES
+
     force: Annotated[
         bool, Option("Redo or replace what gridpress would otherwise keep.", changes_results=False)
     ] = False

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from gridpress.converters.exolve.format import EXOLVE
 from gridpress.model.notes import Notes, UsageError
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sanitise import is_safe_link
 from gridpress.renderers.exolve_page import ENGINE_URL
 
 
 class EngineOptions(Options, frozen=True):
+    section = Section.FORMAT
+
     exolve_url: Annotated[
         str, Option("html: the folder address that the page loads Exolve from.", "URL")
     ] = ENGINE_URL

@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from gridpress.model.notes import Notes
-from gridpress.model.options import Option, Options, OptionSet
+from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.pdf.format import PDF
 from gridpress.renderers.print_options import PreviousPuzzle, PrintOptions
 
 
 class PngOptions(Options, frozen=True):
-    heading = PrintOptions.heading
+    section = Section.FORMAT
 
     dpi: Annotated[
         int, Option("Dots to an inch in a PNG. [default: 300]", "N", least=36, most=2400)

@@ -8,7 +8,7 @@ import { runsOf } from "./slots.js";
 /**
  * @import { Bank } from "./bank.js"
  *
- * @typedef {object} Made It is stored as it is; see docs/endless.md.
+ * @typedef {object} NewPuzzle It is stored as it is; see docs/endless.md.
  * @property {number} version
  * @property {string[][]} rows Each cell's letter, or "" for a block, in reading order.
  * @property {[text: string, enumeration: string][]} clues Those across, and then those down.
@@ -16,10 +16,10 @@ import { runsOf } from "./slots.js";
  * @property {boolean} rightToLeft
  */
 
-export const MADE_VERSION = 1;
+export const PUZZLE_VERSION = 1;
 
 const [DEAD_ENDS_IN_A_RUN, RUNS_FOR_A_PATTERN] = [40, 3];
-/** With each run it grows more patient, so it gets there in the end: every pattern has a fill. */
+/** Each run may meet more dead ends, so it gets there in the end: every pattern has a fill. */
 const GROWTH = 1.05;
 
 /**
@@ -27,20 +27,20 @@ const GROWTH = 1.05;
  * @param {Bank} bank
  * @param {string} size
  * @param {string} seed
- * @returns {Generator<number, Made>}
+ * @returns {Generator<number, NewPuzzle>}
  */
 export function* making(bank, size, seed) {
   const [random, width] = [seeded(`${size} ${seed}`), Number.parseInt(size, 10)];
   const patterns = shuffled(bank.packed.sizes[size].patterns, random);
-  let patience = DEAD_ENDS_IN_A_RUN;
+  let limit = DEAD_ENDS_IN_A_RUN;
   for (let turn = 0; ; turn += 1) {
     const isLight = [...patterns[turn % patterns.length]].map((cell) => cell !== "#");
     const paths = runsOf(isLight, width).map(({ cells }) => cells);
     const search = new Search(paths, bank, random);
     for (let run = 0; run < RUNS_FOR_A_PATTERN; run += 1) {
-      const words = search.run(patience);
-      if (words) return made(bank, size, paths, words, cluesFor(words, bank, random));
-      patience *= GROWTH;
+      const words = search.run(limit);
+      if (words) return newPuzzle(bank, size, paths, words, cluesFor(words, bank, random));
+      limit *= GROWTH;
       yield search.reached;
     }
   }
@@ -53,9 +53,9 @@ export function* making(bank, size, seed) {
  * @param {number[][]} paths
  * @param {number[]} words
  * @param {import("./bank.js").Clue[]} clues
- * @returns {Made}
+ * @returns {NewPuzzle}
  */
-function made(bank, size, paths, words, clues) {
+function newPuzzle(bank, size, paths, words, clues) {
   const [width, height] = size.split("x").map(Number);
   const rows = Array.from({ length: height }, () => Array(width).fill(""));
   paths.forEach((cells, slot) => {
@@ -66,7 +66,7 @@ function made(bank, size, paths, words, clues) {
   const { language, rightToLeft, sizes } = bank.packed;
   const showsLengths = sizes[size].showsLengths || clues.some((clue) => clue.enumeration);
   return {
-    version: MADE_VERSION,
+    version: PUZZLE_VERSION,
     rows,
     clues: clues.map(({ text, enumeration }, slot) => [
       text,

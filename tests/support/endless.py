@@ -7,7 +7,7 @@ from itertools import groupby
 
 from tests.support.puzzles import ROOT
 
-DRIVER = ROOT / "tests/support/filler.js"
+DRIVER = ROOT / "tests/support/filler.cjs"
 
 
 def made_by(site, size, seeds):

@@ -6,7 +6,7 @@ from typing import Annotated
 from gridpress.converters.common.decoding import DecodingOptions
 from gridpress.converters.sheet.format import ColumnOptions
 from gridpress.model.bank import normalise_answer
-from gridpress.model.options import SIZE, Groups, Option, Options
+from gridpress.model.options import SIZE, Groups, Option, Options, Section
 from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import LanguageOptions
 
@@ -14,7 +14,7 @@ _HEADING = "Words and the search"
 
 
 class SearchOptions(Options, frozen=True):
-    heading = _HEADING
+    section = Section.WORDS
 
     seed: Annotated[
         int | float | str | bytes | None, Option("The same seed gives the same puzzle.", "N")
@@ -25,7 +25,7 @@ class SearchOptions(Options, frozen=True):
 
 
 class WordOptions(Options, frozen=True):
-    heading = _HEADING
+    section = Section.WORDS
 
     min_score: Annotated[int | float | None, Option("Use no word that scores less.", "N")] = None
     exclude: Annotated[
@@ -45,6 +45,8 @@ class WordOptions(Options, frozen=True):
 
 
 class OptimizeOptions(Options, frozen=True):
+    section = Section.WORDS
+
     optimize: Annotated[
         float, Option("Spend this long raising the total score.", "SECONDS", least=0)
     ] = 0

@@ -65,10 +65,11 @@ def build_site(
     jobs: int,
     on_progress: OnProgress,
     on_note: OnSiteNote | None = None,
+    report: StrPath | None = None,
 ) -> Iterator[FileResult]:
     """Yields each input's result. If none holds a puzzle, the folder is left as it was.
 
-    `on_note` hears what is said of the site as a whole.
+    `on_note` hears what is said of the site as a whole. The caller writes any `report`.
     """
     if any(Path(each).resolve() == out.resolve() for each in inputs):
         raise UsageError(
@@ -95,10 +96,10 @@ def build_site(
             secrets = _read(outside, options, cache, workers, on_progress)
             embargoes = Embargoes(today, options.of(EditOptions))
             forbidden = plan(read, secrets, folder, embargoes)
-            lenders = _read(
+            surveyed = _read(
                 [(x, PuzzleSettings()) for x in clues], options, cache, workers, on_progress
             )
-            clues = without_secrets(lenders, [*read, *secrets], embargoes)
+            clues = without_secrets(surveyed, [*read, *secrets], embargoes)
             caller = Caller(emit_note, on_progress, jobs=jobs)
             endless = _endless(found.main, clues, read, site, caller)
 
@@ -126,7 +127,7 @@ def build_site(
                 emit_note(note)
         for name, note in (publisher.faults | shell.faults).items():
             yield FileResult(str(out / name), Status.FAILED, (), (note,))
-        for note in closing_notes(read, live, folder, left):
+        for note in closing_notes(read, live, folder, left, report):
             emit_note(note)
 
 

@@ -1,6 +1,7 @@
 """What a build says of the site as a whole."""
 
 import datetime
+import os
 from collections.abc import Callable, Iterator
 
 from gridpress.jobs.site.entries import Input
@@ -12,6 +13,7 @@ from gridpress.renderers.locale import load_locale, warn_of_missing_labels
 from gridpress.renderers.site.site import Site
 from gridpress.storage.site_folder import ASSETS, SiteFolder
 from gridpress.storage.site_record import RECORD_NAME, PublishedPage
+from gridpress.storage.sources import StrPath
 
 OnSiteNote = Callable[[Note], object]
 
@@ -38,7 +40,11 @@ def opening_notes(found: FoundSettings, folder: SiteFolder, today: datetime.date
 
 
 def closing_notes(
-    inputs: list[Input], live: list[PublishedPage], folder: SiteFolder, left: list[str]
+    inputs: list[Input],
+    live: list[PublishedPage],
+    folder: SiteFolder,
+    left: list[str],
+    report: StrPath | None,
 ) -> Iterator[Note]:
     """`left` are the files that are no longer part of the site, but could not be removed."""
     for code, lead in ((Code.WITHHELD, "solutions withheld"), (Code.HELD_BACK, "held back")):
@@ -52,6 +58,11 @@ def closing_notes(
     yield from listing_note(Code.NOT_REMOVED, lead, left)
     lead = f"secret, but within {folder.path}, so a host would serve them whole"
     yield from listing_note(Code.EXPOSED, lead, _exposed(inputs, folder))
+    # A report has the title and the digests of each puzzle, held back or not.
+    is_any_held_back = any(note.code is Code.HELD_BACK for each in inputs for note in each.notes)
+    if report and is_any_held_back and folder.holds(os.fspath(report)):
+        message = f"{report} tells of held-back puzzles, and a host would serve it with the site"
+        yield Note(Level.WARNING, Code.EXPOSED, message)
 
 
 def language_notes(site: Site, live: list[PublishedPage]) -> Iterator[Note]:

@@ -1,15 +1,15 @@
-// Starts new.html: it plays the puzzle that the address names, or else shows the lobby.
+// Starts new.html: it plays the puzzle that the address names, or else shows the chooser.
 
 import { one } from "../core/dom.js";
 import { goOffline } from "../core/offline.js";
 import { Controls } from "../crossword/controls.js";
 import { Play } from "../crossword/play.js";
 import { addressIn, hashOf } from "./address.js";
-import { showLobby } from "./lobby.js";
+import { showChooser } from "./chooser.js";
 import { make } from "./maker.js";
 import { EndlessPage } from "./page.js";
 import { setOut } from "./setting-out.js";
-import { progressIdOf, Shelf } from "./shelf.js";
+import { progressIdOf, StoredPuzzles } from "./stored-puzzles.js";
 
 /** @import { Address } from "./address.js" */
 
@@ -17,10 +17,10 @@ import { progressIdOf, Shelf } from "./shelf.js";
 const MILLISECONDS_BEFORE_PROGRESS = 300;
 
 const page = new EndlessPage();
-const shelf = new Shelf(page.store);
+const stored = new StoredPuzzles(page.store);
 
 /** @param {Address} address */
-async function madeWithProgress(address) {
+async function makeWithProgress(address) {
   const panel = one("#making");
   const timer = setTimeout(() => panel.removeAttribute("hidden"), MILLISECONDS_BEFORE_PROGRESS);
   let most = 0;
@@ -38,30 +38,30 @@ async function madeWithProgress(address) {
 }
 
 /** @param {string} [why] The key of what to say, if a puzzle was asked for. */
-function stayInLobby(why) {
-  showLobby(page, shelf);
+function stayInChooser(why) {
+  showChooser(page, stored);
   if (why) page.notify(page.say(why), "wrong");
 }
 
 async function start() {
   const address = addressIn(location.hash, page.data.sizes);
-  if (!address) return stayInLobby(location.hash.length > 1 ? "no_such_puzzle" : "");
-  const kept = shelf.find(address);
-  if (!(kept || page.data.sizes.includes(address.size))) return stayInLobby("no_such_puzzle");
+  if (!address) return stayInChooser(location.hash.length > 1 ? "no_such_puzzle" : "");
+  const kept = stored.find(address);
+  if (!(kept || page.data.sizes.includes(address.size))) return stayInChooser("no_such_puzzle");
   history.replaceState(null, "", hashOf(address));
-  const made = kept ?? (await madeWithProgress(address));
-  if (!made) return stayInLobby("not_loaded");
-  page.leaveLobby(address);
+  const puzzle = kept ?? (await makeWithProgress(address));
+  if (!puzzle) return stayInChooser("not_loaded");
+  page.leaveChooser(address);
   page.data.id = progressIdOf(address);
-  setOut(made, page.data);
+  setOut(puzzle, page.data);
   const play = new Play(page);
-  shelf.keep(play.progress, made);
+  stored.keep(play.progress, puzzle);
   new Controls(play);
 }
 
 page.actions.yours = () => location.assign(location.href.split("#")[0]);
 // The player takes one puzzle for a page's life.
 addEventListener("hashchange", () => location.reload());
-shelf.tidy();
+stored.tidy();
 start();
 goOffline(page);

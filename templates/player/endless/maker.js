@@ -4,7 +4,7 @@ import { Bank } from "../../filler/bank.js";
 import { making } from "../../filler/make.js";
 
 /**
- * @import { Made } from "../../filler/make.js"
+ * @import { NewPuzzle } from "../../filler/make.js"
  * @import { Address } from "./address.js"
  * @typedef {(share: number) => void} OnProgress
  */
@@ -27,7 +27,7 @@ export function make(scripts, address, onProgress) {
  * @param {string} bankAddress
  * @param {Address} address
  * @param {OnProgress} onProgress
- * @returns {Promise<Made>}
+ * @returns {Promise<NewPuzzle>}
  */
 function inAWorker(filler, bankAddress, address, onProgress) {
   return new Promise((resolve, reject) => {

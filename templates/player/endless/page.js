@@ -33,7 +33,7 @@ export class EndlessPage extends Page {
   }
 
   /** @param {Address} address Of the puzzle that is about to be played. */
-  leaveLobby(address) {
+  leaveChooser(address) {
     const [title, heading] = [this.titleOf(address), one("h1")];
     document.title = document.title.replace(heading.textContent ?? "", () => title);
     heading.textContent = title;
@@ -59,7 +59,7 @@ export class EndlessPage extends Page {
     one("#more").prepend(...items, document.createElement("hr"));
     this.actions.next = () => location.assign(`#${address.size}`);
     this.actions.share = () => this.#share(title);
-    document.body.classList.replace("lobby", "play");
+    document.body.classList.replace("chooser", "play");
     document.body.dataset.view = "grid";
   }
 

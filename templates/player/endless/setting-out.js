@@ -5,18 +5,18 @@ import { runsOf } from "../../filler/slots.js";
 import { all, one } from "../core/dom.js";
 
 /**
- * @import { Made } from "../../filler/make.js"
+ * @import { NewPuzzle } from "../../filler/make.js"
  * @import { Cell } from "../crossword/puzzle.js"
  */
 
 const HASHES_IN_A_SIGNATURE = 8;
 
 /**
- * @param {Made} made
+ * @param {NewPuzzle} puzzle
  * @param {any} data The page's, whose stand-in of a puzzle this replaces.
  */
-export function setOut(made, data) {
-  const { rows, rightToLeft, language } = made;
+export function setOut(puzzle, data) {
+  const { rows, rightToLeft, language } = puzzle;
   const [width, height, letters] = [rows[0].length, rows.length, rows.flat()];
   const shown = (/** @type {number} */ cell) =>
     rightToLeft ? cell + width - 1 - 2 * (cell % width) : cell;
@@ -36,8 +36,8 @@ export function setOut(made, data) {
     const [list, path] = [run.isAcross ? 0 : 1, run.cells.map(shown)];
     const label = String(starts.indexOf(run.cells[0]) + 1);
     cells[path[0]].label = label;
-    markWordBreaks(cells, path, made.clues[number][1], run.isAcross);
-    const row = clueRow(model, label, ...made.clues[number]);
+    markWordBreaks(cells, path, puzzle.clues[number][1], run.isAcross);
+    const row = clueRow(model, label, ...puzzle.clues[number]);
     Object.assign(row.dataset, { key: `${list}/${label}`, start: path[0] });
     one("ol", lists[list]).append(row);
     const name = `${label} ${one("h2", lists[list]).textContent}`;
@@ -45,7 +45,7 @@ export function setOut(made, data) {
   });
   Object.assign(data.puzzle, { width, depth: height, rightToLeft, freeRuns: true, cells, entries });
   Object.assign(data.shape, { width, height, columns: width, abreast: 1 });
-  Object.assign(data, { language, hasOwnId: true, signature: signatureOf(made) });
+  Object.assign(data, { language, hasOwnId: true, signature: signatureOf(puzzle) });
 }
 
 /**
@@ -82,7 +82,7 @@ function markWordBreaks(cells, path, enumeration, isAcross) {
   }
 }
 
-/** @param {Made} made Nobody corrects these puzzles, so any other letters make it another. */
+/** @param {NewPuzzle} puzzle Nobody corrects these puzzles, so any other letters make it another. */
 function signatureOf({ rows }) {
   const random = seeded(`${rows}`);
   const hash = () => (0x1000 + Math.floor(random() * 0x1000)).toString(16).slice(1);

@@ -13,7 +13,7 @@ import { startDraftFrom } from "../construct/starting.js";
 
 /**
  * @import { Note } from "../common/types.js"
- * @typedef {{kind: string, rows: string[][], options: Record<string, any>}} Recipe
+ * @typedef {{kind: string, rows: string[][], options: Record<string, any>}} PuzzleRequest
  */
 
 const TRIES_FOR_ANOTHER = 8;
@@ -25,8 +25,8 @@ function newSeed() {
 }
 
 export class MadePuzzle {
-  /** @type {Recipe | undefined} */
-  #recipe;
+  /** @type {PuzzleRequest | undefined} */
+  #request;
   /** Kept until Another, so that a corrected clue or a reload leaves the grid as it is. */
   #seed = Number(folderMemory.get("seed")) || newSeed();
   /** @type {any} */
@@ -47,7 +47,7 @@ export class MadePuzzle {
     this.making.onCancel = () => this.#show(undefined, undefined, []);
     one("#class-set", root).addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#recipe) this.#downloadSet();
+      if (this.#request) this.#downloadSet();
     });
     onAction(root, {
       another: () => this.#another(),
@@ -62,16 +62,16 @@ export class MadePuzzle {
   }
 
   /**
-   * @param {Recipe | undefined} recipe
+   * @param {PuzzleRequest | undefined} request
    * @param {number} [delay] In milliseconds.
    */
-  make(recipe, delay = 0) {
+  make(request, delay = 0) {
     const turn = ++this.#turn;
-    [this.#recipe, this.#puzzle] = [recipe, undefined];
+    [this.#request, this.#puzzle] = [request, undefined];
     const all = ["another", "worksheet", "key", "classSet", "keep", "edit"];
-    enable(this.root, Object.fromEntries(all.map((action) => [action, recipe])));
-    one("[data-action=edit]", this.root).hidden = recipe?.kind !== "crossword";
-    if (!recipe) {
+    enable(this.root, Object.fromEntries(all.map((action) => [action, request])));
+    one("[data-action=edit]", this.root).hidden = request?.kind !== "crossword";
+    if (!request) {
       this.making.cancel();
       return this.#show(undefined, undefined, []);
     }
@@ -82,8 +82,8 @@ export class MadePuzzle {
   }
 
   #run() {
-    const options = { ...this.#recipe?.options, seed: this.#seed };
-    return this.making.run({ type: "Make", ...this.#recipe, options }, "Making");
+    const options = { ...this.#request?.options, seed: this.#seed };
+    return this.making.run({ type: "Make", ...this.#request, options }, "Making");
   }
 
   /** A short list has few grids, so a new seed may well give the same one. */
@@ -162,7 +162,7 @@ export class MadePuzzle {
 
   /** @param {{size: string, words: number}} puzzle */
   #figuresOf({ size, words }) {
-    const own = this.#recipe?.rows.length ?? 0;
+    const own = this.#request?.rows.length ?? 0;
     const added = own > 0 && words > own ? ", with built-in ones to fill the grid" : "";
     return words > 0 ? `${size}, ${counted(words, "word")}${added}` : size;
   }
@@ -177,12 +177,12 @@ export class MadePuzzle {
   async #downloadSet() {
     const count = /** @type {HTMLInputElement} */ (one("#versions", this.root)).value;
     const options = {
-      ...this.#recipe?.options,
+      ...this.#request?.options,
       ...valuesOf(this.sheetOptions),
       seed: this.#seed,
       count,
     };
-    const result = await this.#download({ type: "MakeSet", ...this.#recipe, options });
+    const result = await this.#download({ type: "MakeSet", ...this.#request, options });
     if (result) showNotes(one("#made-notes", this.root), result.notes);
   }
 

@@ -35,15 +35,19 @@ def without_banks(inputs: list[Input], clues: list[Source]) -> list[Input]:
     return [x for x in inputs if x.entries or x.source.location not in banks]
 
 
-def without_secrets(lenders: list[Input], known: list[Input], embargoes: Embargoes) -> list[Source]:
+def without_secrets(
+    surveyed: list[Input], known: list[Input], embargoes: Embargoes
+) -> list[Source]:
     """The bank is published, so it takes nothing from a puzzle that is withheld or held back.
 
     `known` are the inputs that the settings speak of; any other may be a copy, or dated ahead.
     """
     settings = {place: each.settings for each in known for place in locations(each.source)}
 
-    def is_secret(lender: Input) -> bool:
-        own = [settings.get(place, lender.settings) for place in locations(lender.source)]
-        return any(any(embargoes.of(x.facts, each, None)) for x in lender.entries for each in own)
+    def is_secret(each_input: Input) -> bool:
+        own = [settings.get(place, each_input.settings) for place in locations(each_input.source)]
+        return any(
+            any(embargoes.of(x.facts, each, None)) for x in each_input.entries for each in own
+        )
 
-    return [each.source for each in lenders if not is_secret(each)]
+    return [each.source for each in surveyed if not is_secret(each)]

@@ -1,8 +1,8 @@
 // Runs a built site's own worker and bank, as a browser does, and prints the puzzles.
-// node filler.js SITE SIZE SEED...
+// node filler.cjs SITE SIZE SEED...
 
-import { readdirSync, readFileSync } from "node:fs";
-import { runInThisContext } from "node:vm";
+const { readdirSync, readFileSync } = require("node:fs");
+const { runInThisContext } = require("node:vm");
 
 const [site, size, ...seeds] = process.argv.slice(2);
 

@@ -1,19 +1,19 @@
 // The puzzles that a solver has begun. Each is stored whole in a field of its own progress, so it
 // outlasts a new bank, and goes with an export.
 
-import { MADE_VERSION } from "../../filler/make.js";
+import { PUZZLE_VERSION } from "../../filler/make.js";
 import { runsOf } from "../../filler/slots.js";
 import { Records } from "../core/records.js";
 import { addressIn, hashOf } from "./address.js";
 
 /**
- * @import { Made } from "../../filler/make.js"
+ * @import { NewPuzzle } from "../../filler/make.js"
  * @import { LocalStore } from "../core/local-store.js"
  * @import { Saved } from "../core/progress.js"
  * @import { PuzzleProgress } from "../core/puzzle-progress.js"
  * @import { Address } from "./address.js"
  *
- * @typedef {{address: Address, made: Made, saved: Saved}} Kept
+ * @typedef {{address: Address, puzzle: NewPuzzle, saved: Saved}} Kept
  */
 
 const [PAGE, FIELD] = ["new.html", "puzzle"];
@@ -23,7 +23,7 @@ const MOST_SOLVED_KEPT = 50;
 /** @param {Address} address No slug can be the same, as none has a "#". */
 export const progressIdOf = (address) => PAGE + hashOf(address);
 
-export class Shelf {
+export class StoredPuzzles {
   /** @param {LocalStore} store */
   constructor(store) {
     this.records = new Records(store);
@@ -37,18 +37,18 @@ export class Shelf {
   /** @returns {Kept[]} The latest first. */
   all() {
     return this.#own().flatMap(({ name, saved }) => {
-      const [address, made] = [addressIn(name.slice(PAGE.length), []), parsed(saved)];
-      return address && made ? [{ address, made, saved }] : [];
+      const [address, puzzle] = [addressIn(name.slice(PAGE.length), []), parsed(saved)];
+      return address && puzzle ? [{ address, puzzle, saved }] : [];
     });
   }
 
   /**
    * From the solver's first move on, and again after they clear it.
    * @param {PuzzleProgress} progress
-   * @param {Made} made
+   * @param {NewPuzzle} puzzle
    */
-  keep(progress, made) {
-    const [save, whole] = [progress.save.bind(progress), JSON.stringify(made)];
+  keep(progress, puzzle) {
+    const [save, whole] = [progress.save.bind(progress), JSON.stringify(puzzle)];
     progress.save = (changes, summary) =>
       save({ ...changes, fields: { ...changes.fields, [FIELD]: whole } }, summary);
   }
@@ -81,22 +81,22 @@ export class Shelf {
 /**
  * An imported record may hold anything.
  * @param {Saved} saved
- * @returns {Made | undefined}
+ * @returns {NewPuzzle | undefined}
  */
 function parsed({ fields }) {
   try {
-    /** @type {Made} */
-    const made = JSON.parse(fields[FIELD]);
-    const { version, rows, clues, language } = made;
+    /** @type {NewPuzzle} */
+    const puzzle = JSON.parse(fields[FIELD]);
+    const { version, rows, clues, language } = puzzle;
     const isText = (/** @type {unknown} */ value) => typeof value === "string";
     const isSound =
-      version === MADE_VERSION &&
+      version === PUZZLE_VERSION &&
       [language, ...rows.flat(), ...clues.flat()].every(isText) &&
       rows.every((row) => row.length === rows[0].length) &&
       clues.every((clue) => Array.isArray(clue) && clue.length === 2) &&
       clues.length > 0 &&
       clues.length === runsOf(rows.flat().map(Boolean), rows[0].length).length;
-    return isSound ? made : undefined;
+    return isSound ? puzzle : undefined;
   } catch {
     return undefined;
   }

@@ -4,34 +4,34 @@ import { add, one } from "../core/dom.js";
 import { hashOf } from "./address.js";
 
 /**
- * @import { Made } from "../../filler/make.js"
+ * @import { NewPuzzle } from "../../filler/make.js"
  * @import { EndlessPage } from "./page.js"
- * @import { Kept, Shelf } from "./shelf.js"
+ * @import { Kept, StoredPuzzles } from "./stored-puzzles.js"
  */
 
 /**
  * @param {EndlessPage} page
- * @param {Shelf} shelf
+ * @param {StoredPuzzles} stored
  */
-export function showLobby(page, shelf) {
+export function showChooser(page, stored) {
   page.onStorage = () => {
-    const all = shelf.all();
+    const all = stored.all();
     for (const id of ["begun", "completed"]) {
       const own = all.filter(({ saved }) => (saved.status === "solved") === (id === "completed"));
       one(`#${id}`).hidden = own.length === 0;
-      one(`#${id} ul`).replaceChildren(...own.map((kept) => card(page, shelf, kept)));
+      one(`#${id} ul`).replaceChildren(...own.map((kept) => card(page, stored, kept)));
     }
   };
   page.onStorage();
-  one("#lobby").hidden = false;
+  one("#chooser").hidden = false;
 }
 
 /**
  * @param {EndlessPage} page
- * @param {Shelf} shelf
+ * @param {StoredPuzzles} stored
  * @param {Kept} kept
  */
-function card(page, shelf, { address, made, saved }) {
+function card(page, stored, { address, puzzle, saved }) {
   const [item, link] = [document.createElement("li"), document.createElement("a")];
   Object.assign(link, { href: hashOf(address), textContent: page.titleOf(address) });
   const percent = Math.min(99, Math.ceil(saved.done * 100));
@@ -45,7 +45,7 @@ function card(page, shelf, { address, made, saved }) {
   delete remove.dataset.action;
   remove.title = one("span", remove).textContent = page.say("remove");
   remove.addEventListener("click", () => {
-    const undo = shelf.remove(address);
+    const undo = stored.remove(address);
     page.actions.unremove = () => {
       undo();
       page.notify("");
@@ -56,12 +56,12 @@ function card(page, shelf, { address, made, saved }) {
     one("#notice .button").focus();
   });
   item.className = "kept";
-  item.innerHTML = thumbnail(made);
+  item.innerHTML = thumbnail(puzzle);
   item.append(link, remove);
   return item;
 }
 
-/** @param {Made} made Only numbers go into this markup. */
+/** @param {NewPuzzle} puzzle Only numbers go into this markup. */
 function thumbnail({ rows, rightToLeft }) {
   const [width, height] = [Number(rows[0].length), rows.length];
   const blocks = rows.flat().map((letter, cell) => {
