@@ -3,12 +3,14 @@
 python -m benchmarks.endless CHECKOUT [SEEDS]    after `node builddb.js` there
 
 Each puzzle is a whole Node process, which loads its bank first. We take 100 seeds, and it SEEDS.
+The ratio is also given less the time that Node takes to start, which a browser does not pay.
 """
 
 import gzip
 import json
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import geometric_mean, mean, median
 
@@ -31,6 +33,10 @@ def theirs(size: str, seed: int) -> tuple[float, float]:
     return seconds, mean(blocks)
 
 
+def ratio(slow: Sequence[float], quick: Sequence[float], less: float = 0) -> float:
+    return geometric_mean(x - less for x in slow) / geometric_mean(x - less for x in quick)
+
+
 def weighed(path: Path) -> str:
     data = path.read_bytes()
     return f"{len(data):,} bytes, {len(gzip.compress(data)):,} gzipped"
@@ -47,15 +53,20 @@ with scratch():
     for name in ("filler", "bank"):
         print(f"Our {name}: {weighed(next(Path('site/assets').glob(f'{name}-*')))}")
     print(f"Its bank: {weighed(Path(checkout, 'cruciverba_db.json'))}", flush=True)
-    ratios = []
+    ratios, ratios_once_started = [], []
     for size in SIZES:
         own, own_blocks = zip(*(ours(size, seed) for seed in OUR_SEEDS), strict=True)
         peer, peer_blocks = zip(*(theirs(size, seed) for seed in their_seeds), strict=True)
-        ratios.append(geometric_mean(peer) / geometric_mean(own))
+        start = min(run("node", "-e", "").seconds for _ in range(10))
+        ratios.append(ratio(peer, own))
+        ratios_once_started.append(ratio(peer, own, less=start))
         print(
             f"{size}: median {median(own):.2f} s, worst {max(own):.2f} s, "
             f"{mean(own_blocks):.1%} blocks; its median {median(peer):.2f} s, "
             f"{mean(peer_blocks):.1%} blocks",
             flush=True,
         )
-    print(f"{geometric_mean(ratios):.0f} times its speed, by geometric mean")
+    print(
+        f"{geometric_mean(ratios):.1f} times its speed, by geometric mean; "
+        f"{geometric_mean(ratios_once_started):.1f} times without Node's start"
+    )

@@ -124,3 +124,14 @@ def test_a_report_is_written_as_the_command_writes_it(cli, function):
     assert Path("report.json").read_bytes() == report.to_json()
     with pytest.raises(UsageError, match="--report"):
         getattr(gridpress, function)("a.exolve", output, report="a.exolve")
+
+
+def test_strict_writes_nothing_that_loses_anything(cli):
+    shaded = gridpress.read(spec(extra="exolve-colour: pink a1").encode())
+    notes = []
+    with pytest.raises(gridpress.PuzzleError, match="allows no loss"):
+        gridpress.write(shaded, "a.puz", strict=True, on_note=notes.append)
+    assert [note.level for note in notes] == ["loss"]
+    assert not Path("a.puz").exists()
+    gridpress.write(shaded, "a.json", strict=True)
+    assert gridpress.read("a.json") == shaded

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice, pairwise
 from math import log
-from string import ascii_lowercase, digits, punctuation
+from string import punctuation
 from typing import Any
 
 from gridpress.generators.picking import worth
@@ -23,7 +23,7 @@ def packed(words: Words, longest: int) -> dict[str, Any]:
     letters = sorted(set().union(*listed))
     texts = (clue.text + clue.enumeration for each in clues for clue in each)
     unused = _unused_characters(set(letters).union(*texts))
-    between_entries, between_parts, before_enumeration = islice(unused, 3)
+    after_entry, between_parts, before_enumeration = islice(unused, 3)
     # A string's length in JavaScript counts a character beyond the first plane as two.
     codes = {each: next(unused) for each in letters if ord(each) > 0xFFFF}
     translation = str.maketrans(codes)
@@ -41,8 +41,8 @@ def packed(words: Words, longest: int) -> dict[str, Any]:
         "rightToLeft": is_right_to_left(words.spelling.plain("".join(letters))),
         "alphabet": "".join(letters).translate(translation),
         "clusters": {code: words.spelling.plain(letter) for letter, code in codes.items()},
-        "separators": between_entries + between_parts + before_enumeration,
-        "entries": between_entries.join(entries),
+        "separators": after_entry + between_parts + before_enumeration,
+        "entries": "".join(entry + after_entry for entry in entries),
         "clashes": _clashes(listed, words),
     }
 
@@ -61,7 +61,7 @@ def _weights(listed: list[str], words: Words) -> list[str]:
     return [str(max(each - least, 0)) for each in doublings]
 
 
-def _clashes(listed: list[str], words: Words) -> str:
+def _clashes(listed: list[str], words: Words) -> list[list[int]]:
     """A group is the steps between its words' numbers, from the first word of the group before."""
     members: defaultdict[str, list[int]] = defaultdict(list)
     for number, word in enumerate(listed):
@@ -69,13 +69,8 @@ def _clashes(listed: list[str], words: Words) -> str:
         for key in claim.holds & claim.shuns:
             members[key].append(number)
     groups = sorted({tuple(each) for each in members.values() if len(each) > 1})
-    return " ".join(_steps((before[0], *group)) for before, group in pairwise([(0,), *groups]))
+    return [_steps((before[0], *group)) for before, group in pairwise([(0,), *groups])]
 
 
-def _steps(numbers: Iterable[int]) -> str:
-    return ",".join(_base_36(after - before) for before, after in pairwise(numbers))
-
-
-def _base_36(number: int) -> str:
-    rest, last = divmod(number, 36)
-    return (_base_36(rest) if rest else "") + (digits + ascii_lowercase)[last]
+def _steps(numbers: Iterable[int]) -> list[int]:
+    return [after - before for before, after in pairwise(numbers)]

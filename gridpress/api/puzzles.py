@@ -11,6 +11,7 @@ from gridpress.api.keywords import ReadKeywords, WriteKeywords
 from gridpress.formats.targets import check_options_apply, named_targets
 from gridpress.jobs.check import CheckOptions, proof_read
 from gridpress.jobs.combine import CombinedFile, distinct_notes, numbered_sources
+from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers
 from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.kinds import Tradition
@@ -51,15 +52,25 @@ def read_all(
 
 
 def to_bytes(
-    puzzle: Puzzle, format: str, *, on_note: OnNote = None, **options: Unpack[WriteKeywords]
+    puzzle: Puzzle,
+    format: str,
+    *,
+    strict: bool = False,
+    on_note: OnNote = None,
+    **options: Unpack[WriteKeywords],
 ) -> bytes:
-    """`puzzle` in a format. What it cannot hold goes to `on_note`, else to `warnings`."""
+    """`puzzle` in a format. What it cannot hold goes to `on_note`, else to `warnings`.
+
+    With `strict`, that is then a `PuzzleError`.
+    """
     chosen, notes = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options), Notes()
     (target,) = named_targets([format])
     check_options_apply([target], chosen)
     edited = edit(puzzle, chosen.of(EditOptions), chosen.of(LanguageOptions).language)
     data = writing.write(edited, target, chosen, notes)
     emit_notes(notes, on_note)
+    if strict and any(note.level is Level.LOSS for note in notes):
+        raise strict_refusal()
     return data
 
 
@@ -69,13 +80,14 @@ def write(
     *,
     format: str | None = None,
     force: bool = False,
+    strict: bool = False,
     on_note: OnNote = None,
     **options: Unpack[WriteKeywords],
 ) -> None:
     """Save `puzzle` in the format that the suffix picks. `force` replaces any file there."""
     names = [format] if format else []
     (target,) = choose_targets(names, os.fspath(path), is_many=False, kind=puzzle.kind)
-    data = to_bytes(puzzle, target.name, on_note=on_note, **options)
+    data = to_bytes(puzzle, target.name, strict=strict, on_note=on_note, **options)
     with closing(WrittenFiles()) as written:
         save(Path(path), data, written, force=force)
 
@@ -86,6 +98,7 @@ def write_set(
     *,
     versions: bool = False,
     force: bool = False,
+    strict: bool = False,
     jobs: int = 1,
     on_note: OnNote = None,
     on_progress: OnProgress | None = None,
@@ -96,7 +109,8 @@ def write_set(
     With `versions`, each is marked "Version 1" and so on, and a note that they share comes once.
     """
     chosen = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options)
-    file = CombinedFile(os.fspath(path), (), chosen.with_group(Overwriting(force)))
+    chosen = chosen.with_group(Overwriting(force)).with_group(Strictness(strict))
+    file = CombinedFile(os.fspath(path), (), chosen)
     if not (sources := numbered_sources(puzzles, "puzzle")):
         raise UsageError("there are no puzzles to write")
     report, pages = file.write(
@@ -107,10 +121,10 @@ def write_set(
         are_all_needed=True,
     )
     for result in report.files:
-        for note in (each for each in result.notes if each.level is Level.ERROR):
-            raise PuzzleError(note.message, code=note.code, places=note.places).in_file(
-                result.input
-            )
+        if error := next((each for each in result.notes if each.level is Level.ERROR), None):
+            emit_notes((each for each in result.notes if each != error), on_note, result.input)
+            failure = PuzzleError(error.message, code=error.code, places=error.places)
+            raise failure.in_file(result.input)
     if versions:
         emit_notes(distinct_notes(report), on_note)
     else:

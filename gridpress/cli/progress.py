@@ -39,7 +39,8 @@ class ProgressDisplay:
             return
         self._shown, rate = now, done / max(now - self._started, 0.001)
         minutes, seconds = divmod(round((total - done) / max(rate, 0.001)), 60)
-        figures = f"{done:,} of {total:,}, {rate:,.0f} a second, {minutes}:{seconds:02} left"
+        pace = f"{rate:,.0f} a second" if rate >= 1 else f"{rate * 60:.0f} a minute"
+        figures = f"{done:,} of {total:,}, {pace}, {minutes}:{seconds:02} left"
         if self._is_terminal:
             bar = self._bar or self._start_bar()
             bar.update(

@@ -3,13 +3,14 @@
 
 /**
  * @typedef {object} Packed
- * @property {string} separators Between entries, between an entry's parts, and before an enumeration.
+ * @property {string} separators After an entry, between an entry's parts, and before an enumeration.
  * @property {string} language
  * @property {boolean} rightToLeft
  * @property {string} alphabet
  * @property {string} entries Each is a weight, an answer with a character a cell, and its clues.
  * @property {Record<string, string>} clusters The letters that those characters stand for, if others.
- * @property {string} clashes Groups of words of which a grid may have only one.
+ * @property {number[][]} clashes Groups of words of which a grid may have only one, as the steps
+ *   between their numbers. A group's first step is from the first word of the group before.
  * @property {Record<string, {patterns: string[], showsLengths: boolean}>} sizes
  *
  * @typedef {{text: string, enumeration: string}} Clue
@@ -26,43 +27,46 @@ export class Bank {
   #indexed = new Map();
   /** @type {number[][]} */
   #byLength = [];
+  /** Where each entry starts. Few are ever read, so they are not cut apart until then. */
+  #starts = [0];
+  /** @type {number[]} By character code. */
+  #placesInAlphabet = [];
   /** @type {number[][]} The groups that each word is in. */
   clashes = [];
 
   /** @param {Packed} packed */
   constructor(packed) {
     this.packed = packed;
-    this.entries = packed.entries.split(packed.separators[0]);
-    this.answers = this.entries.map((entry) => entry.slice(1, entry.indexOf(packed.separators[1])));
-    this.alphabet = new Map([...packed.alphabet].map((letter, place) => [letter, place]));
-    this.answers.forEach((answer, word) => {
-      this.#byLength[answer.length] ??= [];
-      this.#byLength[answer.length].push(word);
-    });
+    const { alphabet, entries, separators } = packed;
+    for (let place = 0; place < alphabet.length; place += 1) {
+      this.#placesInAlphabet[alphabet.charCodeAt(place)] = place;
+    }
+    for (let word = 0, start = 0; start < entries.length; word += 1) {
+      const answerEnd = entries.indexOf(separators[1], start);
+      const length = answerEnd - start - 1;
+      this.#byLength[length] ??= [];
+      this.#byLength[length].push(word);
+      start = entries.indexOf(separators[0], answerEnd) + 1;
+      this.#starts.push(start);
+    }
     let first = 0;
-    packed.clashes
-      .split(" ")
-      .filter(Boolean)
-      .forEach((steps, group) => {
-        const [lead, ...rest] = steps.split(",").map((step) => Number.parseInt(step, 36));
-        first += lead;
-        let word = first;
-        for (const step of [0, ...rest]) {
-          word += step;
-          this.clashes[word] ??= [];
-          this.clashes[word].push(group);
-        }
-      });
+    packed.clashes.forEach((steps, group) => {
+      first += steps[0];
+      for (let index = 0, word = first; index < steps.length; word += steps[++index]) {
+        this.clashes[word] ??= [];
+        this.clashes[word].push(group);
+      }
+    });
   }
 
   /** @param {number} word How many times as welcome it is as the least welcome. */
   weightOf(word) {
-    return 1 << Number(this.entries[word][0]);
+    return 1 << Number(this.packed.entries[this.#starts[word]]);
   }
 
   /** @param {number} word By cell. */
   lettersOf(word) {
-    return [...this.answers[word]].map((each) => this.packed.clusters[each] ?? each);
+    return [...this.#partsOf(word)[0]].map((each) => this.packed.clusters[each] ?? each);
   }
 
   /**
@@ -70,12 +74,10 @@ export class Bank {
    * @returns {Clue[]} The first is the one that the search allows for.
    */
   cluesOf(word) {
-    const { separators } = this.packed;
-    return this.entries[word]
-      .split(separators[1])
+    return this.#partsOf(word)
       .slice(1)
       .map((clue) => {
-        const [text, enumeration = ""] = clue.split(separators[2]);
+        const [text, enumeration = ""] = clue.split(this.packed.separators[2]);
         return { text, enumeration };
       });
   }
@@ -87,19 +89,26 @@ export class Bank {
     return indexed;
   }
 
+  /** @param {number} word Its answer, and then its clues. */
+  #partsOf(word) {
+    const { entries, separators } = this.packed;
+    return entries.slice(this.#starts[word] + 1, this.#starts[word + 1] - 1).split(separators[1]);
+  }
+
   /** @param {number} length */
   #index(length) {
-    const words = this.#byLength[length];
+    const [{ alphabet, entries }, words] = [this.packed, this.#byLength[length]];
     const span = (words.length + 31) >> 5;
     const letters = new Uint16Array(words.length * length);
-    const having = new Int32Array(length * this.alphabet.size * span);
-    words.forEach((word, place) => {
+    const having = new Int32Array(length * alphabet.length * span);
+    for (let place = 0; place < words.length; place += 1) {
+      const start = this.#starts[words[place]] + 1;
       for (let position = 0; position < length; position += 1) {
-        const letter = this.alphabet.get(this.answers[word][position]) ?? 0;
+        const letter = this.#placesInAlphabet[entries.charCodeAt(start + position)];
         letters[place * length + position] = letter;
-        having[(position * this.alphabet.size + letter) * span + (place >> 5)] |= 1 << place;
+        having[(position * alphabet.length + letter) * span + (place >> 5)] |= 1 << place;
       }
-    });
+    }
     return { words, letters, span, having };
   }
 }

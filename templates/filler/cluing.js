@@ -21,12 +21,15 @@ export function cluesFor(words, bank, random) {
   const answers = words.map((word) => plain(bank.lettersOf(word).join("")));
   const chosen = words.map((word) => bank.cluesOf(word)[0]);
   const wordings = chosen.map(wording);
+  const inGrid = new Set(answers);
   words.forEach((word, own) => {
-    const others = new Set(answers.filter((_, index) => index !== own));
-    wordings[own] = "";
+    const clues = bank.cluesOf(word);
+    const isAnother = (/** @type {string} */ answer) =>
+      inGrid.has(answer) && answer !== answers[own];
     const isFair = (/** @type {Clue} */ clue) =>
-      !wordings.includes(wording(clue)) && !answersHintedBy(clue.text).some((x) => others.has(x));
-    chosen[own] = shuffled(bank.cluesOf(word), random).find(isFair) ?? chosen[own];
+      clue === clues[0] ||
+      !(wordings.includes(wording(clue)) || answersHintedBy(clue.text).some(isAnother));
+    chosen[own] = shuffled(clues, random).find(isFair) ?? clues[0];
     wordings[own] = wording(chosen[own]);
   });
   return chosen;

@@ -31,7 +31,7 @@ export class Network {
    * @param {Bank} bank
    */
   constructor(paths, bank) {
-    this.letterCount = bank.alphabet.size;
+    this.letterCount = bank.packed.alphabet.length;
     let end = paths.length;
     /** @type {Slot[]} */
     this.slots = paths.map(({ length }) => {

@@ -139,6 +139,7 @@ def test_any_clues_come_apart_again(texts):
     bank.add("ICECAP", 50, [Clued(each, "3,3") for each in texts])
     words = Index.of(bank, [], "en").words()._replace(offensive={})
     made = packed(words, 9)
-    _, between_parts, before_enumeration = made["separators"]
-    clues = [tuple(x.split(before_enumeration)) for x in made["entries"].split(between_parts)[1:]]
+    after_entry, between_parts, before_enumeration = made["separators"]
+    entry, _ = made["entries"].split(after_entry)
+    clues = [tuple(each.split(before_enumeration)) for each in entry.split(between_parts)[1:]]
     assert clues == [(each.text, "3,3") for each in words.clues["ICECAP"]]
