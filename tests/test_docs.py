@@ -24,6 +24,7 @@ def examples(page, language):
 def test_a_page(page, cli):
     Path("samples").symlink_to(SAMPLES)
     for name, text in re.findall(r'(?s)```\w+ title="(.*?)"\n(.*?)```', page.read_text("utf-8")):
+        Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(text, "utf-8")
     if "generate clues.csv" in page.read_text("utf-8"):
         Path("clues.csv").write_text("".join(f"{w},Clue for {w}\n" for w in common_words().scores))

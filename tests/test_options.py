@@ -127,7 +127,7 @@ def test_a_report_is_written_as_the_command_writes_it(cli, function):
 
 
 def test_strict_writes_nothing_that_loses_anything(cli):
-    shaded = gridpress.read(spec(extra="exolve-colour: pink a1").encode())
+    shaded = gridpress.read(spec("exolve-colour: pink a1").encode())
     notes = []
     with pytest.raises(gridpress.PuzzleError, match="allows no loss"):
         gridpress.write(shaded, "a.puz", strict=True, on_note=notes.append)

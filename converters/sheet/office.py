@@ -37,7 +37,10 @@ def _sheets(data: bytes) -> Iterator[Table]:
     try:
         _check_extent(data)
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+        sheets = [
+            workbook.get_sheet_by_name(name, load_merged_cells=False)
+            for name in workbook.sheet_names
+        ]
         contents = [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
     except PuzzleError:
         raise
