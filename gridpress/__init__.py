@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from gridpress.checkout import missing_links
 from gridpress.version import __version__
 
 if TYPE_CHECKING:
@@ -98,6 +99,8 @@ def __getattr__(name: str) -> object:
     """Names are imported when first used, so that the command line starts quickly."""
     for module, names in _NAMES_BY_MODULE.items():
         if name in names:
+            if advice := missing_links():
+                raise ImportError(advice)
             return globals().setdefault(name, getattr(import_module(f"gridpress.{module}"), name))
     raise AttributeError(f"module 'gridpress' has no attribute {name!r}")
 
