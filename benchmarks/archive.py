@@ -2,8 +2,8 @@
 
 python -m benchmarks.archive FOLDER [--large]
 
-FOLDER holds varied .puz files, which are copied in turn until there are 10,000. --large goes on to
-100,000. With pypuz installed, it converts the same files too.
+FOLDER holds .puz files. The first 10,000 are used, and if it has fewer they are used again in turn.
+--large goes on to 100,000. With pypuz installed, it converts the same files too.
 """
 
 import sys
@@ -28,21 +28,21 @@ with scratch():
         (*GRIDPRESS, "--help"),
         (*GRIDPRESS, "convert", str(PUZZLES[0]), "-o", "a.ipuz", "--force"),
     )
-    show("--help, against four imports", helping, imports, "1.5")
-    show("One conversion, against four imports", small, imports, "1.5")
+    show("--help, against four imports", helping, imports)
+    show("One conversion, against four imports", small, imports)
     copy_in_turn("in", 10_000, PUZZLES)
     loop, first = run(sys.executable, "-c", LOOP), convert("in")
-    show(f"10,000 .puz from {len(PUZZLES)} to ipuz, against the loop", first, loop, "2")
-    show("Nothing to do, against the first run", convert("in"), first, "1/5")
+    show(f"10,000 .puz from {len(PUZZLES)} to ipuz, against the loop", first, loop)
+    show("Nothing to do, against the first run", convert("in"), first)
     if find_spec("pypuz"):
         Path("pypuz").mkdir()
-        show("The first run, against pypuz", first, run(sys.executable, "-c", PYPUZ), "none")
+        show("The first run, against pypuz", first, run(sys.executable, "-c", PYPUZ))
     for suffix in ("ipuz", "exolve"):
         copy_in_turn(suffix, 10_000, PUZZLES, suffix)
-        show(f"10,000 .{suffix}, against .puz", convert(suffix), first, "none")
+        show(f"10,000 .{suffix}, against .puz", convert(suffix), first)
     if "--large" in sys.argv:
         copy_in_turn("large", 100_000, PUZZLES)
         # The machine's speed drifts over minutes, so the short run is timed on both sides.
         before, large, after = convert("in", "before"), convert("large"), convert("in", "after")
         short = Run((before.seconds + after.seconds) / 2, after.megabytes)
-        show("100,000 files, against 10,000", large, short, "12, under 300 MB")
+        show("100,000 files, against 10,000", large, short)

@@ -48,4 +48,4 @@ with scratch():
         theirs = seconds(qxw, "-b", "-d", "plain.txt", "deck.qxd")
         ratios.append(theirs / ours)
         print(f"{Path(path).stem}: {ours:.2f} s, Qxw {theirs:.2f} s", flush=True)
-    print(f"{geometric_mean(ratios):.1f} times Qxw's speed, by geometric mean (target: 8)")
+    print(f"{geometric_mean(ratios):.1f} times Qxw's speed, by geometric mean")

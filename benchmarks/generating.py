@@ -40,4 +40,4 @@ with scratch():
         for each, rows in results.items():
             line = "{:.1f} s, {:.1%} blocks, {:.1%} two-letter, {:.1f} of seven or more"
             print(size, each.__name__, line.format(*map(mean, zip(*rows, strict=True))), flush=True)
-    print(f"{geometric_mean(ratios):.1f} times its speed, by geometric mean (target: 10)")
+    print(f"{geometric_mean(ratios):.1f} times its speed, by geometric mean")

@@ -47,12 +47,6 @@ def scratch() -> Iterator[None]:
         yield
 
 
-def make_copies(
-    folder: str, count: int, suffix: str = "puz", source: Path = AMERICAN_15X15
-) -> None:
-    copy_in_turn(folder, count, [source], suffix)
-
-
 def copy_in_turn(folder: str, count: int, sources: list[Path], suffix: str = "puz") -> None:
     """A source is converted first, unless it has that suffix already."""
     contents = [
@@ -96,11 +90,11 @@ def quickest(*commands: tuple[str, ...], tries: int = 20) -> list[Run]:
     return list(map(min, zip(*rounds, strict=True)))
 
 
-def show(name: str, ours: Run, other: Run, target: str) -> None:
+def show(name: str, ours: Run, other: Run) -> None:
     ratio = ours.seconds / other.seconds
     verdict = f"{ratio:.2f} times" if ratio > 0.5 else f"1/{1 / ratio:.1f} of"
     print(
         f"{name}: {ours.seconds:.2f} s and {ours.megabytes:.0f} MB, "
-        f"{verdict} the {other.seconds:.2f} s compared (target: {target})",
+        f"{verdict} the {other.seconds:.2f} s compared",
         flush=True,
     )

@@ -52,9 +52,9 @@ def index_afresh() -> Run:
     return index()
 
 
-def compare(name: str, ours: Run, other: Run, target: str) -> None:
+def compare(name: str, ours: Run, other: Run) -> None:
     """On a busy machine, CPU time is the steadier."""
-    show(name, ours, other, target)
+    show(name, ours, other)
     print(
         f"  by CPU time: {ours.cpu_seconds:.2f} s, {ours.cpu_seconds / other.cpu_seconds:.2f} times"
     )
@@ -72,12 +72,12 @@ with scratch():
     converting, indexing = map(min, zip(*rounds, strict=True))
     # This also fails the benchmark if the runs above failed for more than some bad files.
     print(f"{count:,} files hold {gridpress.stats('library.db').puzzles:,} puzzles")
-    compare("Indexing, against converting to JSON", indexing, converting, "1.5, under 300 MB")
-    compare("Nothing to do, against the first run", index(), indexing, "none")
+    compare("Indexing, against converting to JSON", indexing, converting)
+    compare("Nothing to do, against the first run", index(), indexing)
     library = str(arguments.library or "library.db")
     small, *searches = quickest(
         (*GRIDPRESS, "convert", str(AMERICAN_15X15), "-o", "small.ipuz", "--force"),
         *((*GRIDPRESS, "search", library, *each) for each in SEARCHES.values()),
     )
     for name, search in zip(SEARCHES, searches, strict=True):
-        compare(f"A search for {name}, against one conversion", search, small, "2")
+        compare(f"A search for {name}, against one conversion", search, small)

@@ -42,9 +42,9 @@ with scratch():
         book_of(100),
         tries=3,
     )
-    show("100 sheets, against the obvious way", ours, obvious, "1/4, aiming for 1/6")
-    show("The same in one process", alone, obvious, "none")
-    show("A book of 100, against its sheets with keys", short, with_keys, "1.25 times")
+    show("100 sheets, against the obvious way", ours, obvious)
+    show("The same in one process", alone, obvious)
+    show("A book of 100, against its sheets with keys", short, with_keys)
     long = run(*book_of(600))
     few, many = map(pages_in_book_of, (100, 600))
-    show(f"{many} pages, against {few}", long, short, f"{many / few:.1f} times, under 500 MB")
+    show(f"{many} pages, against {few}", long, short)

@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 import gridpress
-from benchmarks.harness import GRIDPRESS, SAMPLES, Run, make_copies, run, scratch, show, variant
+from benchmarks.harness import GRIDPRESS, SAMPLES, Run, run, scratch, show, variant
 from tests.support.chromium import QUIET_FLAGS, find_chromium
 
 SUFFIXES = ("ipuz", "exolve", "jpz", "json")
@@ -77,8 +77,8 @@ def build(out: str) -> Run:
     return run(*GRIDPRESS, "site", "in", "-o", out)
 
 
-def show_rebuild(name: str, again: Run, first: Run, target: str) -> None:
-    show(name, again, first, target)
+def show_rebuild(name: str, again: Run, first: Run) -> None:
+    show(name, again, first)
     share = f"1/{first.cpu_seconds / again.cpu_seconds:.1f} of {first.cpu_seconds:.1f} s"
     print(f"  In CPU time: {again.cpu_seconds:.2f} s, {share}", flush=True)
 
@@ -90,9 +90,9 @@ def time_rebuilds(name: str, settings: str, count: int = 1000) -> Run:
     tables = "".join(f'\n[puzzles."{each}"]\nsolution = false' for each in prizes)
     Path("in/gridpress.toml").write_text(settings + tables)
     first = build(name)
-    show_rebuild(f"{count:,} puzzles, {name}, nothing changed", build(name), first, "1/5")
+    show_rebuild(f"{count:,} puzzles, {name}, nothing changed", build(name), first)
     write_variants(1, "Corrected ")
-    show_rebuild(f"{count:,} puzzles, {name}, one changed", build(name), first, "1/10 with PDFs")
+    show_rebuild(f"{count:,} puzzles, {name}, one changed", build(name), first)
     return first
 
 
@@ -110,7 +110,7 @@ def builds() -> None:
     first = time_rebuilds("no previews", "previews = false")
     check_against_a_fresh_build("no previews")
     as_json = run(*GRIDPRESS, "convert", "in", "--to", "json", "-o", "json/")
-    show("Its first build, against JSON", first, as_json, "6")
+    show("Its first build, against JSON", first, as_json)
     time_rebuilds("default settings", "")
     time_rebuilds("a small site", "", count=100)
 
@@ -120,9 +120,10 @@ def downloads() -> None:
 
 
 def in_a_browser() -> None:
-    make_copies("many", 5000)
-    Path("many/gridpress.toml").write_text("previews = false")
-    run(*GRIDPRESS, "site", "many", "-o", "site")
+    shutil.rmtree("in", ignore_errors=True)
+    write_variants(5000)
+    Path("in/gridpress.toml").write_text("previews = false")
+    build("site")
     write_21x21()
     run(*GRIDPRESS, "convert", "big.exolve", "--to", "standalone", "-o", "big.html")
     with sync_playwright() as playwright:
@@ -133,7 +134,7 @@ def in_a_browser() -> None:
         ready = page.evaluate("performance.getEntriesByType('navigation')[0].duration")
         page.focus("[name=search]")
         print(f"An index of 5,000, at 4x throttling: loads in {ready / 1000:.1f} s")
-        print("A key in its search:", time_keys(page, "pushing"))
+        print("A key in its search:", time_keys(page, "puzzle 4"))
 
 
 PARTS = {"builds": builds, "downloads": downloads, "browser": in_a_browser}

@@ -40,11 +40,11 @@ def trial(side: int, seed: int) -> tuple[float, float, float, float]:
 
 seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else 100)
 with scratch():
-    for side, target in ((15, 1), (30, 10)):
+    for side in (15, 30):
         final, ours, theirs, placed = zip(*(trial(side, seed) for seed in seeds), strict=True)
         print(
             f"{side}x{side}, {len(seeds)} seeds, no failure. With a final word: median "
-            f"{median(final):.2f} s, slowest {max(final):.2f} s (target: {target} s), "
+            f"{median(final):.2f} s, slowest {max(final):.2f} s, "
             f"{median(final) / median(theirs):.2f} times the peer's {median(theirs):.2f} s. "
             f"From the same list: {median(ours) / median(theirs):.2f} times, placing every word; "
             f"the peer left words out {sum(each < 1 for each in placed)} times",
