@@ -13,7 +13,7 @@ EPOCH = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC)
 MILLISECONDS_A_DAY = 86_400_000
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[T ].*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:[T ].*)?")
-_MONTH_NAME = re.compile(rf"\b({'|'.join(MONTHS)})[a-z]*", re.IGNORECASE)
+_MONTH_NAME = re.compile(rf"\b(?a:({'|'.join(MONTHS)}))[a-z]*", re.IGNORECASE)
 _YEAR = re.compile(r"(?<!\d)(?:19|2\d)\d\d(?!\d)")
 _TWO_DIGITS_EACH = re.compile(r"(?<!\d)(\d\d?)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
 _SHORT_YEAR_LAST = re.compile(r"\d.*\D(\d\d)\W*$")
@@ -47,17 +47,22 @@ def date_of_timestamp(milliseconds: float, zone: str, notes: Notes) -> datetime.
     is_seconds = abs(milliseconds) < 1e10 and milliseconds % MILLISECONDS_A_DAY
     try:
         elapsed = datetime.timedelta(seconds=milliseconds if is_seconds else milliseconds / 1000)
-        return (EPOCH + elapsed).astimezone(_time_zone(zone)).date()
+        return (EPOCH + elapsed).astimezone(_time_zone(zone, notes)).date()
     except (ValueError, OverflowError):
         return read_date(f"{milliseconds} ms", notes)
 
 
-def _time_zone(name: str) -> datetime.tzinfo:
+def _time_zone(name: str, notes: Notes) -> datetime.tzinfo:
+    if name == "UTC" or not _ZONE_NAME.fullmatch(name):
+        return datetime.UTC
     from zoneinfo import ZoneInfo
 
     try:
-        return ZoneInfo(name) if _ZONE_NAME.fullmatch(name) else datetime.UTC
+        return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
+        # Windows has no time zones that Python can read.
+        cause = f"this computer does not know the time zone {quote(name)}"
+        notes.warn(Code.DATE, f"{cause}, so the date may be a day out; run: pip install tzdata")
         return datetime.UTC
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gridpress.converters.common.dates import MONTHS, full_year, valid_dates
 
 _MONTH = (
-    r"(?<![a-z])(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|"
-    r"aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+    r"(?<![a-z])(?P<month>(?a:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|"
+    r"aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?))(?![a-z])"
 )
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?P<year>(?:19|20)\d\d)(?!\d)"
@@ -27,7 +27,7 @@ _THREE_NUMBERS = re.compile(
 )
 _RUN_OF_DIGITS = re.compile(r"(?<!\d)(?:\d{8}|\d{6})(?!\d)", re.ASCII)
 _WEEKDAY = re.compile(
-    r"\b(?:(mon|tues|wednes|thurs|fri|satur|sun)day\b|(mon|tue|wed|thu|fri|sat|sun),)",
+    r"\b(?:(?a:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?a:mon|tue|wed|thu|fri|sat|sun),)",
     re.IGNORECASE,
 )
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")

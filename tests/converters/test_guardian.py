@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import zoneinfo
 
 import pytest
 
@@ -108,3 +109,11 @@ def test_a_file_is_written_back_with_the_same_values():
 def test_players_get_an_id_to_keep_progress_under_which_is_not_read_back():
     data, _ = write(ring("exolve-title: Tea Break"), "guardian")
     assert (json.loads(data)["id"], read(data)[0].id) == ("gridpress/tea-break", "")
+
+
+def test_a_computer_without_time_zones_says_that_the_date_may_be_wrong(monkeypatch):
+    def unknown(name):
+        raise zoneinfo.ZoneInfoNotFoundError(name)
+
+    monkeypatch.setattr(zoneinfo, "ZoneInfo", unknown)
+    assert "tzdata" in read(changed(NAME, date=1719788400000))[1]["date"]
