@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gridpress.converters.sheet.columns import NUMBER_WITH_DIRECTION, Role
 from gridpress.converters.sheet.damage import damage, mended_enumeration, note_damage
+from gridpress.converters.sheet.table import column_number
 from gridpress.model.clues import Direction, direction_named
 from gridpress.model.codes import Code
 from gridpress.model.enumeration import enumeration_of, total_length
@@ -181,7 +182,7 @@ def _coordinate(values: dict[Role, str], role: Role, place: Where) -> int:
     if match := re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0+)?", text):
         return int(match[1])
     if role in (Role.COLUMN, Role.END_COLUMN) and re.fullmatch("[A-Za-z]{1,2}", text):
-        return _column_number(text)
+        return column_number(text)
     found = f"{quote(text)} is not a whole number" if text else "is missing"
     raise PuzzleError(f"the {role.replace('_', ' ')} {found}", place)
 
@@ -191,9 +192,5 @@ def _named_cell(name: str, place: Where) -> Position:
     if match is None:
         raise PuzzleError(f"{quote(name)} is not a cell such as B3, r3c2 or 3,2", place)
     if match[5]:
-        return int(match[6]), _column_number(match[5])
+        return int(match[6]), column_number(match[5])
     return int(match[1] or match[3]), int(match[2] or match[4])
-
-
-def _column_number(letters: str) -> int:
-    return sum((ord(char) - ord("A") + 1) * 26**n for n, char in enumerate(letters.upper()[::-1]))

@@ -26,8 +26,9 @@ class ColumnOptions(Options, frozen=True):
 def _is_sheet(file: InputFile) -> bool:
     from gridpress.converters.sheet.columns import has_header
 
-    is_described = bool(file.options.of(ColumnOptions).columns) and file.suffix in ("", ".txt")
-    return is_described or has_header(file.text)
+    if file.options.of(ColumnOptions).columns and file.suffix.lower() in ("", ".txt"):
+        return True
+    return has_header(file.text)
 
 
 def _read(file: InputFile, notes: Notes) -> list[Puzzle]:

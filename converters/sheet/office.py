@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 
 from gridpress.converters.common.zips import ZIP_FAULTS
-from gridpress.converters.sheet.table import Row, Table
+from gridpress.converters.sheet.table import Row, Table, column_number
 from gridpress.model.codes import Code
 from gridpress.model.limits import check_file_size
 from gridpress.model.notes import PuzzleError, quote
@@ -60,8 +60,10 @@ def _check_extent(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         for name in filter(re.compile(r"xl/worksheets/[^/]+$").match, archive.namelist()):
             references = _CELL_REFERENCE.findall(archive.read(name))
-            columns = max((26 ** len(letters) for letters, _ in references), default=0)
-            if columns * max((int(row) for _, row in references), default=0) > _MAX_WORKBOOK_CELLS:
+            names = {letters for letters, _ in references}
+            columns = max((column_number(each.decode()) for each in names), default=0)
+            rows = max((int(row) for _, row in references), default=0)
+            if columns * rows > _MAX_WORKBOOK_CELLS:
                 raise PuzzleError("a sheet is far too large for a list of clues", code=Code.LIMIT)
 
 

@@ -136,3 +136,8 @@ def clean(field: str, place: Where) -> str:
 def as_text(field: str) -> str:
     """`field` in a form that no spreadsheet takes for a formula."""
     return f"'{field}" if _FORMULA_START.match(field) else field
+
+
+def column_number(letters: str) -> int:
+    """As a spreadsheet counts: A is 1, and AA is 27."""
+    return sum((ord(char) - ord("A") + 1) * 26**n for n, char in enumerate(letters.upper()[::-1]))

@@ -267,3 +267,18 @@ def test_answers_that_cannot_cross_are_laid_out_with_a_warning():
 def test_an_entry_whose_words_name_columns_is_no_header(sheet):
     puzzle, _ = read(sheet)
     assert clues(read(write(puzzle, "csv")[0])[0])["1 Down"].text == "Answer"
+
+
+def test_a_long_narrow_workbook_is_not_too_large():
+    workbook, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in [HEADER.split(","), *RING]:
+        workbook.active.append(row)
+    workbook.active["A80000"] = "# the end"
+    workbook.save(saved)
+    assert read(saved.getvalue()) == read(PLAIN)
+
+
+def test_named_columns_make_a_sheet_of_a_txt_file_in_capitals(tmp_path):
+    path = tmp_path / "RING.TXT"
+    path.write_text(PLAIN.partition("\n")[2], encoding="utf-8")
+    assert rows(gridpress.read(path, columns=HEADER.split(","))) == ["CAT", "O.O", "WIN"]
