@@ -57,7 +57,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
             "there is no puzzle here: it should run from exolve-begin to exolve-end",
             code=Code.INVALID if is_meant else Code.NOT_A_PUZZLE,
         )
-    return [_puzzle(spec, notes) for spec in specs]
+    return [_puzzle(spec, notes.about_puzzle(index)) for index, spec in enumerate(specs)]
 
 
 def _puzzle(spec: Spec, notes: Notes) -> Puzzle:

@@ -322,3 +322,9 @@ def test_the_end_of_a_row_that_is_too_long_is_ignored_as_the_engine_ignores_it()
 def test_a_clue_with_no_cells_is_noted_unless_it_is_a_jigsaws(lines, is_noted):
     puzzle, notes = read(spec(clues=lines))
     assert (puzzle.clue_lists[0].clues[0].cells, "unplaced" in notes) == ((), is_noted)
+
+
+def test_a_note_says_which_of_a_files_puzzles_has_its_cell():
+    notes = []
+    gridpress.read_all((spec() + spec(grid="C{x}AT\nO.O\nWIN")).encode(), on_note=notes.append)
+    assert [(place.cell, place.puzzle) for note in notes for place in note.places] == [((0, 0), 1)]
