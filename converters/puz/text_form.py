@@ -72,7 +72,7 @@ def _sections(text: str) -> dict[str, _Section]:
 
 
 def _grid(sections: dict[str, _Section]) -> Grid:
-    lines = sections["GRID"].filled()
+    lines = [(place, "".join(line.split())) for place, line in sections["GRID"].filled()]
     width, height = _size(sections.get("SIZE"), [line for _, line in lines])
     if len(lines) != height:
         place = line_place(sections["GRID"].line_number)
@@ -89,7 +89,7 @@ def _grid(sections: dict[str, _Section]) -> Grid:
 
     rows = []
     for place, line in lines:
-        symbols = graphemes("".join(line.split()))
+        symbols = graphemes(line)
         if len(symbols) != width:
             raise PuzzleError(f"this row has {len(symbols)} cells, not {width}", place)
         rows.append(tuple(map(cell, symbols)))
@@ -98,7 +98,7 @@ def _grid(sections: dict[str, _Section]) -> Grid:
 
 def _size(section: _Section | None, rows: list[str]) -> tuple[int, int]:
     place: Where = ""
-    size = (len(rows[0]) if rows else 0, len(rows))
+    size = (len(graphemes(rows[0][:2000])) if rows else 0, len(rows))
     for place, line in section.filled()[:1] if section else ():
         match = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", line)
         if not match:

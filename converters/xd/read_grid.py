@@ -165,13 +165,14 @@ class GridReader:
         return {"image": image}
 
 
-def _symbols(lines: list[Line], like: Any) -> list[list[str]]:
+def _symbols(lines: list[Line], like: Sequence[Sequence[object]] | None) -> list[list[str]]:
     """A section's cells, which must make a rectangle, of the size of `like` if that is given."""
     filled = [line for line in lines if line.text]
     if not filled:
         return []
-    check_size(len(graphemes(filled[0].text[:2000])), len(filled), filled[0].place)
-    rows = [graphemes("".join(line.text.split())) for line in filled]
+    texts = ["".join(line.text.split()) for line in filled]
+    check_size(len(graphemes(texts[0][:2000])), len(texts), filled[0].place)
+    rows = list(map(graphemes, texts))
     width = len((like or rows)[0])
     for line, row in zip(filled, rows, strict=True):
         if len(row) != width:

@@ -187,3 +187,8 @@ def test_markup_that_came_in_a_puz_goes_back_into_one():
     data, notes = write(read(stored)[0], "puz")
     assert (puz.load(data).clues[0], notes) == ("<i>Emma</i> &amp; co", {})
     assert "formatting" in written("<i>Emma</i>")[1]
+
+
+def test_the_text_form_may_have_spaces_between_cells_and_no_size():
+    text = "<ACROSS PUZZLE>\n<GRID>\nA B\nC D\n<ACROSS>\na\nb\n<DOWN>\nc\nd\n"
+    assert rows(read(text)[0]) == ["AB", "CD"]

@@ -53,3 +53,7 @@ def test_bars_need_the_dialect_with_headings():
 def test_a_stray_line_among_the_clues_is_named():
     with pytest.raises(PuzzleError, match=r'line 19: "oops" is not a clue'):
         read(HEADED + "oops\n")
+
+
+def test_spaces_between_cells_do_not_count_towards_the_limit():
+    assert read(f"Title: Wide\n\n\n{'A ' * 120}\n\n\nA1. Scream ~ {'A' * 120}\n")[0].width == 120
