@@ -88,7 +88,7 @@ def _is_all_words(lines: list[Line], use: Use, remarks: Remarks) -> bool:
         if use is Use.WORDSEARCH and most(lines, lambda line: len(_words(line)) > 2):
             _doubt_clues(lines[0], remarks)
         return False
-    rows = [_words(line) for line in lines]
+    rows = list(filter(None, map(_words, lines)))
     words = [word for row in rows for word in row]
     if len(words) <= len(rows) or not all(is_phrase(x) and score_in(x) is None for x in words):
         return False

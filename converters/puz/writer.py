@@ -1,6 +1,5 @@
 """Writes binary .puz files."""
 
-import binascii
 import struct
 from base64 import b64decode
 from collections.abc import Callable
@@ -186,5 +185,5 @@ def _kept_sections(puzzle: Puzzle) -> dict[bytes, bytes]:
         return {
             name.encode("ascii"): b64decode(data) for name, data in kept.items() if len(name) == 4
         }
-    except (AttributeError, TypeError, UnicodeError, binascii.Error):
+    except (AttributeError, TypeError, ValueError):
         raise PuzzleError("the sections are not named base64 data", "the .puz extensions") from None

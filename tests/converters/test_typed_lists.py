@@ -303,3 +303,8 @@ def test_a_file_of_words_to_exclude_is_read_as_any_list(cli, text):
 def test_clues_below_their_words_may_be_short_and_have_a_title_above():
     bank, _ = read("My cards (3)~oak~It has the acorns~yew~Very old~elm~It is rare now")
     assert (bank.title, listed(bank).split("~")[1]) == ("My cards (3)", "YEW=Very old")
+
+
+def test_a_bullet_with_only_a_separator_after_it_is_left_out():
+    bank, _ = read("• ;~cat, dog~cow, hen", Use.WORDSEARCH)
+    assert sorted(bank.scores) == ["CAT", "COW", "DOG", "HEN"]

@@ -8,6 +8,7 @@ import zipfile
 import ipuz
 import puz
 import pytest
+from msgspec.structs import replace
 
 from gridpress import PuzzleError
 from gridpress.formats.registry import FORMATS
@@ -137,3 +138,8 @@ def test_a_clue_like_a_formula_stays_text_in_a_spreadsheet(text):
 def test_a_sheet_reports_a_heading_that_loses_its_line_break():
     puzzle = ring(clues="exolve-nodir: Two<br>lines\n #a3 #b3 #c3 [X] Mouser (3)")
     assert "list-titles" in write(puzzle, "csv")[1]
+
+
+def test_a_kept_puz_section_that_is_not_base64_is_an_error():
+    with pytest.raises(PuzzleError, match="base64"):
+        write(replace(ring(), extensions={"puz": {"sections": {"ABCD": "é"}}}), "puz")
