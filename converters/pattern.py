@@ -10,7 +10,7 @@ from gridpress.model.numbering import standard_lights, with_labels
 from gridpress.model.places import line_place
 from gridpress.model.puzzle import Puzzle
 
-_BLOCKS, _EMPTY = "#■█", ".?_-·…"
+_BLOCKS, _EMPTY = "#■█", ".?_-·"
 
 
 def is_bare(data: bytes) -> bool:

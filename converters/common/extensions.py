@@ -26,6 +26,11 @@ def without_scripts(value: Any, notes: Notes) -> Any:
     return value
 
 
+def kept_extensions(namespace: str, values: dict[str, Any], notes: Notes) -> Extensions:
+    """`values` under `namespace` and without scripts, or nothing if there are none."""
+    return {namespace: without_scripts(values, notes)} if values else {}
+
+
 def without_extensions(extensions: Extensions, namespace: str, *keys: str) -> Extensions:
     """Less some keys of one namespace, and less that namespace if nothing is then left in it."""
     kept = {key: each for key, each in extensions.get(namespace, {}).items() if key not in keys}

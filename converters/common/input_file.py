@@ -66,7 +66,7 @@ class InputFile:
         from gridpress.converters.common.json_text import parse_object
 
         try:
-            return parse_object(_without_call(self.text))
+            return parse_object(without_call(self.text))
         except PuzzleError as error:
             return error
 
@@ -83,8 +83,8 @@ def _without_fence(text: str) -> str:
     return text
 
 
-def _without_call(text: str) -> str:
-    """JSON may be served wrapped in a function call. Lines keep their numbers."""
+def without_call(text: str) -> str:
+    """JSON may be served wrapped in a function call. Lines and columns keep their numbers."""
     if call := _CALL.match(text):
-        return "\n" * call[0].count("\n") + text[call.end() :].rstrip("; \t\n").removesuffix(")")
+        return re.sub(r"\S", " ", call[0]) + text[call.end() :].rstrip("; \t\n").removesuffix(")")
     return text

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, get_args
 
 import msgspec
 
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.model.codes import Code
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError, quote
@@ -55,7 +55,7 @@ def as_extensions(
         else path: value
         for path, value in rest.items()
     }
-    return {namespace: without_scripts(kept, notes)} if kept else {}
+    return kept_extensions(namespace, kept, notes)
 
 
 def with_extensions(document: dict[str, Any], extensions: dict[str, Any]) -> dict[str, Any]:

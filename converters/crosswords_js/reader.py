@@ -6,7 +6,7 @@ from typing import Any
 
 from gridpress.converters.common.dates import read_date
 from gridpress.converters.common.drafts import Draft, DraftList, finish
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.crosswords_js import LISTS, NAMESPACE
 from gridpress.converters.crosswords_js.document import load
@@ -65,7 +65,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
             grid=_grid(segments, width, height),
             clue_lists=finish(lists, notes),
             saved=_saved(segments),
-            extensions={NAMESPACE: without_scripts(kept, notes)} if kept else {},
+            extensions=kept_extensions(NAMESPACE, kept, notes),
         )
     ]
 

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import Any
 
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.input_file import InputFile
+from gridpress.converters.common.input_file import InputFile, without_call
 from gridpress.converters.common.json_text import parse_object
 from gridpress.converters.ipuz import LOCALE_KEY, values, wordsearch
 from gridpress.converters.ipuz.kinds import kind_named, with_own_kind
@@ -20,14 +20,13 @@ from gridpress.model.sanitise import is_web_address
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.model.validation import LANGUAGE_TAG
 
-_CALLBACK = re.compile(r"\s*[\w.$]+\s*\(")
 _PLAIN_KIND = re.compile(
     r"https?://(?:www\.)?ipuz\.org/(?:crossword(?:/diagramless)?|wordsearch)(?:#\d+)?"
 )
 
 
 def read(file: InputFile, notes: Notes) -> list[Puzzle]:
-    document = parse_object(_without_callback(file.read_text(notes)))
+    document = parse_object(without_call(file.read_text(notes)))
     document.pop("version", None)
     kind, diagramless = _take_kind(document)
     if Kind.ACROSTIC in map(kind_named, document["kind"]):
@@ -86,14 +85,6 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
         puzzle = with_own_kind(puzzle, notes)
         clues.note_unplaced(puzzle.clue_lists)
     return [puzzle]
-
-
-def _without_callback(text: str) -> str:
-    """The JSON inside `ipuz(...)`, with its lines where they were."""
-    match = _CALLBACK.match(text)
-    if match is None:
-        return text
-    return re.sub(r"\S", " ", match[0]) + text[match.end() :].rstrip("; \t\n").removesuffix(")")
 
 
 def _take_clues(document: dict[str, Any]) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.converters.ipuz import NAMESPACE
 from gridpress.model.grid import Extensions
 from gridpress.model.notes import Notes, PuzzleError
@@ -50,4 +50,4 @@ def clue_fields(clue: Any) -> dict[str, Any]:
 
 def extensions(unread: dict[str, Any], notes: Notes) -> Extensions:
     kept = {key: value for key, value in unread.items() if value not in (None, "", [], {})}
-    return {NAMESPACE: without_scripts(kept, notes)} if kept else {}
+    return kept_extensions(NAMESPACE, kept, notes)

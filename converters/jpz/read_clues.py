@@ -15,7 +15,7 @@ from gridpress.converters.common.drafts import (
     finish,
     note_unplaced,
 )
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.converters.common.fake_clues import is_borne_out
 from gridpress.converters.common.ranges import span
 from gridpress.converters.common.xml_tree import is_true, rich_text
@@ -135,7 +135,7 @@ def _clue(element: Element, words: dict[str, Word], place: Place, notes: Notes) 
         word.cells,
         answer=word.answer,
         annotation=RichText.from_plain(fields.pop("citation", "")),
-        extensions={NAMESPACE: without_scripts(fields, notes)} if fields else {},
+        extensions=kept_extensions(NAMESPACE, fields, notes),
     )
 
 

@@ -1,13 +1,12 @@
 """Reads <grid>."""
 
-import re
 from itertools import product
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from gridpress.converters.common.extensions import without_scripts
-from gridpress.converters.common.ranges import span
+from gridpress.converters.common.extensions import kept_extensions
+from gridpress.converters.common.ranges import span, whole_number
 from gridpress.converters.common.xml_tree import is_true
 from gridpress.converters.jpz import BARS, NAMESPACE
 from gridpress.model.codes import Code
@@ -24,7 +23,7 @@ from gridpress.model.text import tidy
 
 
 def read_grid(element: Element, notes: Notes) -> tuple[Grid, tuple[SavedCell, ...]]:
-    width, height = (whole_number(element, name) for name in ("width", "height"))
+    width, height = (whole_number(element.get(n), f"<grid> {n}") for n in ("width", "height"))
     check_size(width, height, "<grid>")
     reader = _GridReader(width, height, notes)
     for each in element.iterfind("cell"):
@@ -110,13 +109,6 @@ def _edge(rectangle: list[Position], side: Side) -> list[Position]:
     return [position for position in rectangle if position[axis] == corner[axis]]
 
 
-def whole_number(element: Element, name: str) -> int:
-    text = element.get(name, "").strip()
-    if not re.fullmatch(r"[0-9]{1,9}", text):
-        raise PuzzleError(f"{name} should be a whole number, not {quote(text)}", f"<{element.tag}>")
-    return int(text)
-
-
 def _cell(element: Element, fields: dict[str, str], entry: str, place: Where, notes: Notes) -> Cell:
     """Takes what it understands out of `fields`, and keeps the rest as extensions."""
     kind, solution = fields.pop("type", "letter"), capitals(fields.pop("solution", ""))
@@ -131,7 +123,9 @@ def _cell(element: Element, fields: dict[str, str], entry: str, place: Where, no
         notes.loss(Code.LETTERS, "text in a cell that is no answer was left out", place)
     # A "rebus" picture is the cell's answer, and not its background.
     pictures = {is_true(e.get("rebus", "")): e for e in element.findall("background-picture")}
-    circle = fields.get("background-shape") == "circle" and bool(fields.pop("background-shape"))
+    circle = fields.get("background-shape") == "circle"
+    if circle:
+        del fields["background-shape"]
     corner = tidy(fields.pop("top-right-number", ""))
     return Cell(
         cell_type,
@@ -146,7 +140,7 @@ def _cell(element: Element, fields: dict[str, str], entry: str, place: Where, no
         image=_image(pictures.get(False), place, notes),
         solution_image=_image(pictures.get(True), place, notes),
         marks=(Mark(Corner.TOP_RIGHT, corner),) if corner else (),
-        extensions={NAMESPACE: without_scripts(fields, notes)} if fields else {},
+        extensions=kept_extensions(NAMESPACE, fields, notes),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.common.xml_tree import parse, rich_text
 from gridpress.converters.jpz import BODIES, FLAGS, METADATA, NAMESPACE
@@ -131,4 +131,4 @@ def _extensions(root: Element, completion: str, notes: Notes) -> dict[str, Any]:
         },
     }
     kept = {key: value for key, value in kept.items() if value}
-    return {NAMESPACE: without_scripts(kept, notes)} if kept else {}
+    return kept_extensions(NAMESPACE, kept, notes)

@@ -15,10 +15,10 @@ def _read(file: InputFile, notes: Notes) -> list[Puzzle]:
     return read(file, notes)
 
 
-def _write(puzzle: Puzzle, notes: Notes, _options: OptionSet) -> bytes:
+def _write(puzzle: Puzzle, _notes: Notes, _options: OptionSet) -> bytes:
     from gridpress.converters.native.writer import write
 
-    return write(puzzle, notes)
+    return write(puzzle)
 
 
 JSON = Format(

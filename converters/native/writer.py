@@ -7,12 +7,11 @@ import msgspec
 from gridpress.converters.common.json_text import KeyPath, lay_out
 from gridpress.converters.native import FORMAT, VERSION
 from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.schema import json_schema
 
 
-def write(puzzle: Puzzle, notes: Notes) -> bytes:
+def write(puzzle: Puzzle) -> bytes:
     return (lay_out(to_document(puzzle), _is_one_line) + "\n").encode()
 
 

@@ -157,7 +157,7 @@ def _grid(file: puz.Puzzle, rebuses: dict[int, str], diagramless: bool, encoding
         if is_known and cells[index].is_light:
             cells[index] = replace(cells[index], solution=answer)
     for index, bits in enumerate(file.extensions.get(puz.Extensions.Markup, b"")):
-        if bits & 0x80:
+        if bits & puz.GridMarkup.Circled:
             cells[index] = replace(cells[index], circle=True)
     return tuple(tuple(cells[n : n + file.width]) for n in range(0, len(cells), file.width))
 

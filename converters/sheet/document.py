@@ -17,7 +17,7 @@ from docx.oxml.ns import qn
 from gridpress.converters.common.zips import ZIP_FAULTS
 from gridpress.converters.sheet.table import Row, Table
 from gridpress.model.notes import PuzzleError
-from gridpress.model.places import Place
+from gridpress.model.places import Place, line_place
 
 _TABLE, _ROW, _CELL = qn("w:tbl"), qn("w:tr"), qn("w:tc")
 _PARAGRAPH, _RUN, _TEXT = qn("w:p"), qn("w:r"), qn("w:t")
@@ -62,7 +62,7 @@ class _Walk:
             number = next(self._lines)
             # Word's own numbers and bullets are not in the text.
             marked = f"• {line}" if is_listed and line.strip() and not is_heading else line
-            yield Row(Place(f"line {number}", line=number), [marked], is_heading)
+            yield Row(line_place(number), [marked], is_heading)
         for box in _find(paragraph, _TEXT_BOX):
             yield from self.rows(box)
 

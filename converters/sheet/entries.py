@@ -88,9 +88,10 @@ def parse_entry(
     cells = _cells(values, heading, len(letters), place)
     if not heading and len(cells) > 1:
         rows, columns = (set(each) for each in zip(*cells, strict=True))
-        direction = (
-            Direction.ACROSS if len(rows) == 1 else Direction.DOWN if len(columns) == 1 else None
-        )
+        if len(rows) == 1:
+            direction = Direction.ACROSS
+        elif len(columns) == 1:
+            direction = Direction.DOWN
     return SheetEntry(
         place,
         number,
@@ -105,6 +106,11 @@ def parse_entry(
         hints,
         values.get(Role.PICTURE, ""),
     )
+
+
+def no_direction(heading: str, place: Where) -> PuzzleError:
+    found = f"{quote(heading)} is not a direction" if heading else "this row has no direction"
+    return PuzzleError(f"{found}; write across or down", place)
 
 
 def _length(values: dict[Role, str], enumeration: str, place: Where) -> int:
@@ -155,10 +161,7 @@ def _cells(values: dict[Role, str], heading: str, length: int, place: Where) -> 
     if end is None:
         direction = direction_named(heading)
         if direction is None:
-            found = (
-                f"{quote(heading)} is not a direction" if heading else "this row has no direction"
-            )
-            raise PuzzleError(f"{found}; write across or down", place)
+            raise no_direction(heading, place)
         return straight_path(start, STEPS[direction], length)
     rows, columns = end[0] - start[0], end[1] - start[1]
     cells = straight_path(start, ((rows > 0) - (rows < 0), (columns > 0) - (columns < 0)), length)

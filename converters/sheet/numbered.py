@@ -7,7 +7,7 @@ from gridpress.converters.grid_search.fits import Fit
 from gridpress.converters.grid_search.plans import loosest_scan
 from gridpress.converters.grid_search.problem import MAX_LIGHTS, Problem, Wanted, agree, comparable
 from gridpress.converters.grid_search.symmetry import Symmetry
-from gridpress.converters.sheet.entries import SheetEntry
+from gridpress.converters.sheet.entries import SheetEntry, no_direction
 from gridpress.model.clues import Direction
 from gridpress.model.codes import Code
 from gridpress.model.limits import check_size
@@ -68,12 +68,7 @@ def _lights(entries: list[SheetEntry]) -> list[Wanted]:
             )
             raise PuzzleError(found, entry.place)
         if entry.direction is None:
-            found = (
-                f"{quote(entry.heading)} is not a direction"
-                if entry.heading
-                else "this row has no direction"
-            )
-            raise PuzzleError(f"{found}; write across or down", entry.place)
+            raise no_direction(entry.heading, entry.place)
         if len(entry.letters) < 2:
             raise PuzzleError(
                 f"an answer of one letter has no number of its own; {_ADVICE}", entry.place

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gridpress.converters.common.dates import read_date
-from gridpress.converters.common.extensions import without_scripts
+from gridpress.converters.common.extensions import kept_extensions
 from gridpress.converters.common.input_file import InputFile
 from gridpress.converters.xd import NAMESPACE, TEXT_HEADERS
 from gridpress.converters.xd.markup import VERSION_4_MARKUP, Backslash, read_markup
@@ -65,7 +65,7 @@ def read(file: InputFile, notes: Notes) -> list[Puzzle]:
             grid=with_labels(cells.decorate(grid), lights),
             clue_lists=clue_lists,
             alternatives=cells.alternatives(),
-            extensions={NAMESPACE: without_scripts(kept, notes)} if kept else {},
+            extensions=kept_extensions(NAMESPACE, kept, notes),
         )
     ]
 
