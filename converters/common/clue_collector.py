@@ -46,12 +46,10 @@ class ClueCollector:
         key = heading.strip().lower()
         if key not in self._lists:
             direction = direction_named(key)
-            is_standard = direction and key in (Direction.ACROSS, Direction.DOWN, "a", "d")
-            title = (
-                DEFAULT_TITLES[direction]
-                if direction and is_standard
-                else RichText.from_plain(heading)
-            )
+            if direction and key in ("across", "down", "a", "d"):
+                title = DEFAULT_TITLES[direction]
+            else:
+                title = RichText.from_plain(heading)
             self._lists[key] = len(self._lists), DraftList(title, direction)
         return self._lists[key]
 

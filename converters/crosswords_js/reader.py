@@ -83,20 +83,17 @@ def _number(value: Any, place: Where) -> int:
 def _metadata(document: dict[str, Any], notes: Notes) -> dict[str, Any]:
     """Takes what it reads out of `document`. Older files keep it all under "info"."""
     info = document.pop("info", None)
-    document |= (
-        {k: v for k, v in info.items() if k not in document} if isinstance(info, dict) else {}
-    )
+    if isinstance(info, dict):
+        document |= {key: value for key, value in info.items() if key not in document}
 
     def take(*path: str) -> str:
         holder = document.get(path[0]) if len(path) > 1 else document
-        is_text = isinstance(holder, dict) and isinstance(holder.get(path[-1]), str)
-        if (
-            not is_text
-            or holder is None
-            or (path[-1] == "url" and not is_web_address(holder["url"]))
-        ):
+        key = path[-1]
+        if not isinstance(holder, dict) or not isinstance(holder.get(key), str):
             return ""
-        return str(holder.pop(path[-1]))
+        if key == "url" and not is_web_address(holder[key]):
+            return ""
+        return str(holder.pop(key))
 
     return {
         "title": RichText.from_plain(take("title") or take("source", "title")),

@@ -92,8 +92,10 @@ class ClueReader:
         if label is None or label.direction is None or rest:
             return ()
         draft = self._by_label.get((label.direction, label.text))
+        if draft and draft.clue.cells:
+            return draft.clue.cells
         light = self._by_number.get((label.direction, label.text))
-        return draft.clue.cells if draft and draft.clue.cells else light.cells if light else ()
+        return light.cells if light else ()
 
     def _read_section(self, section: Section, titles: dict[str, str]) -> None:
         direction, title_name = LIST_SECTIONS[section.name]
@@ -324,12 +326,7 @@ class ClueReader:
 
 def _fits(read: _Read, light: Light) -> bool:
     clue = read.draft.clue
-    is_whole = read.draft.continuations or total_length(clue.enumeration) in (
-        None,
-        len(light.cells),
-    )
-    return (
-        bool(is_whole)
-        and read.start in (None, light.cells[0])
-        and clue.cells[:1] in ((), light.cells[:1])
-    )
+    is_linked = bool(read.draft.continuations)
+    if not is_linked and total_length(clue.enumeration) not in (None, len(light.cells)):
+        return False
+    return read.start in (None, light.cells[0]) and clue.cells[:1] in ((), light.cells[:1])

@@ -175,7 +175,7 @@ class ClueWriter:
 
     def _child(self, ref: ClueRef) -> str:
         """The name that leads the engine to this clue, or "" if none does."""
-        clue, address = self.puzzle.clue(ref), self.plan.addresses[ClueRef(*ref)]
+        clue, address = self.puzzle.clue(ref), self.plan.addresses[ref]
         if address.is_bracketed and not address.light:
             label = markup.write_label(clue.label)
             return f"[{label}]" if clue.label and self._bracketed[clue.label] == 1 else ""

@@ -9,15 +9,15 @@ from gridpress.converters.grid_search.growing import grow_from_crossings
 from gridpress.converters.grid_search.problem import Layout, Problem, Search
 from gridpress.converters.grid_search.symmetry import Symmetry
 
-# How long may the search for a grid of any shape go on?
+# The steps allowed for a grid of any shape.
 STEP_LIMIT = 2_000_000
-# How long to look for a rival, once a symmetric grid is in hand? Longer, for a lopsided one.
+# The steps spent looking for a second grid once a symmetric one is found. Others get more.
 STEPS_FOR_A_RIVAL = 60_000
-# How many steps does one search take before the next has its turn?
+# The steps that one search takes before the next has its turn.
 TURN = 1_000
-# How many searches for a grid of any shape have a turn in every round?
+# How many of the searches for a grid of any shape have a turn in every round.
 _FAVOURED = 4
-# How long is spent first on regular square grids?
+# The steps spent first on regular square grids.
 _REGULAR_STEPS = 200_000
 _STEPS_TO_JUDGE_A_LIGHT = 10
 

@@ -17,13 +17,12 @@ from gridpress.model.limits import MAX_SIDE
 Size = tuple[int, int]
 """Width and height."""
 
-# How many letters in a row may cross nothing, in a grid dense enough to scan?
-# One more, in a chequered one.
+# The most unchecked cells in a row, in a grid dense enough to scan. A chequered one has one more.
 MOST_UNCHECKED = 2
-# How much wider than its longest across light can a grid be?
+# How much wider than its longest across light a grid may be.
 WIDTHS_TRIED = 18
 
-# What do the lights' lengths add up to, for each cell of a grid?
+# Density is the sum of the lights' lengths, divided by the grid's area.
 _CHEQUERED_DENSITY, _CHECKED_DENSITY = 0.98, 1.66
 _LEAST_DENSITY, _MOST_DENSITY = 0.68, 2
 _LATTICES = list(product((0, 1), (0, 1)))

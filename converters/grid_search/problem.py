@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gridpress.model.clues import Direction
 from gridpress.model.letters import without_accents
 
-# How many lights is it worth searching among? Each step costs more as they grow.
+# Each step of a search costs more as the lights grow in number.
 MAX_LIGHTS = 500
 
 

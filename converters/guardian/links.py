@@ -21,21 +21,21 @@ def link(entries: list[Entry], drafts: list[Draft], notes: Notes) -> set[Draft]:
     misplaced: set[Draft] = set()
     ids = [entry.id or f"{entry.number}-{entry.direction}" for entry in entries]
     by_id = dict(zip(ids, drafts, strict=True))
-    claims: dict[str, list[Draft]] = defaultdict(list)
+    by_named_head: dict[str, list[Draft]] = defaultdict(list)
     names = {draft: entry.name for entry, draft in zip(entries, drafts, strict=True)}
     for own, entry, draft in zip(ids, entries, drafts, strict=True):
         head, *tails = entry.group or [own]
         if head != own:
-            claims[head].append(draft)
+            by_named_head[head].append(draft)
             continue
         draft.continuations = [by_id[t] for t in tails if by_id.get(t, draft) is not draft]
         if len(draft.continuations) < len(tails):
             message = "a linked entry names itself again, or a part that is not there; left out"
             notes.loss(Code.LINKS, message, entry.name)
-    for head_id, claimants in claims.items():
+    for head_id, members in by_named_head.items():
         first = by_id.get(head_id)
         listed = set(first.continuations if first else ())
-        unlisted = [each for each in claimants if each not in listed and each is not first]
+        unlisted = [each for each in members if each not in listed and each is not first]
         if unlisted and first and (order := _only_order(first, unlisted)):
             first.continuations = order
             misplaced.update(order)

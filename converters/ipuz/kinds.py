@@ -37,9 +37,9 @@ def with_own_kind(puzzle: Puzzle, notes: Notes) -> Puzzle:
     if puzzle.kind is not Kind.CROSSWORD or not kept:
         return puzzle
     names = kept["kind"] if isinstance(kept.get("kind"), list) else []
-    has_clues_in_blocks = kept.get("clueplacement") == "blocks"
-    kind = next(filter(None, map(kind_named, names)), has_clues_in_blocks and Kind.ARROWWORD)
-    if not kind:
+    implied = Kind.ARROWWORD if kept.get("clueplacement") == "blocks" else None
+    kind = next(filter(None, map(kind_named, names)), implied)
+    if kind is None:
         return puzzle
     taken = ("kind", "clueplacement") if kind is Kind.ARROWWORD else ("kind",)
     extensions = without_extensions(puzzle.extensions, NAMESPACE, *taken)

@@ -18,6 +18,8 @@ _STEPS = {
     "diagonalupleft": (-1, -1),
 }
 _LEFTWARDS = (0, -1)
+# Of the earlier of the two cells. No bar stops a diagonal.
+_SIDES_CROSSED = {_STEPS["across"]: Side.RIGHT, _LEFTWARDS: Side.RIGHT, _STEPS["down"]: Side.BELOW}
 
 
 class Placer:
@@ -68,7 +70,7 @@ class Placer:
             cells.append(position)
             following = (position[0] + step[0], position[1] + step[1])
             row, column = min(position, following)
-            side = {0: Side.RIGHT}.get(step[0]) or {0: Side.BELOW}.get(step[1])
+            side = _SIDES_CROSSED.get(step)
             if side and column >= 0 and self.grid[row][column].is_barred(side):
                 break
             position = following

@@ -48,7 +48,7 @@ _MISTYPED_ENUMERATION = re.compile(r"(?:\([^()\n]{1,9}\)?|[0-9]\))\s*+$")
 _LINE_START = re.compile(r"(?m)^")
 _LONE_NUMBER = re.compile(r"\n[ \t]*+[0-9]++(?:\n|$)")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
-# By how much does a number usually exceed the one before it in its list, at most?
+# The most by which a clue's number usually exceeds the one before it in its list.
 _GREATEST_RISE = 16
 _BARE = "on a line of its own"
 
@@ -146,7 +146,9 @@ class ClueSplitter:
             order = range(previous + 1, next(later, MAX_LIGHTS))
             label = _likeliest(piece, usual_style, order)
             # Columns can put clues out of order, but "(5) 3 times" is more likely one clue.
-            is_sure = has_enumerations and (label.starts_line or not self._goes_on_small(label))
+            is_sure = has_enumerations and (
+                label.starts_line or not self._is_before_lower_case(label)
+            )
             if is_sure or label.number in order or label.number == previous + 1:
                 chosen.append(label)
             if len(chosen) > MAX_LIGHTS:
@@ -182,7 +184,7 @@ class ClueSplitter:
         ]
         return kept + labels[-1:]
 
-    def _goes_on_small(self, label: _Label) -> bool:
+    def _is_before_lower_case(self, label: _Label) -> bool:
         return self.text[label.end : label.end + 9].lstrip()[:1].islower()
 
     def _may_follow(self, label: _Label, earlier: _Label) -> bool:

@@ -15,7 +15,7 @@ _PIECE = re.compile(rf"(?:{_NUMBER_APART})?\S++(?: \S++)*+")
 _CELL = re.compile(rf"(?:{NUMBERS}[.)]?\t)?[^\t]++")
 # Numbers are set flush right, so the clues of a column start this far apart.
 _RAGGEDNESS = 8
-# How far to the left of its column's first clue may a wrapped line stray?
+# How far a wrapped line may start to the left of its column's first clue.
 _DRIFT = 2
 _WIDEST_INDENT = 12
 # Where the columns' lines are not level, each takes rows that the others skip.
@@ -98,15 +98,16 @@ def _is_head_of_table(line: Line) -> bool:
 
 def _cells(line: Line) -> list[_Piece]:
     """Of a table with Across on the left and Down on the right."""
+    right_column = _RAGGEDNESS * 2  # any distance will do that makes it a column of its own
     found = _CELL.finditer(line.text)
-    return [_Piece(m.start() and _RAGGEDNESS * 2, Line(line.number, m[0])) for m in found]
+    return [_Piece(right_column if m.start() else 0, Line(line.number, m[0])) for m in found]
 
 
 def _pieces(line: Line) -> list[_Piece]:
     """Tabs say nothing of how far along a line its text is, so they count as spaces."""
-    found = _PIECE.finditer(line.text.replace("\t", " ")) if "  " in line.text else None
-    if found is None:
+    if "  " not in line.text:
         return [_Piece(0, line)] if line.text else []
+    found = _PIECE.finditer(line.text.replace("\t", " "))
     return [_Piece(match.start(), Line(line.number, match[0])) for match in found]
 
 

@@ -12,7 +12,7 @@ Directions = tuple[Direction, ...]
 
 # The beam's width times the number of clues. A narrow one is quick, and usually enough.
 _BEAM_AREAS = (1_500, 90_000)
-# What counts against a way of dealing out the clues? A number lower than the last in its list,
+# The costs in a way of sorting the clues into lists: a number lower than the last in its list,
 # a change of list between two clues in order with no gap between, and a clue under another heading.
 _FALL, _CHANGE, _OTHER_HEADING = 8, 16, 1
 

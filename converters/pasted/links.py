@@ -8,7 +8,7 @@ from gridpress.converters.pasted.clues import PastedClue
 from gridpress.converters.pasted.syntax import Reference
 from gridpress.model.clues import Direction
 
-# Of the references that could mean either direction, how many are tried both ways?
+# How many of the references that could mean either direction are tried both ways.
 _MOST_DOUBTS = 4
 
 

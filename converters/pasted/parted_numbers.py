@@ -15,7 +15,7 @@ from gridpress.converters.pasted.syntax import LABEL, NUMBERS, OPEN_LABEL, POINT
 _BARE = re.compile(rf"[ \t]*+{NUMBERS}[.)]?")
 _REST_OF_LABEL = re.compile(rf"[ \t]*+(?P<numbers>{NUMBERS}[,/&]?)(?:[ \t]++|$)")
 _CLUE_END = re.compile(rf"(?:[0-9]|words?)\s?\)$|^(?:[^A-Za-z]{{0,20}}|\S+ ){POINTER.pattern}$")
-# How many lines below its start may a label go on? The clue's own lines can come between.
+# How many lines below its start a label may go on. The clue's own lines can come between.
 _REACH = 3
 
 

@@ -16,9 +16,9 @@ from gridpress.converters.grid_search.repairs import Repair, find_repairs
 from gridpress.converters.grid_search.symmetry import Symmetry
 from gridpress.converters.pasted.readings import Reading, Solved
 
-# How many steps may each sort of grid take?
+# The steps allowed for each sort of grid.
 _REGULAR_STEPS, _IRREGULAR_STEPS, _RARE_STEPS = 600_000, 1_200_000, 300_000
-# How many may each reading after the first take, and how many of those are tried?
+# The steps allowed for each reading after the first, and how many readings are tried.
 _STEPS_FOR_A_READING, _MOST_READINGS = 20_000, 300
 # With more, it is the grid that is wrong and not an answer.
 MOST_CLASHES = 2

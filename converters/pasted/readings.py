@@ -28,7 +28,7 @@ from gridpress.model.notes import PuzzleError
 
 # Unless some enumeration says otherwise.
 _SHORTEST_LIGHT, _LONGEST_LIGHT = 3, 27
-# Among how many lights, which no label puts in order, is the best order sought?
+# The most lights of one linked entry for which every order is tried, if no label gives it.
 _MOST_PUT_IN_ORDER = 5
 
 

@@ -17,6 +17,7 @@ def has_clue_lists(text: str) -> bool:
     """Whether it has Across and Down headings, and below them enumerations or answers."""
     text = text[:_CHARACTERS_SEARCHED]
     # Far quicker than finding the headings, and nearly all other text fails it.
+    # A lone A or D is no heading, but one Chinese or Japanese character can be.
     words = {word for word in set(re.findall(r"[^\W\d]+", text)) if len(word) > 1 or word > "z"}
     if len(set(filter(None, map(direction_named, words)))) < 2 and "A C R O S S" not in text:
         return False

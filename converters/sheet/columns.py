@@ -123,12 +123,14 @@ def guess_roles(rows: Sequence[Row]) -> Roles | None:
     columns = list(zip(*([field.strip() for field in row.fields] for row in rows), strict=False))
     roles: Roles = [None] * len(columns)
 
-    def unclaimed(test: Callable[[str], object]) -> list[int]:
+    def free_columns(test: Callable[[str], object]) -> list[int]:
         return [n for n, each in enumerate(columns) if not roles[n] and all(map(test, each))]
 
-    for index in unclaimed(direction_named)[:1]:
+    for index in free_columns(direction_named)[:1]:
         roles[index] = Role.DIRECTION
-    numeric = unclaimed(lambda text: text.rstrip(".").isdigit() or _is_number_with_direction(text))
+    numeric = free_columns(
+        lambda text: text.rstrip(".").isdigit() or _is_number_with_direction(text)
+    )
     for index, role in zip(numeric, _POSITION_COLUMNS.get(len(numeric), []), strict=False):
         roles[index] = role
     texts = [n for n, each in enumerate(columns) if not roles[n] and n not in numeric and any(each)]

@@ -104,12 +104,12 @@ def _row(puzzle: Puzzle, heading: str, clue: Clue) -> tuple[dict[Role, str], lis
 
 
 def _letters(solution: str) -> str:
-    is_one_letter = re.fullmatch(r"[^\W_]", solution) and (
-        solution.isascii() or solution < "\u0530"
-    )
-    return (
-        solution if is_one_letter else f"[{solution.translate(_BRACKETS)}]" if solution else UNKNOWN
-    )
+    """Only a Latin, Greek or Cyrillic letter, or a digit, is written without brackets."""
+    if not solution:
+        return UNKNOWN
+    if re.fullmatch(r"[^\W_]", solution) and solution < "\u0530":
+        return solution
+    return f"[{solution.translate(_BRACKETS)}]"
 
 
 def _note_differences(puzzle: Puzzle, back: Puzzle, notes: Notes) -> None:

@@ -98,8 +98,9 @@ class GridReader:
 
     def _cell(self, symbol: str, dot_is_block: bool) -> Cell:
         if not (meanings := self._meanings(symbol)):
-            is_unknown = symbol == "?" or (symbol == "." and not dot_is_block)
-            return Cell() if is_unknown else VOID if symbol == "_" else BLOCK
+            if symbol == "?" or (symbol == "." and not dot_is_block):
+                return Cell()
+            return VOID if symbol == "_" else BLOCK
         is_special = (
             symbol.islower() and bool(self.special or not self._is_lower_case) and symbol != "ß"
         )

@@ -27,7 +27,8 @@ class GridWriter:
         cells = list(chain(*puzzle.grid))
         self.is_barred = any(cell.bars for cell in cells)
         # With no Design section, a circle is a lower-case letter, so it needs a letter.
-        can_be_lower = {bool(cell.solution) for cell in cells if cell.circle} == {True}
+        circled = [cell for cell in cells if cell.circle]
+        can_be_lower = circled and all(cell.solution for cell in circled)
         self.special = "circle" if can_be_lower and not headings else ""
         choices = {at: [cell.solution] for at, cell in each_cell(puzzle.grid)}
         for each in chain(*puzzle.alternatives):
@@ -104,6 +105,7 @@ class GridWriter:
             and symbol.upper() == answer
             and symbol.islower() == is_special
         )
+        # In the Indic and neighbouring scripts, letters side by side may join into one cell.
         if is_itself and not "\u0900" <= symbol < "\u1e00":
             return symbol
         if (answer, is_special) not in self._rebuses:

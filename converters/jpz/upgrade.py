@@ -1,4 +1,4 @@
-"""Which kind of puzzle a JPZ holds, and how the first release stored that."""
+"""Gives a JPZ puzzle its own kind, where stored JSON has it as a crossword."""
 
 from msgspec.structs import replace
 
