@@ -92,5 +92,5 @@ def _note_merger(written: str, earlier: str, answer: str, entry: Entry, remarks:
     if remarks.has_room(code):
         message = f"{quote(earlier)} and {quote(written)} became one answer, {quote(answer)}"
     else:
-        message = "an answer became one with another that a grid spells the same"
+        message = "two answers that have the same letters in a grid became one"
     remarks.notes.warn(code, message, entry.place)

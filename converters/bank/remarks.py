@@ -39,7 +39,9 @@ class Remarks:
         if self.has_room(outcome):
             self.notes.loss(code, f"{quote(text)} {outcome}, as {reason}", place)
         else:
-            self.notes.loss(code, f"a row {outcome}, as a picture cannot be had", place)
+            self.notes.loss(
+                code, f"a row {outcome}, as a picture could not be found or read", place
+            )
 
     def has_room(self, kind: str) -> bool:
         """Counts one more remark of this kind, and says whether it may still quote its row."""

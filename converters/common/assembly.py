@@ -68,7 +68,7 @@ def _keep_to_lights(grid: Grid, lists: list[DraftList], notes: Notes) -> None:
     placed = [draft for draft in _drafts(lists) if draft.clue.cells]
     lights = {at for at, cell in each_cell(grid) if cell.is_light} if placed else set()
     if crossing := {draft for draft in placed if not lights.issuperset(draft.clue.cells)}:
-        message = "a clue's cells take in a block, which was left out of them"
+        message = "a clue's cells include a block, which was skipped"
         notes.warn(Code.CLUE_CELLS, message, *_places(lists, crossing))
         for draft in crossing:
             draft.update(cells=tuple(at for at in draft.clue.cells if is_light(grid, at)))
@@ -121,5 +121,5 @@ def _compare_answers(grid: Grid, lists: list[DraftList], notes: Notes) -> None:
         elif cells and answer_letters(answer) != graphemes(spelt.replace(" ", "")):
             differing.add(draft)
     if differing:
-        message = "an answer is listed otherwise than the grid spells it; both were kept"
+        message = "a clue's answer differs from the letters in the grid; both were kept"
         notes.warn(Code.MISSPELT, message, *_places(lists, differing))

@@ -34,14 +34,12 @@ def conventional(puzzle: Puzzle, title: str, notes: Notes) -> tuple[Puzzle, list
     placed = _match(puzzle, lights)
     strays = _strays(puzzle, placed.values())
     if strays and Feature.LINKS.places(puzzle):
-        notes.loss(Code.LINKS, f"{title} cannot link clues so placed; each part has its own clue")
+        notes.loss(Code.LINKS, f"{title} cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     if strays or len(placed) < len(lights):
         _check_still_solvable(puzzle, placed, strays, title)
     if not _has_standard_numbers(puzzle, placed, lights):
-        notes.loss(
-            Code.LABELS, f"{title} has only standard numbering; the grid was numbered afresh"
-        )
+        notes.loss(Code.LABELS, f"{title} has only standard numbering; the grid was renumbered")
     if titles := _lost_titles(puzzle, placed):
         notes.loss(Code.LIST_TITLES, f"{title} has only the lists Across and Down", *titles)
     slots = [_slot(puzzle, light, placed.get(light), title, notes) for light in lights]
@@ -90,7 +88,7 @@ def _check_still_solvable(
     needed = [ref for ref in strays if not covered.issuperset(puzzle.clue(ref).cells)]
     if needed:
         places = list(map(puzzle.clue_place, needed))
-        cause = f"{title} holds only across and down entries, and these are not"
+        cause = f"{title} holds only across and down entries, and some are neither"
         raise PuzzleError(f"{cause} ({name_places(places)})", code=Code.REFUSED, places=places)
     if strays and has_diagramless_cell(puzzle.grid):
         raise PuzzleError(f"{title} needs to know a diagramless grid's blocks", code=Code.REFUSED)
@@ -123,7 +121,7 @@ def _lost_titles(puzzle: Puzzle, placed: dict[Light, ClueRef]) -> list[str]:
 
 def _slot(puzzle: Puzzle, light: Light, ref: ClueRef | None, title: str, notes: Notes) -> Slot:
     if ref is None:
-        message = f'{title} needs a clue for every run; an unclued one got "-"'
+        message = f'{title} needs a clue for every entry; one that had none got "-"'
         notes.loss(Code.UNCLUED, message, light.unnumbered_place)
         return Slot(light, Clue(light.label, PLACEHOLDER, cells=light.cells), None)
     clue = puzzle.clue(ref)

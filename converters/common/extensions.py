@@ -18,10 +18,10 @@ def without_scripts(value: Any, notes: Notes) -> Any:
     if not isinstance(value, str) or not re.search("[<:]", value):
         return value
     if is_active("", value):
-        note_script(notes, "an extension")
+        note_script(notes, "a field that gridpress does not read")
         return ""
     if has_script(value):
-        note_script(notes, "an extension")
+        note_script(notes, "a field that gridpress does not read")
         return str(RichText(value))
     return value
 

@@ -46,7 +46,7 @@ class JsonSignature(NamedTuple):
             keys = " and ".join(sorted(self.keys[0]))
             raise PuzzleError(f"not {self.title}: nothing in it has {keys}", code=Code.NOT_A_PUZZLE)
         if others:
-            message = "a site's own data round the puzzle was left out"
+            message = "the web page's other data, beside the puzzle, was left out"
             notes.warn(Code.PAGE, message, *map(quote, others))
         return [read(each, notes.about_puzzle(index)) for index, each in enumerate(documents)]
 

@@ -58,5 +58,5 @@ def _check_shape(text: str) -> None:
         if isinstance(event, yaml.AliasEvent):
             place = line_place(event.start_mark.line + 1) if event.start_mark else ""
             raise PuzzleError(
-                "YAML aliases are not allowed, as they can blow up a small file", place
+                "YAML aliases, such as *name, are not allowed; write each value out", place
             )

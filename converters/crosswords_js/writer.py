@@ -123,9 +123,7 @@ class _ClueWriter:
             self._lengths |= zip(segments, shares, strict=True)
         elif enumeration:
             self._spelt_out.add(head)
-            message = (
-                f"{TITLE} needs word lengths that fit each light; the enumeration joined the text"
-            )
+            message = f"{TITLE} needs word lengths that match each entry; these went in the clue"
             self.notes.loss(Code.ENUMERATION, message, self.puzzle.clue_place(head))
         self._spelt_out.update(ref for ref in segments[1:] if self._slots[ref].clue.enumeration)
 

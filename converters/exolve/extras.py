@@ -67,7 +67,7 @@ def load(extensions: Extensions, kind: type[Extras]) -> Extras:
     try:
         return msgspec.convert(extensions.get(NAMESPACE, {}), kind)
     except msgspec.ValidationError as error:
-        raise PuzzleError(str(error), "the Exolve extensions") from None
+        raise PuzzleError(str(error), f"extensions.{NAMESPACE}") from None
 
 
 def store(extras: Struct) -> Extensions:

@@ -89,7 +89,7 @@ class CellLists:
 
     def _note_unknown(self, words: list[str], line: Line) -> None:
         for word in words[:1]:
-            message = f"{quote(word)} names no cell, light or colour of this grid; left out"
+            message = f"{quote(word)} names no cell, entry or colour of this grid; left out"
             self.notes.loss(Code.UNKNOWN_CELL, message, line.place)
 
 

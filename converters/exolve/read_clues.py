@@ -219,9 +219,9 @@ class ClueReader:
         """A jigsaw's clues, which give no number in the grid and no cell, are meant to be so."""
         for clue in (clue for clue in self._clues if not clue.draft.clue.cells):
             if clue.direction and not clue.parsed.label.is_bracketed:
-                cause = "the grid has no light for a clue's number"
+                cause = "the grid has no entry with a clue's number"
             elif clue.start:
-                cause = "a clue names only its first cell, and no light follows from that"
+                cause = "a clue names only its first cell, and no entry starts there"
             else:
                 continue
             self.notes.warn(Code.UNPLACED, f"{cause}, so the clue has no place", clue.line.place)

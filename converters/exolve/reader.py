@@ -172,7 +172,7 @@ def _lights(spec: Spec, cells: ReadGrid, layers: int, notes: Notes) -> list[Ligh
     reversals = read_reversals(spec, cells.grid)
     lights = find_lights(cells.grid, layers, reversals)
     for unused in reversals.keys() - {ends(light.cells[::-1]) for light in lights}:
-        message = "a reversal does not give the first and last cell of a light; ignored"
+        message = "a reversal does not give the first and last cell of an entry; ignored"
         notes.warn(Code.REVERSAL, message, reversals[unused].place)
     depth = len(cells.grid) // layers if layers > 1 else None
     return number_lights(lights, depth, cells.skipped)

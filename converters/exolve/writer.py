@@ -139,7 +139,7 @@ def _with_allowed_diagram(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) ->
 def _plan_clues(puzzle: Puzzle, extras: PuzzleExtras, notes: Notes) -> ClueWriter:
     clues = ClueWriter(Plan(puzzle), extras.deleted, notes)
     if not clues.can_link():
-        notes.loss(Code.LINKS, "Exolve cannot link clues so labelled; each part has its own clue")
+        notes.loss(Code.LINKS, "Exolve cannot link these clues; each part has its own clue")
         clues = ClueWriter(Plan(unlink(puzzle)), extras.deleted, notes)
     if puzzle.id != _safe_id(puzzle.id):
         notes.loss(Code.ID, f'the id became "{_safe_id(puzzle.id)}", which is safe in a page')

@@ -209,7 +209,7 @@ class ClueReader:
                 pair = [position[1] + base, position[0] + base]
                 raise PuzzleError(f"the cell {pair} is off the grid", raw.place)
             if not is_light(self.grid, position):
-                message = "a clue's cells take in a block, which was skipped"
+                message = "a clue's cells include a block, which was skipped"
                 name = f"{raw.place}, {cell_place(position)}"
                 self.notes.warn(Code.CLUE_CELLS, message, Place(name, position, raw.place.clue))
         return tuple(position for position in cells if is_light(self.grid, position))

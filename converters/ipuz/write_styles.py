@@ -38,7 +38,9 @@ def _bars_on_lights(
             elif is_light(grid, neighbour):
                 bars[neighbour].add(opposite)
             else:
-                message = "some solvers fail on a block with a bar; bars by no light were left out"
+                message = (
+                    "some apps fail on a block with a bar; bars beside no open cell were left out"
+                )
                 notes.loss(Code.BARS, message, cell_place(position))
     return bars
 

@@ -33,7 +33,8 @@ TITLE = "ipuz"
 def write(puzzle: Puzzle, notes: Notes) -> bytes:
     puzzle, _ = whole_or_shown(puzzle, TITLE, notes)
     if puzzle.postscript and puzzle.postscript == puzzle.preamble:
-        notes.loss(Code.POSTSCRIPT, f"{TITLE} takes notes that repeat the intro for the same text")
+        message = f"the postscript repeats the preamble, so in {TITLE} it is read as the preamble"
+        notes.loss(Code.POSTSCRIPT, message)
     kept = dict(puzzle.extensions.get(NAMESPACE, {}))
     kept.pop(WHOLE_FILE_HINT, None)
     kinds = kept.pop("kind", [])

@@ -120,7 +120,7 @@ def _cell(element: Element, fields: dict[str, str], entry: str, place: Where, no
     cell_type = CellType(kind) if kind in ("block", "void") else CellType.LIGHT
     is_light = cell_type is CellType.LIGHT
     if (not is_light and (solution + entry).isalnum()) or (element.text or "").strip():
-        notes.loss(Code.LETTERS, "text in a cell that is no answer was left out", place)
+        notes.loss(Code.LETTERS, "a cell has text that is not its answer; left out", place)
     # A "rebus" picture is the cell's answer, and not its background.
     pictures = {is_true(e.get("rebus", "")): e for e in element.findall("background-picture")}
     circle = fields.get("background-shape") == "circle"

@@ -66,6 +66,6 @@ def _path(word: Element, word_id: str, grid: Grid, notes: Notes) -> Path:
             raise PuzzleError("is far longer than the grid", place, Code.LIMIT)
     lights = tuple(position for position in cells if is_light(grid, position))
     if len(lights) < len(cells):
-        message = "a word's cells take in a block, which was skipped"
+        message = "a word's cells include a block, which was skipped"
         notes.warn(Code.CLUE_CELLS, message, _place(word_id, lights))
     return lights

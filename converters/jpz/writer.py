@@ -44,7 +44,8 @@ def write(puzzle: Puzzle, notes: Notes, *, zipped: bool = True) -> bytes:
         notes.loss(Code.LINKS, f"{TITLE} cannot link these clues; each part has its own clue")
         puzzle = unlink(puzzle)
     if puzzle.kind is Kind.ARROWWORD and not any(c.location for _, c in puzzle.each_clue()):
-        notes.loss(Code.KIND, f"{TITLE} takes an arrowword with no clue in a cell for a crossword")
+        message = f"no clue is in a cell, so in {TITLE} this arrowword is read as a crossword"
+        notes.loss(Code.KIND, message)
     note_lost_marks(puzzle, TITLE, notes, keeps_revealed=True)
     data = "\n".join(_Writer(puzzle, notes).lines()).encode()
     if not zipped:

@@ -80,7 +80,7 @@ def note_grid(solved: Solved, placing: Placing, notes: Notes) -> None:
         message = "a clue has no enumeration, so its length is what the grid leaves"
         notes.warn(Code.ENUMERATION, message, *open_ended)
     if unordered := [str(e.listed[0]) for e in reading.entries if len(e.unlisted) > 1]:
-        message = "a linked clue does not list its lights, so their order is a guess"
+        message = "a linked clue does not list its parts, so their order is a guess"
         notes.warn(Code.WORKED_OUT, message, *unordered)
 
 
@@ -121,7 +121,7 @@ def _condition(repair: Repair) -> str:
         case Fault.LENGTH:
             return f"{name} had {value} letters"
         case Fault.TOTAL:
-            return f"{name} and the lights linked to it had {value} letters"
+            return f"{name} and the entries linked to it had {value} letters"
         case Fault.MISSING:
             return f"there were a {name} of {value} letters"
         case Fault.NUMBER:

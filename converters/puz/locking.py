@@ -44,7 +44,7 @@ def restore(file: puz.Puzzle, extensions: Extensions, notes: Notes) -> dict[int,
     try:
         locked = msgspec.convert(kept, LockedSolution, str_keys=True)
     except msgspec.ValidationError as error:
-        raise PuzzleError(str(error), "the .puz extensions") from None
+        raise PuzzleError(str(error), f"extensions.{NAMESPACE}") from None
     letters = re.sub("[.:]", file.blacksquare(), locked.letters)
     if re.sub("[!-\\-/-9;-~]", "X", letters) != file.solution:
         notes.loss(Code.LOCKED, "the locked solution no longer fits the grid; left out")
@@ -61,7 +61,7 @@ def lock(file: puz.Puzzle, key: int | None, notes: Notes) -> None:
         return
     if not re.fullmatch("[A-Z.:]+", file.solution):
         raise PuzzleError(
-            "only the letters A to Z can be locked; --no-solution leaves any out", code=Code.LOCKED
+            "only the letters A to Z can be locked; use --no-solution instead", code=Code.LOCKED
         )
     # Each digit turns the letters round by that many places, which a tiny grid does not have.
     digits = "123456789"[: len(re.sub("[.:]", "", file.solution))]

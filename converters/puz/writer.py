@@ -134,7 +134,7 @@ def _add_solution(file: puz.Puzzle, puzzle: Puzzle, notes: Notes) -> None:
         if ";" in answer:
             notes.loss(Code.REBUS, f'{TITLE} cannot hold ";" in a rebus; it became ","', place)
         elif CHOICE_OF_LETTERS.fullmatch(answer) and puzzle.has_solution:
-            message = f'in {TITLE}, single letters parted by "/" are read as a choice of letters'
+            message = f'in {TITLE}, single letters separated by "/" are read as a choice of letters'
             notes.loss(Code.REBUS, message, place)
     keys = {answer: key for key, answer in enumerate(dict.fromkeys(rebuses.values()), 1)}
     if len(keys) > _MOST_REBUSES:
@@ -186,4 +186,5 @@ def _kept_sections(puzzle: Puzzle) -> dict[bytes, bytes]:
             name.encode("ascii"): b64decode(data) for name, data in kept.items() if len(name) == 4
         }
     except (AttributeError, TypeError, ValueError):
-        raise PuzzleError("the sections are not named base64 data", "the .puz extensions") from None
+        cause = "should map each section's name to its data in base64"
+        raise PuzzleError(cause, f"extensions.{NAMESPACE}.sections") from None

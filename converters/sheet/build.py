@@ -157,5 +157,5 @@ def _with_bars(grid: Grid, entries: list[SheetEntry], notes: Notes) -> Grid:
         notes.warn(Code.BARS, "some answers touch end to end, so the grid was given bars")
         return add_bars(grid, bars)
     if unclued and len(straight) == len(entries):
-        notes.warn(Code.UNCLUED, "letters side by side make runs that have no clue", *unclued)
+        notes.warn(Code.UNCLUED, "letters side by side make entries that have no clue", *unclued)
     return grid

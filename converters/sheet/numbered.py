@@ -13,7 +13,7 @@ from gridpress.model.codes import Code
 from gridpress.model.limits import check_size
 from gridpress.model.notes import Notes, PuzzleError, quote
 
-_ADVICE = "add row and column columns to place them"
+_ADVICE = 'add the columns "row" and "column" to place them'
 
 
 class _Rank(NamedTuple):

@@ -116,8 +116,8 @@ def _note_differences(puzzle: Puzzle, back: Puzzle, notes: Notes) -> None:
     """A sheet implies its bars, labels and lists, so see what a reader makes of them."""
     pairs = [(at, cell, back.cell(at)) for at, cell in each_cell(puzzle.grid)]
     for code, field, message in (
-        (Code.BARS, "bars", "has bars only where answers touch; they differ"),
-        (Code.LABELS, "label", "has labels only where clues start; they differ"),
+        (Code.BARS, "bars", "has bars only where answers touch, so some were changed"),
+        (Code.LABELS, "label", "has labels only where clues start, so some were changed"),
         (Code.LETTERS, "solution", "cannot hold square brackets as letters; they became round"),
     ):
         if places := [

@@ -15,7 +15,9 @@ _BOTH_WAYS = {Direction.ACROSS, Direction.DOWN}
 
 def note_limits(grid: GridWriter, slots: list[Slot], notes: Notes, *, headings: bool) -> None:
     def report(what: str, *places: Where) -> None:
-        notes.loss(Code.OTHER_READERS, f"the file is whole, but Puzzmo's parser {what}", *places)
+        notes.loss(
+            Code.OTHER_READERS, f"the file lacks nothing, but Puzzmo's parser {what}", *places
+        )
 
     cells = list(each_cell(grid.puzzle.grid))
     if voids := [cell_place(at) for at, cell in cells if cell.type is CellType.VOID]:

@@ -90,7 +90,7 @@ class ClueReader:
             self._place(draft, lights)
             return
         if line.group in ("", *GROUPS):
-            cause = "the grid has no light for a clue's number"
+            cause = "the grid has no entry with a clue's number"
         else:
             cause = "a clue is neither across nor down"
         self.notes.warn(Code.UNPLACED, f"{cause}, so the clue has no place", line.place)
