@@ -3,6 +3,7 @@
 import datetime
 import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from gridpress.renderers.assets import TEMPLATES
 
 FALLBACK = "en"
 _NO_LANGUAGE = ("", "und", "mul", "zxx")
+_TABLES = ("page", "script", "keys", "wordsearch_keys", "dates", "endless")
 
 
 class Locale(NamedTuple):
@@ -38,7 +40,7 @@ class Locale(NamedTuple):
 def load_locale(language: str, overrides: Path | None = None) -> Locale:
     """The nearest that there is to `language`, with English for whatever it lacks."""
     folders = [TEMPLATES, overrides] if overrides else [TEMPLATES]
-    names = dict.fromkeys(filter(None, (FALLBACK, _primary(language), language)))
+    names = dict.fromkeys(filter(None, (FALLBACK, primary_language(language), language)))
     paths = [folder / "locales" / f"{name}.toml" for name in names for folder in folders]
     found = [(path.stem, _read(path, path.stat().st_mtime_ns)) for path in paths if path.is_file()]
 
@@ -48,7 +50,9 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
     def last(table: str) -> dict[str, str]:
         return dict([file[table] for _, file in found if table in file][-1])
 
-    code = language if _primary(language) == _primary(found[-1][0]) else found[-1][0]
+    code = (
+        language if primary_language(language) == primary_language(found[-1][0]) else found[-1][0]
+    )
     return Locale(
         code,
         merged("page"),
@@ -62,8 +66,8 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
 
 def warn_of_missing_labels(language: str, locale: Locale, notes: Notes) -> None:
     """`locale` is what `load_locale` gave for `language`."""
-    primary = _primary(language)
-    if primary not in (*_NO_LANGUAGE, _primary(locale.code)):
+    primary = primary_language(language)
+    if primary not in (*_NO_LANGUAGE, primary_language(locale.code)):
         ours = ", ".join(sorted(each.stem for each in (TEMPLATES / "locales").glob("*.toml")))
         notes.warn(
             Code.NO_LABELS,
@@ -74,22 +78,54 @@ def warn_of_missing_labels(language: str, locale: Locale, notes: Notes) -> None:
         )
 
 
-def _primary(language: str) -> str:
+def primary_language(language: str) -> str:
+    """Such as "pt" for "pt-BR"."""
     return language.partition("-")[0].lower()
 
 
 @cache
 def _read(path: Path, _modified: int) -> dict[str, Any]:
+    """`_modified` is only for the cache, so that an edited file is read again."""
     try:
-        return tomllib.loads(path.read_text("utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        file = tomllib.loads(path.read_text("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise SetupError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
         raise SetupError(f"{path}: {error}") from None
+    if fault := next(_faults(file), ""):
+        raise SetupError(f"{path}: {fault}")
+    return file
 
 
-def credit(name: RichText, kind: str, locale: Locale) -> RichText:
-    """Such as "by Ada", unless the name already starts so."""
-    before, _, after = re.sub(r"\{\w+\}", "\0", escape(locale.page[kind])).partition("\0")
-    if not name or name.line.lower().startswith((before.lower(), "by ")):
+def _faults(file: dict[str, Any]) -> Iterator[str]:
+    for name in _TABLES:
+        table = file.get(name, {})
+        if not isinstance(table, dict):
+            yield f"{name} should be a table, under the line [{name}]"
+        elif name == "dates":
+            yield from _faults_in_dates(table)
+        else:
+            for key, text in table.items():
+                if not isinstance(text, str):
+                    yield f"{name}.{key} should be text in quotes"
+
+
+def _faults_in_dates(dates: dict[str, Any]) -> Iterator[str]:
+    months = dates.get("months")
+    if months is not None and not (isinstance(months, list) and len(months) == 12):
+        yield "dates.months should be a list of 12 names"
+    try:
+        dates.get("pattern", "").format(day=1, month="May", year=2000)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        yield 'dates.pattern should be like "{day} {month} {year}", with those names in English'
+
+
+def credit(name: RichText, key: str, locale: Locale) -> RichText:
+    """Such as "by Ada", unless the name already says so. `key` is that of the locale's wording."""
+    before, _, after = re.sub(r"\{\w+\}", "\0", escape(locale.page[key])).partition("\0")
+    line = name.line.lower()
+    is_worded = line.startswith(before.lower()) if before else line.endswith(after.lower())
+    if not name or is_worded or line.startswith("by "):
         return name
     return join("", before, name, after)
 

@@ -12,7 +12,7 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import Notes
 from gridpress.renderers.assets import TEMPLATES
 from gridpress.renderers.kinds.crossword.keyboards import keyboard_for
-from gridpress.renderers.locale import load_locale, warn_of_missing_labels
+from gridpress.renderers.locale import credit, load_locale, warn_of_missing_labels
 from tests.support.pdfs import Printed
 from tests.support.puzzles import CLUES, read, ring, spec, write
 
@@ -140,3 +140,38 @@ def test_a_sites_language_heads_only_the_puzzles_that_name_none(tmp_path):
     assert not build(tmp_path, files)
     pages = [(tmp_path / f"out/{name}.html").read_text("utf-8") for name in "ab"]
     assert list(map(headings, pages)) == [["Horizontaal", "Verticaal"], ["Across", "Down"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'page = "Seite"', "page should be a table"),
+        (b"keys = 3", "keys should be a table"),
+        (b"[page]\nby = 3", "page.by should be text"),
+        (b'[page]\nby = "\xe9"', "save it as UTF-8"),
+        (b'[dates]\nmonths = ["Mai"]', "a list of 12 names"),
+        (b'[dates]\nmonths = "January February"', "a list of 12 names"),
+        (b'[dates]\npattern = "{jour} {mois}"', "dates.pattern should be like"),
+        (b'[dates]\npattern = "{day"', "dates.pattern should be like"),
+    ],
+)
+def test_a_fault_in_a_users_locale_is_named(tmp_path, content, message):
+    (tmp_path / "locales").mkdir()
+    (tmp_path / "locales/sv.toml").write_bytes(content)
+    with pytest.raises(gridpress.SetupError, match=rf"sv\.toml: .*{message}"):
+        load_locale("sv", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("wording", "name", "wanted"),
+    [
+        ("{author} 作", "Ada", "Ada 作"),
+        ("{author} 作", "Ada 作", "Ada 作"),
+        ("{author}", "Ada", "Ada"),
+        ("von {author}", "Von Ada", "Von Ada"),
+        ("von {author}", "by Ada", "by Ada"),
+    ],
+)
+def test_a_credit_may_follow_the_name_and_is_never_said_twice(wording, name, wanted):
+    locale = load_locale("en")._replace(page={"by": wording})
+    assert credit(gridpress.RichText(name), "by", locale) == wanted

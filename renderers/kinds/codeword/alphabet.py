@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from gridpress.model.grid import each_cell
 from gridpress.model.letters import without_accents
 from gridpress.model.puzzle import Puzzle
+from gridpress.renderers.locale import primary_language
 
 _ALPHABETS = {
     "sv fi": ascii_uppercase + "ÅÄÖ",
@@ -25,7 +26,7 @@ def alphabet_of(puzzle: Puzzle) -> list[str]:
     In any other script it is the solution's letters, and so empty while those are withheld.
     """
     letters = {cell.solution for _, cell in each_cell(puzzle.grid) if cell.solution}
-    own = _BY_LANGUAGE.get(puzzle.language.partition("-")[0].lower())
+    own = _BY_LANGUAGE.get(primary_language(puzzle.language))
     if own and not (letters and letters.isdisjoint(own)):
         return [*own, *sorted(letters.difference(own))]
     if not letters or not letters.isdisjoint(ascii_uppercase):

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.assets import asset
+from gridpress.renderers.locale import primary_language
 
 _COMPOSED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL")
 _COMPOSED_LANGUAGES = ("ja", "ko", "zh")
@@ -17,7 +18,7 @@ def keyboard_for(puzzle: Puzzle) -> dict[str, list[str]] | None:
     """The rows of each page of keys; None if the solver's own keyboard has to serve."""
     layouts = _layouts()
     needed = _characters(puzzle) - set("".join(layouts["symbols"]))
-    own = layouts["languages"].get(_language(puzzle))
+    own = layouts["languages"].get(primary_language(puzzle.language))
     if own is None and puzzle.language and not puzzle.has_solution:
         return None
     for rows in filter(None, (own, *layouts["languages"].values())):
@@ -28,14 +29,10 @@ def keyboard_for(puzzle: Puzzle) -> dict[str, list[str]] | None:
 
 def waits_for_composition(puzzle: Puzzle) -> bool:
     """Whether its letters come from an input method that turns keys into something else."""
+    if primary_language(puzzle.language) in _COMPOSED_LANGUAGES:
+        return True
     names = (unicodedata.name(char, "") for char in _characters(puzzle) if not char.isascii())
-    return _language(puzzle) in _COMPOSED_LANGUAGES or any(
-        n.startswith(_COMPOSED_SCRIPTS) for n in names
-    )
-
-
-def _language(puzzle: Puzzle) -> str:
-    return puzzle.language.partition("-")[0].lower()
+    return any(name.startswith(_COMPOSED_SCRIPTS) for name in names)
 
 
 def _characters(puzzle: Puzzle) -> set[str]:
