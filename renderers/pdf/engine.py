@@ -1,14 +1,15 @@
 """WeasyPrint, for measuring and for drawing, kept away from the network and from local files."""
 
 import atexit
-import contextlib
 import io
 import os
 import re
 from collections import defaultdict
-from functools import lru_cache
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache, lru_cache
 from multiprocessing.util import Finalize
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from gridpress.model.notes import SetupError
@@ -27,9 +28,16 @@ Every other format works without it."""
 _setups: defaultdict[int, dict[str, tuple[Any, Any]]] = defaultdict(dict)
 
 
+# Two threads that redirect the standard streams at once may never get them back.
+_REDIRECTING = Lock()
+
+
+@cache
 def load_weasyprint() -> Any:
+    """Without Pango, importing it prints advice of its own, which ours replaces."""
+    dropped = io.StringIO()
     try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with _REDIRECTING, redirect_stdout(dropped), redirect_stderr(dropped):
             import weasyprint
     except OSError:
         raise SetupError(PANGO_HELP) from None

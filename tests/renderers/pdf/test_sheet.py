@@ -1,3 +1,5 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,6 +10,7 @@ import gridpress
 from gridpress import RichText, UsageError
 from gridpress.model.grid import update_cells
 from gridpress.renderers.fonts import font_file
+from gridpress.renderers.pdf.engine import load_weasyprint
 from tests.support.pdfs import MM, Printed, printed
 from tests.support.puzzles import CLUES, PIXEL, SAMPLES, ipuz_text, read, ring, spec, write
 
@@ -169,3 +172,14 @@ def test_pdf_x_is_in_black_ink_alone():
 def test_bad_options_are_explained(options, message):
     with pytest.raises(UsageError, match=message):
         write(ring(), "pdf", **options)
+
+
+def test_threads_that_load_the_engine_leave_the_standard_streams_alone():
+    streams, interval = (sys.stdout, sys.stderr), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda _: [load_weasyprint() for _ in range(3000)], range(4)))
+    finally:
+        sys.setswitchinterval(interval)
+    assert (sys.stdout, sys.stderr) == streams
