@@ -37,6 +37,11 @@ def split_at(text: RichText, tags: Collection[str]) -> Iterator[tuple[Element | 
     yield from _between(markup)
 
 
+def first_number(numbered_list: Element) -> int:
+    start = numbered_list.attributes.get("start", "")[:6]
+    return int(start) if start.isdecimal() else 1
+
+
 def _between(markup: str) -> Iterator[tuple[None, RichText]]:
     text = RichText(markup)
     if text.plain or "<img" in text:

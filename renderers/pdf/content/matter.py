@@ -1,11 +1,11 @@
 """A book's own prose, such as its introduction, as blocks."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, repeat
 
 from gridpress.model.text import NO_TEXT, Element, RichText, escape
 from gridpress.renderers.pdf.content.blocks import Block, Role, Style
-from gridpress.renderers.pdf.content.elements import split_at
+from gridpress.renderers.pdf.content.elements import first_number, split_at
 from gridpress.renderers.pdf.content.sheets import HEADING, PROSE
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -56,11 +56,10 @@ def _blocks(text: RichText, role: Role) -> Iterator[Block]:
             case "div":
                 yield from _blocks(content, role)
             case "ol" if element:
-                start = element.attributes.get("start", "")[:6]
-                numbers = count(int(start) if start.isdecimal() else 1)
+                numbers = count(first_number(element))
                 yield from _items(content, (f"{number}." for number in numbers), role)
             case "ul":
-                yield from _items(content, ("•" for _ in count()), role)
+                yield from _items(content, repeat("•"), role)
             case _:
                 is_picture = (
                     content.startswith("<img") and content.count(">") == 1 and content.endswith(">")

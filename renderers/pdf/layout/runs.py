@@ -4,6 +4,7 @@ import base64
 import html
 import io
 import re
+import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ import regex
 
 from gridpress.model.sanitise import BLOCK_TAGS
 from gridpress.model.text import Element, RichText
+from gridpress.renderers.fonts import MISSING
 from gridpress.renderers.pdf.content.blocks import TIE, Style
+from gridpress.renderers.pdf.content.elements import first_number
 
 LINE_END = "\n"
 _BOLD_TAGS = {"b", "strong", "th", "dt", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -22,6 +25,8 @@ _DECORATIONS = {"u": "underline", "ins": "underline"} | dict.fromkeys(
 )
 _BACKGROUNDS = {"mark": "#fff0a0"}
 _PIXELS_IN_AN_EM = 16
+# The EXIF orientations of a picture that is stored on its side.
+_SIDEWAYS = (5, 6, 7, 8)
 # These would never fill a line, and Pango takes quadratic time over one that is very long.
 _MANY_WITHOUT_WIDTH = regex.compile(r"[\p{M}\p{Cf}]{200}")
 _COLOUR = re.compile(r"[#\w(),.% ]+")
@@ -59,7 +64,8 @@ def runs_of(text: RichText, style: Style) -> list[Run]:
 
 
 def _walk(text: RichText, base: Style) -> Iterator[Run]:
-    stack, counters = [("", base)], [0]
+    stack = [("", base)]
+    counters: list[int | None] = [None]
     for token in text.tokens():
         style = stack[-1][1]
         if isinstance(token, str):
@@ -85,17 +91,15 @@ def _plain(text: str) -> str:
     return text if text.isascii() else _MANY_WITHOUT_WIDTH.sub(rf"\g<0>{LINE_END}", text)
 
 
-def _opening(element: Element, counters: list[int]) -> Iterator[str]:
-    """`counters` has the next number of each open list, or 0 for bullets."""
+def _opening(element: Element, counters: list[int | None]) -> Iterator[str]:
+    """`counters` has the next number of each open list, or None for bullets."""
     if element.tag in BLOCK_TAGS - {"td", "th"}:
         yield ""
     if element.tag in ("ol", "ul"):
-        start = element.attributes.get("start", "")[:6]
-        first = int(start) if start.isdecimal() else 1
-        counters.append(first if element.tag == "ol" else 0)
-    elif element.tag == "li" and counters[-1]:
-        yield f"{counters[-1]}. "
-        counters[-1] += 1
+        counters.append(first_number(element) if element.tag == "ol" else None)
+    elif element.tag == "li" and (number := counters[-1]) is not None:
+        yield f"{number}. "
+        counters[-1] = number + 1
     elif element.tag == "li":
         yield "• "
     elif element.tag == "q":
@@ -123,13 +127,11 @@ def _is_plain(value: str) -> bool:
 
 
 def _image(element: Element, style: Style) -> Run:
-    import PIL.Image
-
     source = element.attributes["src"]
-    try:
-        width, height = PIL.Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2]))).size
-    except (OSError, ValueError, PIL.Image.DecompressionBombError):
-        return Run(element.attributes.get("alt") or "☐", style)
+    size = _size_in_pixels(source)
+    if size is None:
+        return Run(element.attributes.get("alt") or MISSING, style)
+    width, height = size
     asked = [
         int(value) / side
         for name, side in (("width", width), ("height", height))
@@ -138,3 +140,16 @@ def _image(element: Element, style: Style) -> Run:
     scale = min(asked, default=1) / _PIXELS_IN_AN_EM
     description = element.attributes.get("alt", "")
     return Run("", style, Image(source, width * scale, height * scale, description))
+
+
+def _size_in_pixels(data_url: str) -> tuple[int, int] | None:
+    """The right way up, as WeasyPrint will draw it. None if it is no picture."""
+    import PIL.Image
+    from PIL.ExifTags import Base
+
+    try:
+        image = PIL.Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
+        is_sideways = "exif" in image.info and image.getexif().get(Base.Orientation) in _SIDEWAYS
+    except (OSError, ValueError, SyntaxError, struct.error, PIL.Image.DecompressionBombError):
+        return None
+    return (image.height, image.width) if is_sideways else image.size

@@ -1,10 +1,13 @@
+import io
 import sys
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 import gridpress
 from gridpress import RichText, UsageError
@@ -183,3 +186,17 @@ def test_threads_that_load_the_engine_leave_the_standard_streams_alone():
     finally:
         sys.setswitchinterval(interval)
     assert (sys.stdout, sys.stderr) == streams
+
+
+def test_a_photo_stored_on_its_side_keeps_its_shape():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.new("RGB", (96, 48)).save(photo := io.BytesIO(), "JPEG", exif=exif)
+    tag = f'<img src="data:image/jpeg;base64,{b64encode(photo.getvalue()).decode()}">'
+    (image,) = printed(replace(ring(), preamble=RichText(tag))).pages[0].images
+    assert image["height"] == pytest.approx(2 * image["width"], rel=0.01)
+
+
+def test_a_numbered_list_may_start_at_zero():
+    steps = RichText('<ol start="0"><li>Read</li><li>Solve</li></ol>')
+    assert printed(replace(ring(), preamble=steps)).has("0. Read 1. Solve")
