@@ -27,8 +27,8 @@ def grid_lines(puzzle: Puzzle, *, is_ascii: bool = False) -> list[str]:
     return [line.translate(_AS_ASCII) for line in lines] if is_ascii else lines
 
 
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {plural or noun + 's'}"
 
 
 def mean_length(lengths: Sequence[int]) -> str:

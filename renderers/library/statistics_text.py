@@ -6,7 +6,8 @@ from gridpress.library.statistics import Statistics
 from gridpress.model.notes import printable
 from gridpress.renderers.library import statistics_wording as wording
 from gridpress.renderers.library.columns import GUTTER, padded, widths_of
-from gridpress.renderers.library.statistics_wording import Ranking, counted
+from gridpress.renderers.library.statistics_wording import Ranking
+from gridpress.renderers.terminal import counted
 
 _WIDEST_NAME = 50
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridpress.library.gaps import Gap, Series
 from gridpress.library.statistics import Statistics
+from gridpress.renderers.terminal import counted
 
 
 class Ranking(NamedTuple):
@@ -16,10 +17,6 @@ class Ranking(NamedTuple):
     rows: list[tuple[str, int]]
     remarks: list[str]
     """On whatever the rows leave out."""
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {plural or noun + 's'}"
 
 
 def copies_remark(totals: Statistics) -> str:

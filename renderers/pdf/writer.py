@@ -7,7 +7,7 @@ from gridpress.model.notes import Notes
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.drawing.letters import wanted_solution
 from gridpress.renderers.kinds import renderer_for, title_of
-from gridpress.renderers.locale import load_locale, warn_of_missing_labels
+from gridpress.renderers.locale import Locale, load_locale, warn_of_missing_labels
 from gridpress.renderers.pdf.content.blocks import About, Sheet
 from gridpress.renderers.pdf.content.sheets import Content
 from gridpress.renderers.pdf.design import Design, make_design
@@ -27,7 +27,7 @@ def write(
     design = make_design(options)
     locale = load_locale(puzzle.language, design.overrides)
     warn_of_missing_labels(puzzle.language, locale, notes)
-    pages = _Sheets(puzzle, previous, design).pages(notes)
+    pages = _Sheets(puzzle, previous, design, locale).pages(notes)
     leaves = [Leaf(mark_up(page, design), design.margin, design.margin) for page in pages]
     about = About(title_of(puzzle, locale).line, puzzle.author.line, puzzle.language or locale.code)
     # A sheet and its key are for different hands, so neither is cut from the other's paper.
@@ -38,15 +38,16 @@ def write(
 
 
 class _Sheets:
-    def __init__(self, puzzle: Puzzle, previous: Puzzle | None, design: Design) -> None:
-        self.puzzle, self.previous, self.design = puzzle, previous, design
-        self.locale = load_locale(puzzle.language, design.overrides)
+    def __init__(
+        self, puzzle: Puzzle, previous: Puzzle | None, design: Design, locale: Locale
+    ) -> None:
+        self.puzzle, self.previous, self.design, self.locale = puzzle, previous, design, locale
         self.setter = Typesetter(design, puzzle.language, *design.area)
 
     def pages(self, notes: Notes) -> list[Page]:
         options = self.design.options
         if options.manuscript:
-            wanted_solution(self.puzzle, "page", notes)
+            wanted_solution(self.puzzle, "page", notes)  # for its warnings
             return self._set(lambda design, notes: self._content(design).manuscript(notes), notes)
         solution = wanted_solution(self.puzzle, options.solution or "none", notes)
         if solution == "only":
@@ -67,18 +68,18 @@ class _Sheets:
     def _sheet(self, design: Design, notes: Notes) -> Sheet:
         has_inline_key = design.options.solution == "inline" and self.puzzle.has_solution
         sheet = self._content(design).sheet(notes, has_inline_key=has_inline_key)
-        return (
-            self._content(design, self.previous).with_key_under(sheet) if self.previous else sheet
-        )
+        if self.previous:
+            return self._content(design, self.previous).with_key_under(sheet)
+        return sheet
 
     def _key_alone(self, design: Design, notes: Notes) -> Sheet:
         """A box with no room for the list of answers has the grid alone."""
         content = self._content(design)
         if not design.is_tiny:
             key, setter = content.key(), Typesetter(design, self.puzzle.language, *design.area)
-            if not design.options.fit or is_on_one_page(
-                key, SheetLayout(key, setter).pages(), design
-            ):
+            if not design.options.fit:
+                return key
+            if is_on_one_page(key, SheetLayout(key, setter).pages(), design):
                 return key
         for feature in (Feature.ANNOTATIONS, Feature.EXPLANATION):
             if places := feature.places(self.puzzle):

@@ -21,8 +21,8 @@ def accent_on_paper(colours: Colours) -> str:
 
 def theme_rules(colours: Colours) -> str:
     rules = []
-    if accent := parse_colour(colours.accent):
-        light, dark = accent_on_paper(colours), _paler(accent, _LIGHT_ENOUGH)
+    if parse_colour(colours.accent):
+        light, dark = accent_on_paper(colours), accent_in_the_dark(colours)
         rules.append(f"--accent: {_by_theme(light, dark)};")
         rules.append(f"--accent-rgb: {_by_theme(_rgb(light), _rgb(dark))};")
     if cursor := parse_colour(colours.cursor):

@@ -42,7 +42,7 @@ class WordSearchRenderer(KindRenderer):
         size = f"{puzzle.width}x{puzzle.height} word search"
         parts = [size, counted(len(lengths), "word"), mean_length(lengths)]
         if puzzle.message:
-            parts.append(f"{len(puzzle.message.cells)} letters left over")
+            parts.append(f"{counted(len(puzzle.message.cells), 'letter')} left over")
         return ", ".join(parts)
 
     def draw(self, puzzle: Puzzle, look: Look, letters: Mapping[Position, str]) -> Drawing:

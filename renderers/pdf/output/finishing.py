@@ -14,11 +14,7 @@ from gridpress.renderers.pdf.output.standards import conform
 
 
 def finish(
-    parts: Sequence[bytes],
-    design: Design,
-    bookmarks: Sequence[Bookmark] = (),
-    *,
-    fills_sheets: bool = False,
+    parts: Sequence[bytes], design: Design, bookmarks: Sequence[Bookmark], *, fills_sheets: bool
 ) -> bytes:
     """The metadata is the first part's. `fills_sheets` repeats each page over its sheet."""
     pdf, *others = (pikepdf.open(io.BytesIO(part)) for part in parts)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gridpress.model.text import NO_TEXT, RichText
+from gridpress.model.text import RichText
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.blocks import Block, Role
 from gridpress.renderers.pdf.content.sheets import BOLD
@@ -12,11 +12,9 @@ from gridpress.renderers.pdf.layout.typesetter import Page, Typesetter
 # The inner margin that print-on-demand services ask for, by the most pages that it suits.
 _GUTTERS_IN_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _SIDES: tuple[Literal["start", "end"], ...] = ("end", "start")
-_RUNNING_HEAD, _FOLIO, _REFERENCE = (
-    Role("running-head"),
-    Role("folio", style=BOLD),
-    Role("reference"),
-)
+_RUNNING_HEAD = Role("running-head")
+_FOLIO = Role("folio", style=BOLD)
+_REFERENCE = Role("reference")
 
 
 class Binding(NamedTuple):
@@ -53,12 +51,7 @@ class Binding(NamedTuple):
         return self.inner if number % 2 else self.design.margin, self.design.margin + self.head
 
     def margins(
-        self,
-        setter: Typesetter,
-        number: int,
-        head: str,
-        reference: RichText = NO_TEXT,
-        link: int = 0,
+        self, setter: Typesetter, number: int, head: str, reference: RichText, link: int
     ) -> Page:
         """The running head and the page number at the outer edge, and a reference at the inner."""
         size, setter = self.design.type_size.least, setter._replace(is_mirrored=False)
