@@ -6,7 +6,7 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 from gridpress.model.text import RichText, escape
 from gridpress.renderers.cover.geometry import BARCODE_INSET, BARCODE_SIZE, FOLD_PLAY, Box
-from gridpress.renderers.cover.typesetting import Set, Typesetter
+from gridpress.renderers.cover.typesetting import SizedText, Typesetter
 from gridpress.renderers.cover.wording import Wording
 from gridpress.renderers.paper import INCH
 
@@ -16,7 +16,7 @@ _LEAST_BLURB, _LEAST_LARGE_BLURB = 9, 14
 
 
 class Placed(NamedTuple):
-    set: Set
+    set: SizedText
     box: Box
 
 
@@ -29,7 +29,7 @@ class Front(NamedTuple):
     """Under the title and the subtitle. The grid goes between here and the foot."""
     foot_top: float
     """Of the author's band, or the height of the page if there is none."""
-    badge: list[Set]
+    badge: list[SizedText]
 
 
 class Back(NamedTuple):
@@ -75,7 +75,7 @@ class Panels:
             foot_top = texts[-1].box.top - max(3.2 * unit, 0.8 * _LEAST_BAND_MARGIN)
         return Front(texts, flash_bottom, tiles, heading_bottom, foot_top, self._badge())
 
-    def _badge(self) -> list[Set]:
+    def _badge(self) -> list[SizedText]:
         if not self.words.how_many:
             return []
         unit, plain = self.unit, RichText.from_plain
@@ -113,7 +113,7 @@ class Panels:
             texts.append(Placed(name, box))
         return Back(texts, card, Box(margin, top, self.measure, bottom - top))
 
-    def _blurb(self, blurb: RichText, room: tuple[float, float], least: float) -> Set:
+    def _blurb(self, blurb: RichText, room: tuple[float, float], least: float) -> SizedText:
         most = max(least + 4, 3.4 * self.unit)
         if fitted := self.typesetter.largest(blurb, "blurb", room, least, most):
             return fitted
@@ -126,7 +126,7 @@ class Panels:
                 cause += f"; about {fitting} of its {words} words would fit"
         raise PuzzleError(cause, "cover.blurb", Code.COVER)
 
-    def spine(self, width: float) -> Set | None:
+    def spine(self, width: float) -> SizedText | None:
         """One line, to read downwards. The author is left off if there is no room for both."""
         words, room = self.words, (self.height - 2 * self.margin, width - 2 * FOLD_PLAY)
         title = f"<b>{escape(words.title)}</b>"
@@ -140,10 +140,10 @@ class Panels:
         )
         return next(filter(None, fitted), None)
 
-    def _heading(self, text: str, role: str, room: tuple[float, float], most: float) -> Set:
+    def _heading(self, text: str, role: str, room: tuple[float, float], most: float) -> SizedText:
         return self.typesetter.balanced(self._fit(text, role, room, most))
 
-    def _fit(self, text: str, role: str, room: tuple[float, float], most: float) -> Set:
+    def _fit(self, text: str, role: str, room: tuple[float, float], most: float) -> SizedText:
         if fitted := self.typesetter.largest(
             RichText.from_plain(text), role, room, LEAST_TYPE, most
         ):
@@ -152,5 +152,5 @@ class Panels:
         cause = f"the {name} is too long for the cover, even at {LEAST_TYPE} points"
         raise PuzzleError(cause, code=Code.COVER)
 
-    def _centred(self, text: Set, top: float) -> Placed:
+    def _centred(self, text: SizedText, top: float) -> Placed:
         return Placed(text, Box((self.width - text.width) / 2, top, text.width, text.height))

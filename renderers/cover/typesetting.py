@@ -26,7 +26,7 @@ _MEASURED = Markup(
 )
 
 
-class Set(NamedTuple):
+class SizedText(NamedTuple):
     """A text at its size, with the room that it takes, in points."""
 
     text: RichText
@@ -58,9 +58,9 @@ class Typesetter:
         parsed = parse_html(str(html).replace(TIE, "\xa0"))
         return parsed.render(font_config=self.fonts, stylesheets=self.stylesheets)
 
-    def measure(self, text: RichText, role: str, size: float, width: float) -> Set:
+    def measure(self, text: RichText, role: str, size: float, width: float) -> SizedText:
         """A word that is too long for `width` makes the result wider than that."""
-        unmeasured = Set(text, role, size, width, float("inf"))
+        unmeasured = SizedText(text, role, size, width, float("inf"))
         values = unmeasured._asdict() | {"direction": unmeasured.direction, "text": Markup(text)}
         first, *more = self.render(_MEASURED.format(language=self.language, **values)).pages
         if more:
@@ -70,11 +70,11 @@ class Typesetter:
 
     def largest(
         self, text: RichText, role: str, room: tuple[float, float], least: float, most: float
-    ) -> Set | None:
+    ) -> SizedText | None:
         """None if it does not fit even at the `least` size."""
         width, height = room
         sizes = [least + _STEP * n for n in range(int((most - least) / _STEP), -1, -1)] or [least]
-        fitting: dict[float, Set] = {}
+        fitting: dict[float, SizedText] = {}
 
         def fits(size: float) -> bool:
             found = self.measure(text, role, size, width)
@@ -86,7 +86,7 @@ class Typesetter:
             bisect_left(sizes, True, lo=1, key=fits)
         return fitting[max(fitting)] if fitting else None
 
-    def balanced(self, text: Set) -> Set:
+    def balanced(self, text: SizedText) -> SizedText:
         """As narrow as it can be without another line, so that no word is left by itself."""
         widths = [text.width * percent / 100 for percent in range(50, 100, 4)]
 

@@ -13,7 +13,7 @@ from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.typography import typeset
 
 _MOST_TILES = 16
-_FEWEST_PUZZLES_TO_BOAST_OF = 10
+_FEWEST_PUZZLES_FOR_A_BADGE = 10
 
 
 class Wording(NamedTuple):
@@ -40,6 +40,7 @@ def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
     if flash is None:
         flash = locale.page["large_print"] if design.options.large_print else ""
     tiles = graphemes(kind.upper())
+    # Less its last letter, so that "Crossword Fun" counts as saying "Crosswords".
     is_in_title = kind.casefold()[:-1] in title.casefold()
     has_tiles = (
         has_labels
@@ -48,7 +49,7 @@ def wording_for(book: Book, settings: CoverSettings, design: Design) -> Wording:
         and len(tiles) <= _MOST_TILES
         and not is_in_title
     )
-    has_count = has_labels and len(book.chapters) >= _FEWEST_PUZZLES_TO_BOAST_OF
+    has_count = has_labels and len(book.chapters) >= _FEWEST_PUZZLES_FOR_A_BADGE
     # The badge would say it too.
     has_tiles = has_tiles and not (has_count and others)
 

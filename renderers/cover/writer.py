@@ -13,7 +13,7 @@ from gridpress.renderers.cover.content import CoverContent, Picture
 from gridpress.renderers.cover.geometry import BLEED, Wrap
 from gridpress.renderers.cover.palette import palette_for
 from gridpress.renderers.cover.panels import LEAST_TYPE, Panels
-from gridpress.renderers.cover.typesetting import Set, Typesetter
+from gridpress.renderers.cover.typesetting import SizedText, Typesetter
 from gridpress.renderers.cover.wording import wording_for
 from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.content.book import Book
@@ -102,7 +102,7 @@ class Cover:
             raise PuzzleError(f"should be from 1 to {len(puzzles)}", "cover.puzzle", Code.COVER)
         return puzzles[number - 1]
 
-    def _spine(self, wrap: Wrap, pages: int) -> Set | None:
+    def _spine(self, wrap: Wrap, pages: int) -> SizedText | None:
         if pages < _FEWEST_PAGES_FOR_SPINE_TEXT:
             return None
         line = self.panels.spine(wrap.spine_width)

@@ -6,7 +6,7 @@ from gridpress.model.colours import BLACK, WHITE, channels, from_channels, tint
 from gridpress.model.grid import BLOCK, Cell, CellType, Position
 from gridpress.model.numbering import regions
 
-# As shares of full ink. Printers lose less than the first.
+# As shares of full ink. A printer may not show anything paler than the first.
 _PALEST_SHADING, _DEEPEST_LONE_SHADING, _DEEPEST_SHADING = 0.11, 0.22, 0.38
 # As far apart as two greys have to be, where there is room, and as a block is from any shading.
 _SHADING_STEP, _BLOCK_STEP = 0.16, 0.22
@@ -96,6 +96,6 @@ def _with_grey_ink(colour: str, ink: float) -> str:
 
 
 def _at_least(colour: str, ink: float) -> str:
-    """With so much of its strongest ink."""
+    """`colour`, deepened until the strongest of its cyan, magenta and yellow is `ink`."""
     own = 1 - min(channels(colour)) / 255
     return tint(colour, max(own, ink) / own)

@@ -1,5 +1,6 @@
 """Where each cell lies in a drawing of the grid, in cell widths."""
 
+from math import ceil
 from typing import NamedTuple
 
 from gridpress.model.grid import Position
@@ -34,7 +35,7 @@ class Geometry(NamedTuple):
 
     @property
     def height(self) -> float:
-        return -(-self.layers // self.abreast) * self._step_down - LAYER_GAP
+        return ceil(self.layers / self.abreast) * self._step_down - LAYER_GAP
 
     def corner(self, position: Position) -> tuple[float, float]:
         """The x and y of a cell's top left corner."""

@@ -18,8 +18,10 @@ from gridpress.renderers.drawing.svg import UNIT, Drawing, Look, Text, paths, te
 from gridpress.renderers.locale import load_locale
 
 _FRAME, _BAR = 1.8, 4.4
+_FEWEST_LETTERS_ON_TWO_LINES = 6
 # From the middle of a word break's mark to its ends.
 _DIAMOND_REACH, _HYPHEN_REACH, _HYPHEN_WIDTH = 4.2, 5, 2.4
+# Where each side starts, in cells from the top left corner, and the way that it runs.
 EDGES = {
     Side.ABOVE: (0, 0, "h"),
     Side.LEFT: (0, 0, "v"),
@@ -210,11 +212,10 @@ class GridPainter:
     def _letters(self, position: Position, letters: str) -> Iterator[Text]:
         (x, y), cell = self._corner(position), self.cells[position]
         each, room = graphemes(letters), self._letter_room(position)
-        lines = (
-            [letters]
-            if len(each) < 6
-            else ["".join(each[: -len(each) // 2]), "".join(each[-len(each) // 2 :])]
-        )
+        lines = [letters]
+        if len(each) >= _FEWEST_LETTERS_ON_TWO_LINES:
+            half = len(each) // 2
+            lines = ["".join(each[:half]), "".join(each[half:])]
         size = min(
             room.size if len(lines) == 1 else 12,
             *(room.width / text_width(line) for line in lines),
@@ -236,11 +237,17 @@ class GridPainter:
 
 
 def _joined(edges: set[tuple[str, float, float]]) -> Iterator[str]:
-    """Path commands for cell edges, with those that run on joined into one line."""
-    ordered = enumerate(sorted(edges))
-    for (axis, line, _), run in groupby(
-        ordered, key=lambda e: (*e[1][:2], round(e[1][2] - e[0] * UNIT))
-    ):
-        (_, (_, _, start)), *rest = run
+    """Path commands for cell edges, with those that run on joined into one line.
+
+    An edge is its axis, the line that it lies on, and where it starts along that line.
+    """
+    lengths: dict[tuple[str, float, float], int] = {}
+    first, end = None, None
+    for axis, line, start in sorted(edges):
+        if first is None or end != (axis, line, round(start)):
+            first = axis, line, start
+        lengths[first] = lengths.get(first, 0) + UNIT
+        end = axis, line, round(start + UNIT)
+    for (axis, line, start), length in lengths.items():
         x, y = (start, line) if axis == "h" else (line, start)
-        yield f"M{x:g} {y:g}{axis}{(len(rest) + 1) * UNIT}"
+        yield f"M{x:g} {y:g}{axis}{length}"

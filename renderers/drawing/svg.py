@@ -103,7 +103,9 @@ def text_width(text: str) -> float:
             return 0.5
         if char in "IJ/.,-'":
             return 0.38
-        return 1 if unicodedata.east_asian_width(char) in "WF" else 0.8 if char in "MW@%" else 0.64
+        if unicodedata.east_asian_width(char) in ("W", "F"):
+            return 1
+        return 0.8 if char in "MW@%" else 0.64
 
     vowel_signs = sum(unicodedata.category(char) == "Mc" for char in text)
     return max(0.3, sum(width(letter[0]) for letter in graphemes(text)) + 0.4 * vowel_signs)

@@ -19,11 +19,11 @@ from gridpress.renderers.kinds import title_of
 from gridpress.renderers.locale import load_locale
 from gridpress.renderers.pdf.content.blocks import Block, Bookmark, Sheet
 from gridpress.renderers.pdf.content.book import Book, Section
-from gridpress.renderers.pdf.content.matter import prose_blocks, title_and_body
+from gridpress.renderers.pdf.content.prose import prose_blocks, title_and_body
 from gridpress.renderers.pdf.content.sheets import title_role
 from gridpress.renderers.pdf.layout.book import display_pages
 from gridpress.renderers.pdf.layout.book.binding import Binding
-from gridpress.renderers.pdf.layout.book.text_pages import contents_pages, matter_pages
+from gridpress.renderers.pdf.layout.book.text_pages import contents_pages, prose_pages
 from gridpress.renderers.pdf.layout.keys import Key, KeyLayout
 from gridpress.renderers.pdf.layout.page_top import top_of
 from gridpress.renderers.pdf.layout.typesetter import Page, Typesetter
@@ -73,7 +73,9 @@ class BookPages:
         self.setter = Typesetter(self.design, book.language, *binding.area, is_mirrored)
         self.entries = [self._entry(n, *each) for n, each in enumerate(book.chapters, 1)]
         self.keyed = [each for each in self.entries if each.has_key_at_back]
-        self.front, self.back = (list(map(self._matter, each)) for each in (book.front, book.back))
+        self.front, self.back = (
+            list(map(self._prose_part, each)) for each in (book.front, book.back)
+        )
         waiting = iter(self.entries)
         self.sections = [
             self._section(each, list(islice(waiting, len(each.chapters)))) for each in book.sections
@@ -86,10 +88,9 @@ class BookPages:
             return
         sheets = SheetSetter(self.setter, must_face=self.design.options.large_print)
         items = sheets.with_shared_scales([each.item for each in self.entries], on_progress, share)
-        for entry, done in zip(
-            self.entries, sheets.set_all(items, on_progress, share), strict=True
-        ):
-            entry.pages, entry.notes = done
+        results = sheets.set_all(items, on_progress, share)
+        for entry, (pages, notes) in zip(self.entries, results, strict=True):
+            entry.pages, entry.notes = pages, notes
 
     def arrange(self) -> None:
         """Everything but the padding at the end."""
@@ -143,7 +144,7 @@ class BookPages:
             entries, lambda each: title_of(each.item.puzzle, self.locale).line
         ):
             run = list(group)
-            found.append(Bookmark(name, run[0].page or run[0].key_page, label=_extent(run)))
+            found.append(Bookmark(name, run[0].page or run[0].key_page, label=_number_range(run)))
         return found
 
     def _entry(self, number: int, puzzle: Puzzle, notes: Notes) -> _Entry:
@@ -156,14 +157,16 @@ class BookPages:
         item = Item(puzzle, title, self.book.language, has_inline_key=solution == "inline")
         return _Entry(number, item, has_key_at_back=solution in ("page", "only"))
 
-    def _matter(self, text: RichText) -> _Part:
+    def _prose_part(self, text: RichText) -> _Part:
         title, body = title_and_body(text)
-        return _Part(title.line, matter_pages(title, body, self.setter))
+        return _Part(title.line, prose_pages(title, body, self.setter))
 
     def _section(self, section: Section, entries: list[_Entry]) -> _Part:
         introduction, pages = prose_blocks(section.introduction), []
         if (section.title or introduction) and self.design.options.solution != "only":
-            pages = display_pages.opener(section.title, _extent(entries), introduction, self.setter)
+            pages = display_pages.opener(
+                section.title, _number_range(entries), introduction, self.setter
+            )
         return _Part(section.title, pages, entries)
 
     def _add_text(self, part: _Part) -> None:
@@ -231,6 +234,6 @@ class BookPages:
         return _Side(mark_up(display_pages.notes_page(self.locale, self.setter), self.design), "")
 
 
-def _extent(entries: Sequence[_Entry]) -> str:
+def _number_range(entries: Sequence[_Entry]) -> str:
     first, last = entries[0].number, entries[-1].number
     return str(first) if first == last else f"{first}–{last}"

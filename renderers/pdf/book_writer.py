@@ -1,5 +1,7 @@
 """Many puzzles as one book."""
 
+from math import ceil
+
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, UsageError
 from gridpress.model.progress import OnProgress, no_progress
@@ -13,7 +15,7 @@ from gridpress.renderers.pdf.content.book import Book, Chapter, Section
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.layout.book.binding import Binding
 from gridpress.renderers.pdf.output.assembly import to_pdf
-from gridpress.renderers.pdf.output.missing_glyphs import blame_for_glyphs
+from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs_by_puzzle
 
 _LEAST_SAFE_MARGIN, _LEAST_SAFE_TYPE = 0.25 * INCH, 7
 _USUAL_PAGE_COUNTS = range(24, 829)
@@ -25,7 +27,7 @@ def write_book(
     book: Book, design: Design, notes: Notes, on_progress: OnProgress, share: Share
 ) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
-    book = with_title(book, design)
+    book = _with_title(book, design)
     # The gutter depends on the length, and the length on the gutter. A wider one does no harm.
     binding = Binding.for_length(design, design.pages or _likely_length(book, design))
     while True:
@@ -48,17 +50,15 @@ def write_book(
     warn_of_missing_labels(book.language, pages.locale, notes)
     about = About(book.title, book.author, book.language or pages.locale.code)
     drawn = to_pdf(pages.leaves(length), design, about, pages.bookmarks(), on_progress, share)
-    blame_for_glyphs(drawn.missing, book.chapters, notes)
+    warn_of_glyphs_by_puzzle(drawn.missing, book.chapters, notes)
     return drawn.data, design.sides_for(length)
 
 
-def with_title(book: Book, design: Design) -> Book:
+def _with_title(book: Book, design: Design) -> Book:
     """One that has none is named after its puzzles."""
     keys = {renderer_for(each.puzzle.kind).book_title_key for each in book.chapters}
-    usual = load_locale(book.language, design.overrides).page[
-        keys.pop() if len(keys) == 1 else "puzzles"
-    ]
-    return book._replace(title=book.title or usual)
+    key = keys.pop() if len(keys) == 1 else "puzzles"
+    return book._replace(title=book.title or load_locale(book.language, design.overrides).page[key])
 
 
 def _likely_length(book: Book, design: Design) -> int:
@@ -83,7 +83,8 @@ def _padded_length(needed: int, puzzles: int, design: Design) -> int:
         cause = f"the book needs {needed} pages"
         cause += f"; about {fitting} of its {puzzles} puzzles would fit" if fitting > 0 else ""
         raise PuzzleError(cause, "--pages", Code.PAGES)
-    return design.pages or needed + -needed % (4 if design.options.booklet else 2)
+    multiple = 4 if design.options.booklet else 2
+    return design.pages or multiple * ceil(needed / multiple)
 
 
 def check_design(design: Design) -> None:

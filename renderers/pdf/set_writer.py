@@ -20,7 +20,7 @@ from gridpress.renderers.pdf.layout.typesetter import Typesetter
 from gridpress.renderers.pdf.many_sheets import Item, SheetSetter
 from gridpress.renderers.pdf.output.assembly import to_pdf
 from gridpress.renderers.pdf.output.markup import Leaf, MarkedPage, mark_up
-from gridpress.renderers.pdf.output.missing_glyphs import blame_for_glyphs
+from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs_by_puzzle
 
 _CUT_APART = "a puzzle takes more than one of the small pages, so keep its parts together"
 
@@ -36,10 +36,8 @@ def write_set(
 ) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
     options, first = design.options, chapters[0].puzzle
-    locale, setter = (
-        load_locale(first.language, design.overrides),
-        Typesetter(design, first.language, *design.area),
-    )
+    locale = load_locale(first.language, design.overrides)
+    setter = Typesetter(design, first.language, *design.area)
     solutions = [
         wanted_solution(puzzle, options.solution or "page", own) for puzzle, own in chapters
     ]
@@ -81,7 +79,7 @@ def write_set(
     about = About(name, first.author.line if marks_versions else "", first.language or locale.code)
     leaves = [Leaf(page, design.margin, design.margin) for page in pages]
     drawn = to_pdf(leaves, design, about, bookmarks, on_progress, share)
-    blame_for_glyphs(drawn.missing, chapters, notes)
+    warn_of_glyphs_by_puzzle(drawn.missing, chapters, notes)
     return drawn.data, design.sides_for(len(leaves))
 
 

@@ -38,7 +38,7 @@ def endless_files(bank: dict[str, Any], site: Site) -> EndlessFiles:
         ENDLESS_SLUG, ENDLESS_SLUG, title, site.settings.check, site.settings.reveal
     )
     clue_locale = load_locale(bank["language"] or site.settings.language, site.overrides)
-    values = player_values(_stand_in(bank), placement, locale, clue_locale, "./")
+    values = player_values(_placeholder_puzzle(bank), placement, locale, clue_locale, "./")
     values["data"] |= paths | {
         "sizes": list(bank["sizes"]),
         "words": locale.script | locale.endless,
@@ -58,7 +58,7 @@ def endless_files(bank: dict[str, Any], site: Site) -> EndlessFiles:
     return EndlessFiles(with_build(page), assets, bank["language"])
 
 
-def _stand_in(bank: dict[str, Any]) -> Puzzle:
+def _placeholder_puzzle(bank: dict[str, Any]) -> Puzzle:
     """It has all the bank's letters, for the keyboard's sake, and a clue for the script to copy."""
     cells = tuple(Cell(solution=bank["clusters"].get(x, x)) for x in bank["alphabet"])
     clue = Clue("1", RichText("…"), cells=((0, 0),), enumeration="1")

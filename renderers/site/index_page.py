@@ -67,9 +67,8 @@ def index_page(listings: list[Listing], site: Site, locale: Locale) -> BuiltPage
 
 
 def feed(listings: list[Listing], site: Site, locale: Locale) -> bytes:
-    newest = sorted(listings, key=lambda each: each.date or each.first_built, reverse=True)[
-        :FEED_LENGTH
-    ]
+    by_date = sorted(listings, key=lambda each: each.date or each.first_built, reverse=True)
+    newest = by_date[:FEED_LENGTH]
     feed_id = uuid.uuid5(uuid.NAMESPACE_URL, site.settings.base_url or site.name)
     return render_template(
         "site/feed.xml",

@@ -102,10 +102,11 @@ def _draw_grid(draw: ImageDraw.ImageDraw, puzzle: Puzzle) -> None:
     left, top = (
         _MARGIN + (_GRID_SIDE - side * each) / 2 for each in (geometry.width, geometry.height)
     )
-    line, bars = 2 if side > 24 else 1, []
     if placing:
         _draw_laid_out(draw, puzzle, placing, (left, top), side)
         return
+    line = 2 if side > 24 else 1
+    bars = []
     has_boxes = renderer_for(puzzle.kind).has_boxes
     for position, cell in each_cell(puzzle.grid):
         column, row = geometry.corner(position)

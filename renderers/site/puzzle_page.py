@@ -58,13 +58,10 @@ def site_page(puzzle: Puzzle, placement: Placement, site: Site) -> BuiltPage:
     clue_locale = load_locale(puzzle.language or site.settings.language, site.overrides)
     root = "../" * placement.slug.count("/")
     address = site.address(f"{placement.slug}.html") if site.settings.base_url else ""
-    image = site.address(f"{placement.slug}.png") if site.settings.previews else ""
-    head = Head(
-        placement.title,
-        _description(puzzle, locale),
-        address,
-        image and ("" if address else root) + image,
-    )
+    image = ""
+    if site.settings.previews:
+        image = ("" if address else root) + site.address(f"{placement.slug}.png")
+    head = Head(placement.title, _description(puzzle, locale), address, image)
     page = render_template(
         f"site/{puzzle.kind}.html",
         site.overrides,
@@ -99,7 +96,9 @@ def _description(puzzle: Puzzle, locale: Locale) -> str:
 def player_values(
     puzzle: Puzzle, placement: Placement, locale: Locale, clue_locale: Locale, root: str | None
 ) -> dict[str, Any]:
-    puzzle, can_check = with_prefixed_classes(puzzle), placement.check and puzzle.has_solution
+    """`root` leads to the top of the site, and is None for a page that stands alone."""
+    puzzle = with_prefixed_classes(puzzle)
+    can_check = placement.check and puzzle.has_solution
     can_reveal = placement.reveal and puzzle.has_solution
     own = renderer_for(puzzle.kind).page_values(with_local_wording(puzzle, clue_locale), locale)
     seconds = puzzle.timer.seconds if puzzle.timer else 0

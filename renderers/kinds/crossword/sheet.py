@@ -1,4 +1,4 @@
-"""A crossword's sheet, which is never printed without its clues in silence."""
+"""A crossword's sheet, which warns of any entry that has no clue."""
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import Notes

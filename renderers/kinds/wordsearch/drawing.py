@@ -44,8 +44,12 @@ def draw_wordsearch(puzzle: Puzzle, look: Look, *, is_solved: bool) -> Drawing:
         rings = [_capsule(_centre(each[0]), _centre(each[-1])) for each in stretches]
         parts += paths(f'fill="none" {outline}', rings)
     parts += (_disc(at, f'fill="none" {outline}') for at, cell in letters.items() if cell.circle)
-    # A ring has to go round its letters.
-    usual, most = (0.9, 1.1) if is_crowded else (0.78, 0.9) if is_solved else (1, 1.2)
+    usual, most = 1.0, 1.2
+    if is_crowded:
+        usual, most = 0.9, 1.1
+    elif is_solved:
+        # A ring has to go round its letters.
+        usual, most = 0.78, 0.9
     scale = min(max(usual, look.least_letter_size / _LETTER_SIZE), most)
     for position, cell in letters.items():
         (x, y), size = _centre(position), scale * min(_LETTER_SIZE, 32 / text_width(cell.solution))

@@ -18,6 +18,10 @@ def instructions(puzzle: Puzzle, locale: Locale) -> RichText:
     }
     if is_right_to_left("".join(cell.solution for cell in puzzle.grid[puzzle.height // 2])):
         steps = {(down, -along) for down, along in steps}
-    ways = "any_way" if not steps or steps - _FORWARDS else "forwards"
-    keys = [task, "two_ways" if steps and steps <= set(STEPS.values()) else ways]
-    return RichText.from_plain(" ".join(locale.page[key] for key in keys))
+    if not steps or steps - _FORWARDS:
+        ways = "any_way"
+    elif steps <= set(STEPS.values()):
+        ways = "two_ways"
+    else:
+        ways = "forwards"
+    return RichText.from_plain(f"{locale.page[task]} {locale.page[ways]}")

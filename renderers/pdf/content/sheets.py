@@ -276,7 +276,7 @@ class Content:
 
 
 def title_role(design: Design) -> Role:
-    """Type that is already large needs less more to stand out."""
+    """In large print the title is enlarged less, as it is large already."""
     return TITLE._replace(scale=1.45) if design.options.large_print else TITLE
 
 

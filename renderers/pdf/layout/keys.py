@@ -56,7 +56,7 @@ class KeyLayout:
         self._usual_columns = median_low(map(self._most_columns, keys))
         if are_versions:
             keys = self._at_one_scale(keys)
-        for (columns, is_short), run in groupby(keys, key=self._sort):
+        for (columns, is_short), run in groupby(keys, key=self._placing):
             if is_short:
                 self._place_in_rows(list(run), columns)
             else:
@@ -83,7 +83,7 @@ class KeyLayout:
         narrowest = max(key.width * _USUAL_LEAST_CELL + 1.5, _NARROWEST_COLUMN_IN_EMS) * least
         return max(1, min(_MOST_COLUMNS, int(self.setter.width / narrowest)))
 
-    def _sort(self, key: Key) -> tuple[int, bool]:
+    def _placing(self, key: Key) -> tuple[int, bool]:
         """How many columns it is set in, and whether it keeps to one of them."""
         columns = min(self._most_columns(key), self._usual_columns)
         width = self._width(columns)

@@ -58,7 +58,7 @@ def _own_width(text: str, bold: bool, italic: bool) -> float | None:
 
 
 def _printed_widths(samples: Sequence[Sample], font: str) -> list[float]:
-    """A character that no font has is told by its width, and counts as its stand-in."""
+    """A character that no font has is told by its width, and counts as the box printed for it."""
     characters = sorted({char for text, *_ in samples for char in text} - advances().keys())
     singles = [(char, False, False) for char in (_IN_NO_FONT, *characters)]
     unknown, *widths = _ask_pango([*singles, *samples], font)

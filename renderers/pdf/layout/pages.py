@@ -23,10 +23,8 @@ class SheetLayout:
         self.small_print = setter.stack(sheet.footer, setter.width, setter.design.type_size.least)
         if stack_height(self.small_print) > _TALLEST_FOOTER * setter.height:
             blocks, self.small_print = [*blocks, *sheet.footer], []
-        self.closing, self.gap = (
-            setter.stack(sheet.closing, setter.width, size),
-            min(1.4 * size, 15),
-        )
+        self.closing = setter.stack(sheet.closing, setter.width, size)
+        self.gap = min(1.4 * size, 15)
         if stack_height(self.closing) > _TALLEST_CLOSING * setter.height:
             blocks, self.closing = [*blocks, *sheet.closing], []
         self.text, self.bottom = setter.measure(blocks), setter.height
@@ -67,15 +65,15 @@ class SheetLayout:
             self.bottom,
             sheet.grid,
             lambda width, size: in_parts(set_pieces(self.text, width, tallest, size, metrics)),
-            design.type_size,
-            design.cell._replace(least=max(design.cell.least, sheet.least_cell)),
-            design.options.grid == "left",
-            sheet.columns,
-            sheet.grid_alone,
-            sheet.narrowest,
-            sheet.has_grid_above,
-            sheet.least_column,
-            scale,
+            type_size=design.type_size,
+            cell=design.cell._replace(least=max(design.cell.least, sheet.least_cell)),
+            grid_on_left=design.options.grid == "left",
+            columns=sheet.columns,
+            grid_alone=sheet.grid_alone,
+            narrowest=sheet.narrowest,
+            has_grid_above=sheet.has_grid_above,
+            least_column=sheet.least_column,
+            scale=scale,
         )
 
 

@@ -31,9 +31,8 @@ def to_pdf(
     for part in share(partial(draw, design, about), batches):
         parts.append(part)
         on_progress("Drawing", min(step * len(parts), len(leaves)), len(leaves))
-    if len(parts) == 1 and not (
-        bookmarks or design.variant or design.is_opaque or design.is_imposed
-    ):
+    needs_finishing = bookmarks or design.variant or design.is_opaque or design.is_imposed
+    if len(parts) == 1 and not needs_finishing:
         return parts[0]
     from gridpress.renderers.pdf.output.finishing import finish  # pikepdf is slow to import
 

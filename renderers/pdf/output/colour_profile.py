@@ -106,18 +106,8 @@ def _profile(tags: dict[tuple[bytes, ...], bytes]) -> bytes:
     for names, data in tags.items():
         index += b"".join(name + struct.pack(">II", start + len(body), len(data)) for name in names)
         body += data + bytes(-len(data) % 4)
+    version, date = 0x02100000, (2026, 1, 1, 0, 0, 0)
     header = struct.pack(
-        ">I4xI12s6H4s28x12s",
-        start + len(body),
-        0x02100000,
-        b"prtrCMYKLab ",
-        2026,
-        1,
-        1,
-        0,
-        0,
-        0,
-        b"acsp",
-        _D50,
+        ">I4xI12s6H4s28x12s", start + len(body), version, b"prtrCMYKLab ", *date, b"acsp", _D50
     )
     return header.ljust(_HEADER_LENGTH, b"\0") + struct.pack(">I", count) + index + body

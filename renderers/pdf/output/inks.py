@@ -1,4 +1,4 @@
-"""What presses ask of a finished PDF's colours: no transparency, and four inks for three lights."""
+"""What presses ask of a finished PDF's colours: no transparency, and CMYK in place of RGB."""
 
 import re
 import zlib
@@ -37,10 +37,10 @@ def separate(pdf: Pdf, profile: Profile) -> None:
     """Black prints from the black plate alone, and greys as tints of it."""
 
     @cache
-    def inks(*lights: float) -> bytes:
-        if min(lights) == max(lights):
-            return b"0 0 0 %.3f" % (1 - lights[0])
-        pixel = Image.new("RGB", (1, 1), tuple(round(255 * each) for each in lights))
+    def inks(*rgb: float) -> bytes:
+        if min(rgb) == max(rgb):
+            return b"0 0 0 %.3f" % (1 - rgb[0])
+        pixel = Image.new("RGB", (1, 1), tuple(round(255 * each) for each in rgb))
         return b" ".join(b"%.3f" % (each / 255) for each in profile.separated(pixel).tobytes())
 
     def in_inks(match: re.Match[bytes]) -> bytes:
@@ -59,8 +59,8 @@ def separate(pdf: Pdf, profile: Profile) -> None:
             del each["/lab-d50"], each["/lab-d65"]
 
 
-def light_pictures(pdf: Pdf) -> None:
-    """Those in four inks become RGB, to match an archival PDF's output intent."""
+def pictures_to_rgb(pdf: Pdf) -> None:
+    """Those in CMYK are converted, to match an archival PDF's output intent."""
     for picture in streams_of(pdf, Name.Image):
         if picture.get(Name.ColorSpace) == Name.DeviceCMYK:
             _store(_image_of(picture).convert("RGB"), picture)

@@ -38,8 +38,8 @@ def warn_of_glyphs(missing: Set[str], notes: Notes, puzzle: Puzzle | None = None
         )
 
 
-def blame_for_glyphs(missing: Set[str], chapters: Sequence[Chapter], notes: Notes) -> None:
-    """Each puzzle gets a note of its own characters, and the whole one of any others."""
+def warn_of_glyphs_by_puzzle(missing: Set[str], chapters: Sequence[Chapter], notes: Notes) -> None:
+    """Each puzzle gets a note of its own characters, and `notes` gets one of any others."""
     others = missing
     for chapter in chapters if missing else ():
         own = missing & _characters_of(chapter.puzzle)

@@ -8,7 +8,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from gridpress.renderers.pdf.design import Design
 from gridpress.renderers.pdf.output.colour_profile import press_profile
-from gridpress.renderers.pdf.output.inks import light_pictures, make_opaque, separate, streams_of
+from gridpress.renderers.pdf.output.inks import make_opaque, pictures_to_rgb, separate, streams_of
 
 _PART_4_LEVEL = re.compile(rb' pdfaid:conformance="U"')
 _HEADING = re.compile(r"/H(\d)")
@@ -32,7 +32,7 @@ def conform(pdf: Pdf, design: Design) -> None:
         pdf.Root.Metadata.write(_PART_4_LEVEL.sub(b"", pdf.Root.Metadata.read_bytes()))
     if design.variant.startswith("pdf/a"):
         _forbid_smoothing(pdf)
-        light_pictures(pdf)
+        pictures_to_rgb(pdf)
     if design.variant == "pdf/a-1a":
         # PDF 1.4 has no tag for a table's body.
         pdf.Root.StructTreeRoot.RoleMap = Dictionary(TBody=Name.NonStruct)

@@ -40,9 +40,9 @@ def title_page(book: Book, setter: Typesetter) -> Page:
     ]
 
 
-def opener(title: str, extent: str, introduction: list[Block], setter: Typesetter) -> list[Page]:
-    """`extent` says which puzzles the section has."""
-    blocks = [*_named(_SECTION_TITLE, title), *_named(_SUBTITLE, extent), _ornament(setter)]
+def opener(title: str, numbers: str, introduction: list[Block], setter: Typesetter) -> list[Page]:
+    """`numbers` are those of the section's puzzles, such as 1–20."""
+    blocks = [*_named(_SECTION_TITLE, title), *_named(_SUBTITLE, numbers), _ornament(setter)]
     heading = _displayed(blocks, setter, 0.45)
     top = (0.1 if introduction else 0.26) * setter.height
     end = top + stack_height(heading) + 30

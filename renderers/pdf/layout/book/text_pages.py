@@ -17,10 +17,11 @@ _PROSE_SIZE, _LONGEST_LINE_IN_EMS, _NARROW_LINE_IN_EMS = 11.5, 42, 28
 _LINE = Role("contents-line", gap=0.35, aside_share=0.14, has_leader=True)
 _PART = _LINE._replace(gap=1, style=BOLD)
 _CONTENTS_SIZE, _WIDTH_FOR_TWO_COLUMNS_IN_EMS = 10.5, 32
-_LONGEST_NAME = 200
+# In characters.
+_LONGEST_NAME, _SHORT_TEXT = 200, 200
 
 
-def matter_pages(title: RichText, body: Sequence[Block], setter: Typesetter) -> list[Page]:
+def prose_pages(title: RichText, body: Sequence[Block], setter: Typesetter) -> list[Page]:
     """A short text with no title, such as a dedication, is centred and set low on its page."""
     if not title and _is_short(body):
         return text_pages(centred_if_short(body), setter, [], setter.height / 4, is_narrow=True)
@@ -36,7 +37,7 @@ def centred_if_short(blocks: Sequence[Block]) -> Sequence[Block]:
 
 
 def _is_short(blocks: Sequence[Block]) -> bool:
-    return len(blocks) == 1 and len(blocks[0].text) < _LONGEST_NAME and not blocks[0].label
+    return len(blocks) == 1 and len(blocks[0].text) < _SHORT_TEXT and not blocks[0].label
 
 
 def text_pages(
