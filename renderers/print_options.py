@@ -51,7 +51,7 @@ class PrintOptions(Options, frozen=True):
     ] = ""
     css: Annotated[str, Option("A stylesheet to add to ours.", path="file")] = ""
     templates: Annotated[
-        str, Option("A folder of templates and locales that stand in for ours.", path="folder")
+        str, Option("A folder of templates and locales to use in place of ours.", path="folder")
     ] = ""
     qr: Annotated[
         bool | str,
@@ -118,10 +118,12 @@ class PreviousPuzzle(Options, frozen=True):
 
 class BookOptions(Options, frozen=True):
     order: Annotated[
-        Literal["given", "name", "date"], Option("Of the puzzles. [default: given]")
+        Literal["given", "name", "date"], Option("The order of the puzzles. [default: given]")
     ] = "given"
-    print_on_demand: Annotated[bool, Option("Follow such printers' usual rules.")] = False
+    print_on_demand: Annotated[
+        bool, Option("Follow the usual rules of print-on-demand services.")
+    ] = False
     pages: Annotated[
         int,
-        Option("Make it just this long, with pages for notes.", "N", least=0, most=10_000),
+        Option("Make the book exactly this long, with pages for notes.", "N", least=0, most=10_000),
     ] = 0

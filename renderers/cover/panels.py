@@ -93,7 +93,10 @@ class Panels:
         words, unit, margin = self.words, self.unit, self.margin
         barcode_top = self.height - BARCODE_INSET - BARCODE_SIZE[1]
         if self.width < BARCODE_SIZE[0] + 2 * BARCODE_INSET or barcode_top < self.height / 2:
-            raise PuzzleError("the page is too small for a cover with a barcode", code=Code.COVER)
+            raise PuzzleError(
+                "the page is too small for a cover with a barcode; give a larger --paper",
+                code=Code.COVER,
+            )
         title = self._heading(words.title, "back-title", (self.measure, 18 * unit), 8.5 * unit)
         texts, card = [self._centred(title, margin + unit)], None
         top, bottom = texts[-1].box.bottom + 5 * unit, barcode_top - 4 * unit
@@ -149,7 +152,7 @@ class Panels:
         ):
             return fitted
         name = role.removeprefix("back-")
-        cause = f"the {name} is too long for the cover, even at {LEAST_TYPE} points"
+        cause = f"the {name} is too long for the cover, even at {LEAST_TYPE} points; shorten it"
         raise PuzzleError(cause, code=Code.COVER)
 
     def _centred(self, text: SizedText, top: float) -> Placed:

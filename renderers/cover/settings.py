@@ -34,13 +34,15 @@ class CoverSettings(Struct, frozen=True, forbid_unknown_fields=True):
     puzzle: Annotated[
         int | None, Meta(description="The number of the puzzle whose grid is on the front.")
     ] = None
-    picture: Annotated[str, Meta(description="A picture to fill the front, for the grid.")] = ""
+    picture: Annotated[
+        str, Meta(description="A picture to fill the front in place of the grid.")
+    ] = ""
     title_on_picture: Annotated[
         bool, Meta(description="False for finished artwork, on which nothing is printed.")
     ] = True
     stock: Annotated[Stock, Meta(description="The inside's paper, by KDP's figures.")] = "white"
     page_thickness: Annotated[
-        str, Meta(description="Half a leaf's, such as 0.0025in, in place of the stock's.")
+        str, Meta(description="Of one page, which is half a leaf, such as 0.0025in.")
     ] = ""
     spine_width: Annotated[str, Meta(description="Exactly this, such as 7.5mm.")] = ""
 

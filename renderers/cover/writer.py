@@ -86,7 +86,9 @@ class Cover:
 
         document = self.typesetter.render(with_boxes(html, missing))
         if len(document.pages) != 1:
-            raise SetupError(f"the cover's template makes {len(document.pages)} pages, and not one")
+            raise SetupError(
+                f"the cover's template should make one page, not {len(document.pages)}"
+            )
         data = document.write_pdf(finisher=set_boxes, pdf_variant=weasyprint_variant(self.design))
         with pikepdf.open(io.BytesIO(data)) as pdf:
             make_opaque(pdf)
@@ -117,7 +119,7 @@ class Cover:
         advice = f"the front takes {round(width * _LEAST_DPI)}x{round(height * _LEAST_DPI)} pixels"
         if round(least) < _LEAST_DPI:
             cause = (
-                f"the cover's picture prints at {least:.0f} dpi, under the {_LEAST_DPI} asked for"
+                f"the cover's picture prints at {least:.0f} dpi, and printers ask for {_LEAST_DPI}"
             )
             self.notes.warn(Code.COVER, f"{cause}; {advice}")
         if (cropped := 1 - least / most) > _MOST_SHARE_CROPPED:

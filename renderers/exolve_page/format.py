@@ -24,7 +24,9 @@ class EngineOptions(Options, frozen=True):
 
     def __post_init__(self) -> None:
         if not is_safe_link(self.exolve_url):
-            raise UsageError(f"{self.exolve_url!r} is not an address to load Exolve from")
+            raise UsageError(
+                f"{self.exolve_url!r} is not an address; give --exolve-url one such as {ENGINE_URL}"
+            )
 
 
 def _write(puzzle: Puzzle, notes: Notes, options: OptionSet) -> bytes:

@@ -12,7 +12,7 @@ from gridpress.renderers.paper import INCH
 from gridpress.renderers.pdf.book_pages import BookPages
 from gridpress.renderers.pdf.content.blocks import About
 from gridpress.renderers.pdf.content.book import Book, Chapter, Section
-from gridpress.renderers.pdf.design import Design
+from gridpress.renderers.pdf.design import PAPER_TOO_SMALL, Design
 from gridpress.renderers.pdf.layout.book.binding import Binding
 from gridpress.renderers.pdf.output.assembly import to_pdf
 from gridpress.renderers.pdf.output.missing_glyphs import warn_of_glyphs_by_puzzle
@@ -46,7 +46,9 @@ def write_book(
         message = f"the book has {length} pages, and most services bind from 24 to 828; {advice}"
         notes.warn(Code.PAGE_COUNT, message)
     if design.is_print_on_demand and length % 2:
-        notes.warn(Code.PAGE_COUNT, f"a bound book has an even length; try --pages {length + 1}")
+        notes.warn(
+            Code.PAGE_COUNT, f"a bound book needs an even number of pages; try --pages {length + 1}"
+        )
     warn_of_missing_labels(book.language, pages.locale, notes)
     about = About(book.title, book.author, book.language or pages.locale.code)
     drawn = to_pdf(pages.leaves(length), design, about, pages.bookmarks(), on_progress, share)
@@ -88,12 +90,14 @@ def _padded_length(needed: int, puzzles: int, design: Design) -> int:
 
 
 def check_design(design: Design) -> None:
-    if design.options.manuscript or isinstance(design.options.qr, str):
-        raise UsageError("a book takes neither --manuscript nor one --qr address for every puzzle")
+    if design.options.manuscript:
+        raise UsageError("--manuscript is for a sheet, and not for a book")
+    if isinstance(design.options.qr, str):
+        raise UsageError("in a book, each puzzle's QR code is of its own address; give --qr no URL")
     if design.options.fit or design.options.previous or design.options.no_heading:
         raise UsageError("--fit, --previous and --no-heading are for a sheet, and not for a book")
     if design.is_tiny:
-        raise UsageError("the paper is too small for its margins and its type")
+        raise UsageError(PAPER_TOO_SMALL)
     if not design.is_print_on_demand:
         return
     if design.bleed:

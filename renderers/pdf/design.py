@@ -9,6 +9,11 @@ from gridpress.model.notes import UsageError
 from gridpress.renderers.paper import MM, PAPER_NAMES, page_size, parse_length, parse_paper
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 
+PAPER_TOO_SMALL = (
+    "the paper is too small for its margins and its type; "
+    "give a larger --paper or a smaller --margin"
+)
+
 _SMALLEST_AREA_SIDE, _SMALLEST_KEY_SIDE = 45 * MM, 20 * MM
 # No office printer has to reach a box's edge.
 _MARGIN_OF_A_BOX = 2 * MM
@@ -143,10 +148,14 @@ def _limits(options: PrintOptions) -> tuple[Limits, Limits]:
 def _check(design: Design) -> None:
     options = design.options
     if design.is_tiny and (options.solution != "only" or min(design.area) < _SMALLEST_KEY_SIDE):
-        raise UsageError("the paper is too small for its margins and its type")
+        raise UsageError(PAPER_TOO_SMALL)
     if design.bleed > 25 * MM:
-        raise UsageError("the bleed should be at most 25mm")
+        raise UsageError("--bleed should be at most 25mm")
     if design.is_imposed and design.is_tagged:
-        raise UsageError("a tagged --pdf-variant takes neither --per-page nor --booklet")
+        raise UsageError(
+            f"--pdf-variant {design.variant} cannot be used with --per-page or --booklet"
+        )
     if design.is_imposed and (design.bleed or design.is_print_on_demand):
-        raise UsageError("--per-page and --booklet take neither --bleed nor --print-on-demand")
+        raise UsageError(
+            "--per-page and --booklet cannot be used with --bleed or --print-on-demand"
+        )

@@ -19,7 +19,7 @@ def _about(text: str) -> Meta:
 class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """What the site says of one puzzle, over what its file says."""
 
-    id: Annotated[str, _about("The key of solvers' progress.")] = ""
+    id: Annotated[str, _about("The name that solvers' progress is saved under.")] = ""
     slug: Annotated[str, _about("The page's address within the site, without .html.")] = ""
     date: Annotated[datetime.date | None, _about("It is held back until this day.")] = None
     solution: Annotated[
@@ -45,8 +45,8 @@ class PuzzleSettings(Struct, frozen=True, forbid_unknown_fields=True):
 class Colours(Struct, frozen=True, forbid_unknown_fields=True):
     """Any CSS colours. Each is made lighter or darker where text would be hard to read."""
 
-    accent: Annotated[str, _about("Links, buttons and the current word.")] = ""
-    cursor: Annotated[str, _about("The current square.")] = ""
+    accent: Annotated[str, _about("Links, buttons and the current entry.")] = ""
+    cursor: Annotated[str, _about("The current cell.")] = ""
 
 
 class Endless(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,7 +83,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     previews: Annotated[bool, _about("Whether each puzzle gets a picture for social media.")] = True
     check: Annotated[bool, _about("Whether solvers get Check.")] = True
     reveal: Annotated[bool, _about("Whether solvers get Reveal.")] = True
-    offline_megabytes: Annotated[float, Meta(ge=0), _about("How much is saved unasked.")] = 20
+    offline_megabytes: Annotated[
+        float, Meta(ge=0), _about("How much is saved for offline use without asking.")
+    ] = 20
     templates: Annotated[str, _about("A folder of templates, locales and custom.css.")] = ""
     puzzles: Annotated[
         dict[str, PuzzleSettings], _about("By path, from here or in the input.")
