@@ -50,9 +50,8 @@ def load_locale(language: str, overrides: Path | None = None) -> Locale:
     def last(table: str) -> dict[str, str]:
         return dict([file[table] for _, file in found if table in file][-1])
 
-    code = (
-        language if primary_language(language) == primary_language(found[-1][0]) else found[-1][0]
-    )
+    nearest = found[-1][0]
+    code = language if primary_language(language) == primary_language(nearest) else nearest
     return Locale(
         code,
         merged("page"),

@@ -46,7 +46,8 @@ def _last_place_in(folder: Path, error: Exception) -> str:
     """Jinja2 puts each template's file and line in the traceback."""
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         path = Path(frame.filename)
-        if path.is_relative_to(folder) and path.suffix != ".py":
+        is_template = path.suffix != ".py" and path.is_file()
+        if is_template and path.resolve().is_relative_to(folder.resolve()):
             return f"{path}: line {frame.lineno}"
     return ""
 

@@ -41,7 +41,7 @@ def title_page(book: Book, setter: Typesetter) -> Page:
 
 
 def opener(title: str, numbers: str, introduction: list[Block], setter: Typesetter) -> list[Page]:
-    """`numbers` are those of the section's puzzles, such as 1–20."""
+    """`numbers` are those of the section's puzzles, as a range."""
     blocks = [*_named(_SECTION_TITLE, title), *_named(_SUBTITLE, numbers), _ornament(setter)]
     heading = _displayed(blocks, setter, 0.45)
     top = (0.1 if introduction else 0.26) * setter.height
