@@ -153,7 +153,7 @@ def _check(design: Design) -> None:
         raise UsageError("--bleed should be at most 25mm")
     if design.is_imposed and design.is_tagged:
         raise UsageError(
-            f"--pdf-variant {design.variant} cannot be used with --per-page or --booklet"
+            f"{design.variant} is tagged, and --per-page or --booklet would spoil its tags"
         )
     if design.is_imposed and (design.bleed or design.is_print_on_demand):
         raise UsageError(
