@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gridpress.generators.starter import PLAIN_FORM, starter_bank, starter_rows
-from gridpress.model.bank import Bank, fold
+from gridpress.model.bank import Bank, fold, primary_language
 from gridpress.model.words.frequencies import RARE, by_frequency, package_folder, word_counts
 from gridpress.model.words.offence import offence_in
 
@@ -82,7 +82,7 @@ def rude_words(language: str = "") -> frozenset[str]:
 @cache
 def letter_counts(language: str) -> Counter[str]:
     """Of the language's common words, as a grid would spell them; none if it is unknown."""
-    code = language.partition("-")[0].lower()
+    code = primary_language(language)
     text = fold("".join(by_frequency(code)[:_WORDS_COUNTED_FOR_LETTERS]), code)
     counts, least = Counter(filter(str.isalpha, text)), _LEAST_SHARE_OF_A_LETTER * len(text)
     return Counter({letter: count for letter, count in counts.items() if count >= least})

@@ -21,6 +21,7 @@ from gridpress.model.notes import Notes, UsageError
 from gridpress.model.picture_clues import clue_text
 from gridpress.model.puzzle import Message, Puzzle
 from gridpress.model.text import RichText
+from gridpress.model.words.frequencies import language_code
 from gridpress.model.words.mentions import blanked
 
 _USUAL_FINAL_LENGTHS = range(5, 10)
@@ -56,7 +57,7 @@ def make_wordsearch(
     layout, (width, height) = sizer.lay_out(plan.size, lambda word: bank.written(answer(word)))
     paths = {answer(word): path for word, path in _paths(layout, words).items()}
     added = paths.keys() - bank.scores.keys()
-    if added and not (bank.language[:2] in ("", "en") and "".join(bank.scores).isascii()):
+    if added and not (language_code(bank.language) == "en" and "".join(bank.scores).isascii()):
         message = (
             f"{len(added)} English words were added to fill the grid; --only-my-words forbids that"
         )

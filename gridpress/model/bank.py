@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -27,6 +28,7 @@ _OWN_LETTERS = {
     "tr az": "ÇĞİÖŞÜ",
     "lt lv": "ĄĀČĘĖĒĢĮĪĶĻŅŠŲŪŽ",
 }
+_LANGUAGES_WITH_DOTTED_I = ("tr", "az")
 _OWN_IN_ANY_LANGUAGE = "ЙЇЎЃЌ"
 _OWN_IN_AN_UNKNOWN_LANGUAGE = "ÑÅ"
 _GERMAN = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE"})
@@ -97,9 +99,20 @@ class Reading(Struct, frozen=True):
         return f"Read {words}, {title}; the first is {quote(self.first_answer)}, {clue}"
 
 
+def primary_language(language: str) -> str:
+    """The "pt" of "pt-BR", in lower case. Empty if the language is."""
+    return language.partition("-")[0].lower()
+
+
+@lru_cache(maxsize=64)
+def _has_dotted_i(language: str) -> bool:
+    """Whether the capital of i is İ. It is asked for every word of a list."""
+    return primary_language(language) in _LANGUAGES_WITH_DOTTED_I
+
+
 def normalise_answer(written: str, language: str) -> tuple[str, str]:
     """The letters for the grid and the enumeration. Raises ValueError with the reason if none."""
-    if written.isascii() and written.isalpha() and language[:2] != "tr":
+    if written.isascii() and written.isalpha() and not _has_dotted_i(language):
         words = [(written.upper(), "")]
     else:
         words = _WORD.findall(_PUNCTUATION.sub("", fold(written, language)))
@@ -114,20 +127,20 @@ def normalise_answer(written: str, language: str) -> tuple[str, str]:
 
 
 def capitals_in(written: str, language: str) -> str:
-    return capitals(written.replace("i", "İ") if language[:2] in ("tr", "az") else written)
+    return capitals(written.replace("i", "İ") if _has_dotted_i(language) else written)
 
 
 def listed_form(written: str, language: str) -> str:
     """As a word search lists it: in capitals, with an & spelt out if the grid spells it out."""
     upper = capitals_in(written, language)
-    if "&" in upper and language.partition("-")[0].lower() in ("", "en"):
+    if "&" in upper and primary_language(language) in ("", "en"):
         return " ".join(upper.replace("&", " AND ").split())
     return upper
 
 
 def fold(written: str, language: str) -> str:
     """Capitals, less the accents that the language's puzzles ignore."""
-    language = language.partition("-")[0].lower()
+    language = primary_language(language)
     own = next(
         (letters for codes, letters in _OWN_LETTERS.items() if language in codes.split()), ""
     )

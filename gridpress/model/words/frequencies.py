@@ -7,13 +7,15 @@ from pathlib import Path
 
 import msgspec
 
+from gridpress.model.bank import primary_language
+
 RARE = 50
 """The count that pyspellchecker gives an English word which it has only from a dictionary."""
 
 
 def language_code(language: str) -> str:
     """The language without its region. English is assumed where none is given."""
-    return language.partition("-")[0].lower() or "en"
+    return primary_language(language) or "en"
 
 
 def package_folder(package: str) -> Path:
