@@ -54,8 +54,9 @@ class Offence:
 
     def suspects(self, listed: Sequence[str]) -> set[str]:
         """Those with a core among their letters, which one search of them all finds quickly."""
-        text = without_accents(re.sub(r"[^\w\n]", "", "\n".join(listed))) + "\n"
-        ends = [match.start() for match in re.finditer("\n", text)]
+        # A clue may have a line break, but never a NUL.
+        text = without_accents(re.sub(r"[^\w\0]", "", "\0".join(listed))) + "\0"
+        ends = [match.start() for match in re.finditer("\0", text)]
         places = (match.start() for core in self.cores for match in re.finditer(core, text))
         return {listed[bisect(ends, place)] for place in places}
 
