@@ -55,9 +55,8 @@ def _in_clues(own: Puzzle, other: Puzzle) -> Difference:
 
 def _contrast(noun: str, here: str, there: str) -> str:
     """Long texts are quoted from shortly before where they part."""
-    parting = next(
-        (n for n, pair in enumerate(zip(here, there, strict=False)) if pair[0] != pair[1]), 0
-    )
+    pairs = enumerate(zip(here, there, strict=False))
+    parting = next((n for n, (a, b) in pairs if a != b), min(len(here), len(there)))
     start = max(parting - _CHARACTERS_OF_CONTEXT, 0)
     shown = [
         quote("…" + each[start:] if start else each) if each else "blank" for each in (here, there)

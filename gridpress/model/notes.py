@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 
@@ -58,7 +59,8 @@ class PuzzleError(ValueError):
         return Note(Level.ERROR, self.code, message, self.places)
 
     def in_file(self, file: str) -> "PuzzleError":
-        self.file, self.cause = file, self.cause.replace(THIS_FILE, shlex.quote(file or "FILE"))
+        self.file = file
+        self.cause = self.cause.replace(THIS_FILE, _as_argument(file or "FILE"))
         return self
 
     def __str__(self) -> str:
@@ -145,3 +147,10 @@ def quote(value: object) -> str:
     """A piece of input, made short and printable for a message."""
     text = "".join(char if char.isprintable() else "?" for char in str(value)[:41])
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def _as_argument(file: str) -> str:
+    """As it would be typed in a command. Windows's cmd.exe knows only double quotes."""
+    if sys.platform == "win32":
+        return file if re.fullmatch(r"[\w.:/\\-]+", file) else f'"{file}"'
+    return shlex.quote(file)

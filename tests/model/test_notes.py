@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from hypothesis import given
 import gridpress
 from gridpress import Cell, CellType, Clue, ClueList, Code, Kind, Place, Puzzle, PuzzleError
 from gridpress.formats.registry import FORMATS
+from gridpress.model.differences import small_difference
+from gridpress.model.notes import THIS_FILE
 from gridpress.model.places import cell_place
 from tests.support.files import report
 from tests.support.puzzles import CLUES, ipuz_text, ring, spec
@@ -91,3 +94,27 @@ def test_the_documented_strings_stand_for_their_members():
     assert "wordsearch" in json.loads(gridpress.to_bytes(puzzle, "ipuz"))["kind"][0]
     with pytest.raises(PuzzleError, match="is not one of light, block, void"):
         Cell(type="wall")
+
+
+def test_a_clue_that_only_grew_is_quoted_where_it_grew():
+    long = "A small animal that hunts mice and sleeps all day"
+    own, other = (ring(clues=CLUES.replace("Mouser", text)) for text in (long, f"{long} long"))
+    assert small_difference(own, other).words == (
+        'a clue is "…e and sleeps all day" here and "…e and sleeps all day long" there'
+    )
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "shown"),
+    [
+        ("linux", "my words.csv", "'my words.csv'"),
+        ("win32", "my words.csv", '"my words.csv"'),
+        ("win32", "q&a.csv", '"q&a.csv"'),
+        ("win32", r"C:\lists\words.csv", r"C:\lists\words.csv"),
+    ],
+)
+def test_a_suggested_command_is_quoted_for_the_shell(monkeypatch, platform, file, shown):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        error = PuzzleError(f"run: gridpress generate {THIS_FILE}").in_file(file)
+    assert error.cause == f"run: gridpress generate {shown}"
