@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridpress.generators.pattern import Pattern
 from gridpress.model.clues import Direction
 from gridpress.model.grid import Position
-from gridpress.model.numbering import STEPS, Path, straight_path
+from gridpress.model.numbering import STEPS, Path, cells_beyond, step_of, straight_path
 
 _MOST_PLACES_WEIGHED = 400
 # What a place costs: each block that it forces, and then the rest.
@@ -84,14 +84,16 @@ class ThemeLayout:
         if len(paths) < len(group) or len(cells) < len(paths) * len(path) or cells & self.blocks:
             return None
         if any(
-            len(cells.intersection(other)) > 1 for other in self._paths if _way(other) == _way(path)
+            len(cells.intersection(other)) > 1
+            for other in self._paths
+            if step_of(other) == step_of(path)
         ):
             return None
         pairs = zip(paths, group, strict=False)
         letters = {cell: x for own, word in pairs for cell, x in zip(own, word, strict=True)}
         if any(self.letters.get(cell, letter) != letter for cell, letter in letters.items()):
             return None
-        blocks = self._forced_blocks([end for own in paths for end in _ends(own)], cells)
+        blocks = self._forced_blocks([end for own in paths for end in cells_beyond(own)], cells)
         return None if blocks is None else _Placing(paths, letters, blocks)
 
     def _forced_blocks(self, ends: list[Position], lights: set[Position]) -> set[Position] | None:
@@ -102,6 +104,7 @@ class ThemeLayout:
             return pattern.has(cell) and cell not in self.blocks and cell not in forced
 
         shortest = 0 if pattern.style.allows_stubs else pattern.style.shortest_word
+        # `ends` grows as it is read, since one forced block may force others.
         for cell in filter(is_open, ends):
             if cell in lights or cell in self.lights:
                 return None
@@ -112,33 +115,24 @@ class ThemeLayout:
                         (cell[0] + down, cell[1] + along), (down, along), shortest
                     )
                     run = list(takewhile(is_open, ahead))
-                    ends += run if len(run) < shortest else ()
+                    if len(run) < shortest:
+                        ends += run
         return forced
 
     def _cost(self, placing: _Placing, words: int) -> float:
         pattern, path = self._pattern, placing.paths[0]
-        axis = _way(path)[0]
+        axis = step_of(path)[0]
         line, side = path[0][axis], (pattern.height, pattern.width)[axis]
-        others = (x for x in (*self._paths, *placing.paths[1:]) if _way(x) == _way(path))
+        others = (x for x in (*self._paths, *placing.paths[1:]) if step_of(x) == step_of(path))
         cost, along = 0.0, {cell[1 - axis] for cell in path}
         for other in others:
             if (gap := abs(other[0][axis] - line)) < len(_COSTS_BY_ROWS_APART):
                 cost += _COSTS_BY_ROWS_APART[gap] * sum(x[1 - axis] in along for x in other)
         cost += _COST_OF_A_BLOCK * len(placing.blocks)
-        if _way(path) == STEPS[Direction.DOWN]:
+        if step_of(path) == STEPS[Direction.DOWN]:
             cost += _COST_OF_GOING_DOWN
         if min(line, side - 1 - line) < 2 and not pattern.style.is_lattice:
             cost += _COST_OF_THE_EDGE
         if words < len(placing.paths):
             cost += _COST_OF_AN_UNTHEMED_TWIN
         return cost + self._random.uniform(0, self._luck)
-
-
-def _way(path: Path) -> Position:
-    return path[1][0] - path[0][0], path[1][1] - path[0][1]
-
-
-def _ends(path: Path) -> tuple[Position, Position]:
-    """The cells before and after it."""
-    down, along = _way(path)
-    return (path[0][0] - down, path[0][1] - along), (path[-1][0] + down, path[-1][1] + along)

@@ -95,6 +95,17 @@ def straight_path(start: Position, step: Position, length: int) -> Path:
     return tuple((start[0] + step[0] * n, start[1] + step[1] * n) for n in range(length))
 
 
+def step_of(path: Path) -> Position:
+    """From its first cell to its second, in rows and columns."""
+    return path[1][0] - path[0][0], path[1][1] - path[0][1]
+
+
+def cells_beyond(path: Path) -> tuple[Position, Position]:
+    """The cells just before and after a straight path, which may be off the grid."""
+    rows, columns = step_of(path)
+    return (path[0][0] - rows, path[0][1] - columns), (path[-1][0] + rows, path[-1][1] + columns)
+
+
 def regions(cells: Iterable[Position]) -> list[set[Position]]:
     """`cells` in groups that touch side to side, the largest first."""
     left, found = set(cells), []

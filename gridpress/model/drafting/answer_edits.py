@@ -17,7 +17,7 @@ from gridpress.model.entries import Entries
 from gridpress.model.grid import Cell, Grid, Position, Side, contains, each_cell, update_cells
 from gridpress.model.letters import graphemes
 from gridpress.model.notes import PuzzleError, quote
-from gridpress.model.numbering import STEPS, Path, standard_lights, straight_path
+from gridpress.model.numbering import STEPS, Path, cells_beyond, standard_lights, straight_path
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.transforms import map_clues
 
@@ -75,11 +75,14 @@ class _Placing(Edit, frozen=True):
         return with_blocks(grid, blocks, are_blocks=True)
 
     def _end_blocks(self, grid: Grid, paths: list[Path]) -> set[Position]:
-        ends = (at for path in paths for at in _ends(path))
+        ends = (at for path in paths for at in cells_beyond(path))
         return twin_cells(grid, (at for at in ends if contains(grid, at)), self.symmetry)
 
     def _end_bars(self, grid: Grid, paths: list[Path]) -> set[Bar]:
-        ends = (x for path in paths for x in map(_bar_between, _ends(path), (path[0], path[-1])))
+        ends: list[Bar] = []
+        for path in paths:
+            before, after = cells_beyond(path)
+            ends += [_bar_between(before, path[0]), _bar_between(path[-1], after)]
         return twin_bars(grid, (bar for bar in ends if is_inner(grid, bar)), self.symmetry)
 
     def _finished(self, puzzle: Puzzle, grid: Grid, inked: Sequence[Position]) -> Puzzle:
@@ -118,8 +121,10 @@ class MoveAnswer(_Placing, frozen=True):
         ref = self.entry.find(puzzle)
         source, others = puzzle.clue(ref).cells, _own_answers(puzzle)
         if puzzle.clue(ref).continuations or not whole_answer(Entries(puzzle), ref):
-            cause = "only a whole answer in a single light can be moved"
+            cause = "only a whole answer that is linked to no other can be moved"
             raise PuzzleError(cause, puzzle.clue_place(ref))
+        if len(source) < 2:
+            raise PuzzleError("an answer of one cell cannot be moved", puzzle.clue_place(ref))
         path = self._path(puzzle, len(source))
         others.pop(source, None)
         if others.pop(path, None):
@@ -137,11 +142,13 @@ class MoveAnswer(_Placing, frozen=True):
     def _without_idle_ends(
         self, puzzle: Puzzle, grid: Grid, cells: dict[Position, Cell], others: dict[Path, ClueRef]
     ) -> Grid:
+        """Takes away the blocks and bars that were put in to end an answer, and now end none."""
         source = self.entry.cells
         answers = [*others, self._path(puzzle, len(source))]
         if all(at in cells and cells[at].solution for at in source):
             answers.append(source)
-        answers, workings = [each for each in answers if len(each) > 1], workings_of(puzzle)
+        answers = [each for each in answers if len(each) > 1]
+        workings = workings_of(puzzle)
         idle_blocks = set(workings.end_blocks) - self._end_blocks(grid, answers)
         idle_bars = set(workings.end_bars) - self._end_bars(grid, answers)
         return with_bars(
@@ -194,12 +201,6 @@ def _check_unharmed(puzzle: Puzzle, grid: Grid, answers: dict[Path, ClueRef], pa
 def _is_barred(grid: Grid) -> bool:
     cells = [cell for _, cell in each_cell(grid)]
     return any(cell.bars for cell in cells) and all(cell.is_light for cell in cells)
-
-
-def _ends(path: Path) -> tuple[Position, Position]:
-    """The cells just before and after it, which may be off the grid."""
-    rows, columns = path[1][0] - path[0][0], path[1][1] - path[0][1]
-    return (path[0][0] - rows, path[0][1] - columns), (path[-1][0] + rows, path[-1][1] + columns)
 
 
 def _bar_between(one: Position, other: Position) -> Bar:

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from gridpress.model.drafting import following
 from gridpress.model.drafting.cross_references import with_references_renumbered
 from gridpress.model.drafting.renumbering import Moves, Renumbered, renumbered, why_blocks_are_fixed
-from gridpress.model.drafting.symmetry import Bar
-from gridpress.model.drafting.workings import Workings, with_workings, workings_of
-from gridpress.model.grid import Grid, Position, contains, is_block, is_light
+from gridpress.model.drafting.workings import with_workings, workings_of
+from gridpress.model.grid import Grid, Position, contains, is_light
 from gridpress.model.notes import PuzzleError
 from gridpress.model.numbering import standard_lights
 from gridpress.model.places import cell_place
@@ -37,14 +36,9 @@ def with_grid(
     after = with_references_renumbered(before, after, moves)
     after = following.with_lengths(after, are_shown=following.shows_enumerations(puzzle))
     in_pencil = {*workings.pencilled, *pencilled}.difference(inked)
-    kept = Workings(
-        workings.version,
-        tuple(sorted(at for at in in_pencil if _has_letter(grid, at))),
-        tuple(at for at in workings.end_blocks if is_block(grid, at)),
-        tuple(bar for bar in workings.end_bars if _has_bar(grid, bar)),
-        tuple(spare[-_MOST_CLUES_SET_ASIDE:]),
-    )
-    return with_workings(after, kept)
+    set_aside = tuple(spare[-_MOST_CLUES_SET_ASIDE:])
+    workings = replace(workings, pencilled=tuple(sorted(in_pencil)), set_aside=set_aside)
+    return with_workings(after, workings.within(grid))
 
 
 def check_cells(puzzle: Puzzle, cells: Iterable[Position]) -> None:
@@ -71,15 +65,6 @@ def _recovered(before: Puzzle, after: Puzzle, moves: Moves) -> Moves:
     return {
         lost[x.text]: ref for ref, x in after.each_clue() if x.text in lost and ref not in known
     }
-
-
-def _has_bar(grid: Grid, bar: Bar) -> bool:
-    (row, column), side = bar
-    return contains(grid, (row, column)) and side in grid[row][column].bars
-
-
-def _has_letter(grid: Grid, at: Position) -> bool:
-    return contains(grid, at) and bool(grid[at[0]][at[1]].solution)
 
 
 def _extras_within(puzzle: Puzzle, grid: Grid) -> dict[str, Any]:

@@ -28,4 +28,4 @@ def as_draft(puzzle: Puzzle, notes: Notes) -> Puzzle:
         grid, clue_lists, _, _ = renumbered(puzzle, puzzle.grid)
         if sum(len(each.clues) for each in clue_lists) > len(list(puzzle.each_clue())):
             puzzle = replace(puzzle, grid=grid, clue_lists=clue_lists)
-    return with_workings(puzzle, workings_of(puzzle))
+    return with_workings(puzzle, workings_of(puzzle).within(puzzle.grid))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gridpress.model.clues import Clue
 from gridpress.model.drafting.symmetry import Bar
-from gridpress.model.grid import Extensions, Position
+from gridpress.model.grid import Extensions, Grid, Position, contains, is_block
 from gridpress.model.notes import PuzzleError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText
@@ -25,6 +25,23 @@ class Workings(Struct, frozen=True, omit_defaults=True, rename=lambda name: f"_{
     end_bars: tuple[Bar, ...] = ()
     set_aside: tuple[Clue, ...] = ()
     """Clues whose entries are gone. One comes back when its entry or its answer does."""
+
+    def within(self, grid: Grid) -> "Workings":
+        """Without the letters, blocks and bars that `grid` does not have."""
+
+        def has_letter(at: Position) -> bool:
+            return contains(grid, at) and bool(grid[at[0]][at[1]].solution)
+
+        def has_bar(bar: Bar) -> bool:
+            at, side = bar
+            return contains(grid, at) and side in grid[at[0]][at[1]].bars
+
+        return replace(
+            self,
+            pencilled=tuple(filter(has_letter, self.pencilled)),
+            end_blocks=tuple(at for at in self.end_blocks if is_block(grid, at)),
+            end_bars=tuple(filter(has_bar, self.end_bars)),
+        )
 
 
 def workings_of(puzzle: Puzzle) -> Workings:
