@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from math import isfinite
 from random import Random
 from typing import NamedTuple
 
@@ -118,10 +119,10 @@ def improved_letters(
 @contextmanager
 def until_spent(budget: Budget) -> Iterator[Callable[..., None]]:
     """Gives a function to call often, which leaves the block quietly when the time is up."""
+    tenths = 10 * budget.seconds
+    total = int(tenths) if isfinite(tenths) else 0
     try:
-        yield lambda *_: budget.check(
-            "Improving", int(10 * budget.elapsed), int(10 * budget.seconds)
-        )
+        yield lambda *_: budget.check("Improving", int(10 * budget.elapsed), total)
     except PuzzleError as error:
         if error.code is not Code.TIMEOUT:
             raise

@@ -116,3 +116,9 @@ def test_the_command_writes_as_convert_does(cli):
         "WIN",
     ]
     assert cli("fill", "ring.txt", "--to", "xd", "--force", "-o", "ring.txt").exit_code == 2
+
+
+def test_a_timeout_may_be_endless(listing):
+    words = listing("cat;20\ncow;30\nten;40\nwin;20")
+    filled = gridpress.fill(RING, words, seed=1, timeout=float("inf"), on_note=str)
+    assert sorted(words_in(rows(filled))) == ["CAT", "COW", "TEN", "WIN"]
