@@ -14,6 +14,7 @@ from gridpress.generators.crossings import Crossings
 from gridpress.generators.dupes import Claims, no_claim
 from gridpress.generators.lexicon import WordsOfLength
 from gridpress.generators.network import Network
+from gridpress.generators.optimise import DEAD_ENDS_IN_AN_IMPROVEMENT, neighbourhood_size, weak_slot
 from gridpress.generators.search import GaveUp, Search, Strategy
 from gridpress.generators.words import Words
 
@@ -28,7 +29,6 @@ _DEAD_ENDS_FOR_A_SLOT = 3
 _FAILURES_BEFORE_TAKING_WORDS = 4
 # A slot with so few words goes first, before others use them up.
 _FEW_WORDS = 20
-_MOST_SLOTS_IMPROVED, _DEAD_ENDS_IN_AN_IMPROVEMENT = 16, 15
 
 Fill = dict[int, int]
 """By slot, its word as a bit."""
@@ -87,13 +87,16 @@ class AreaFiller:
                 waiting += self._put(self._fill_round(slot, tick))
 
     def improve(self, tick: Callable[..., object]) -> None:
-        """One try at a better word for a weak slot, at no cost to the total score."""
-        weak = min(self.random.choices(range(len(self.slots)), k=3), key=self._score)
-        area = self._nearest(weak, self.random.randint(4, _MOST_SLOTS_IMPROVED))
+        """One try at a better word for a weak slot, at no cost to the total score.
+
+        `Improver` does the same on one network of every slot, which a large grid cannot afford.
+        """
+        weak = weak_slot(range(len(self.slots)), self._score, self.random)
+        area = self._nearest(weak, neighbourhood_size(self.random))
         words = self._open_words(area, may_take=False)
         words[0] &= self._scoring(len(self.slots[weak]), self._score(weak) + 1)
         with suppress(GaveUp, NoFill):
-            found = self._refill(area, words, len(area), _DEAD_ENDS_IN_AN_IMPROVEMENT, tick)
+            found = self._refill(area, words, len(area), DEAD_ENDS_IN_AN_IMPROVEMENT, tick)
             scores = (self._group(slot).scores[found[slot].bit_length() - 1] for slot in area)
             if sum(scores) >= sum(map(self._score, area)):
                 self._put(found)

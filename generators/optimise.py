@@ -19,8 +19,9 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 from gridpress.model.numbering import Path
 
-_MOST_SLOTS_REOPENED = 16
-_DEAD_ENDS_IN_A_TRY = 15
+DEAD_ENDS_IN_AN_IMPROVEMENT = 15
+_FEWEST_SLOTS_REOPENED, _MOST_SLOTS_REOPENED = 4, 16
+_SLOTS_COMPARED = 3
 # A count, and not a time, so that a seed always gives the same fill.
 _TRIES_FOR_A_POOR_WORD, _MOST_TRIES = 20, 500
 
@@ -41,8 +42,8 @@ class Improver:
                     self._replace(self._random.choice(poor), tick)
         with until_spent(budget.afresh(seconds)) as tick:
             while seconds and self._free:
-                some = self._random.choices(self._free, k=3)
-                self._replace(min(some, key=self._scores(self.best).__getitem__), tick)
+                scores = self._scores(self.best)
+                self._replace(weak_slot(self._free, scores.__getitem__, self._random), tick)
         return self.best
 
     def _poor(self) -> list[int]:
@@ -54,7 +55,7 @@ class Improver:
         return [group.scores[word.bit_length() - 1] for group, word in pairs]
 
     def _replace(self, weak: int, tick: Callable[..., None]) -> None:
-        """One try at a better word for it, at no cost to the total score."""
+        """One try at a better word for it, which is kept unless the fill's `worth` falls."""
         tick()
         network, now, words = self._network, self._scores(self.best), self.best.words[:]
         for slot in neighbourhood(network, weak, self._random):
@@ -62,7 +63,8 @@ class Improver:
             words[slot] = self._root.words[slot] & self._scoring(len(network.slots[slot]), least)
         with suppress(GaveUp):
             start = network.start(words)
-            found = start and Search(network, self._random, tick).run(start, _DEAD_ENDS_IN_A_TRY)
+            search = Search(network, self._random, tick)
+            found = start and search.run(start, DEAD_ENDS_IN_AN_IMPROVEMENT)
             if found and sum(map(worth, self._scores(found))) >= sum(map(worth, now)):
                 self.best = found
 
@@ -128,8 +130,18 @@ def until_spent(budget: Budget) -> Iterator[Callable[..., None]]:
             raise
 
 
+def weak_slot(slots: Sequence[int], score_of: Callable[[int], int], random: Random) -> int:
+    """The worst of a few at random, so that one which cannot be bettered does not get every try."""
+    return min(random.choices(slots, k=_SLOTS_COMPARED), key=score_of)
+
+
+def neighbourhood_size(random: Random) -> int:
+    return random.randint(_FEWEST_SLOTS_REOPENED, _MOST_SLOTS_REOPENED)
+
+
 def neighbourhood(network: Network, centre: int, random: Random) -> list[int]:
-    slots, wanted = [centre], random.randint(4, _MOST_SLOTS_REOPENED)
+    """The slots to refill: `centre`, and those that are the fewest crossings from it."""
+    slots, wanted = [centre], neighbourhood_size(random)
     for slot in slots:
         others = [link.other for link in network.links[slot] if link.other not in slots]
         random.shuffle(others)
