@@ -17,7 +17,7 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import Notes, PuzzleError, UsageError, quote
 
 _FRESH_STARTS = 2
-# For a plan that may give up: after how many fills, and beyond what share of extra blocks?
+# A plan that may give up does so after this many fills, and rejects a grid with more extra blocks.
 _FILLS_BEFORE_GIVING_UP, _MOST_SHARE_OF_EXTRA_BLOCKS = 4, 0.08
 
 
@@ -39,7 +39,7 @@ def make_blocked(
             f"the words needed {len(pattern.blocks)} blocks, and not the {wanted} aimed at; "
             "more --effort or more words would help",
         )
-    if pattern.style.is_symmetric:
+    if plan.theme and pattern.style.is_symmetric:
         _note_lone_answers(plan, pattern, letters, words, notes)
     return improved_letters(
         letters, pattern.slots(), plan.theme, words, random, budget, plan.optimising_seconds
@@ -55,8 +55,10 @@ def _best_grid(plan: CrosswordPlan, words: Words, random: Random, budget: Budget
             with suppress(GaveUp):
                 builder = Builder(pattern, words, plan.theme, given, random, budget)
                 made = design._replace(letters=builder.build(wanted, plan.effort))
-                is_dark = _extra_blocks(made) > _MOST_SHARE_OF_EXTRA_BLOCKS * len(pattern.cells)
-                if not (plan.may_give_up and is_dark):
+                has_too_many_blocks = _extra_blocks(made) > _MOST_SHARE_OF_EXTRA_BLOCKS * len(
+                    pattern.cells
+                )
+                if not (plan.may_give_up and has_too_many_blocks):
                     found.append(made)
             if found and (_is_tight(found[-1]) or fills >= _FRESH_STARTS * plan.effort):
                 break
@@ -101,7 +103,7 @@ def _impossibilities(plan: CrosswordPlan, style: GridStyle, words: Words) -> Ite
         if words.lexicon.groups.keys().isdisjoint(lengths):
             yield f"the list has no {span}; try --style freeform"
         yield f"no {span} is left to use; ease --min-score or --exclude"
-    for word in _lone_answers(plan) if style.is_symmetric else ():
+    for word in _lone_answers(plan):
         sides = ((width, height), (height, width))
         could_be_central = any(len(word) % 2 == along % 2 and other % 2 for along, other in sides)
         if not (could_be_central or words.allowed(len(word), plan.theme)):
@@ -109,6 +111,9 @@ def _impossibilities(plan: CrosswordPlan, style: GridStyle, words: Words) -> Ite
 
 
 def _lone_answers(plan: CrosswordPlan) -> list[str]:
+    """The theme answers that symmetry pairs with no other."""
+    if not STYLES[plan.style].is_symmetric:
+        return []
     return [group[0] for group in partnered(plan.theme) if len(group) == 1]
 
 
@@ -119,7 +124,7 @@ def _lacks_a_partner(word: str, words: Words) -> str:
 def _note_lone_answers(
     plan: CrosswordPlan, pattern: Pattern, letters: Letters, words: Words, notes: Notes
 ) -> None:
-    for path in pattern.slots() if plan.theme else ():
+    for path in pattern.slots():
         word, twin = word_in(letters, path), word_in(letters, map(pattern.opposite, reversed(path)))
         if word in plan.theme and twin not in plan.theme:
             message = f"the theme answer {_lacks_a_partner(word, words)}, so an ordinary word"
@@ -127,7 +132,7 @@ def _note_lone_answers(
 
 
 def _why_out_of_time(plan: CrosswordPlan, words: Words, budget: Budget) -> str:
-    lone = _lone_answers(plan) if STYLES[plan.style].is_symmetric else []
+    lone = _lone_answers(plan)
     causes = [f"out of time after {budget.seconds:g} s, though a grid for this theme may exist"]
     if len(lone) > 1:
         names = ", ".join(f"{quote(words.written(word))} ({len(word)})" for word in lone)

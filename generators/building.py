@@ -53,6 +53,7 @@ class Builder:
         self._bits: dict[str, int] = {}
 
     def build(self, most_blocks: int, effort: float) -> Letters:
+        """Raises `GaveUp`. The grid gets more than `most_blocks` only where it stays stuck."""
         record = failures = 0
         for attempt in range(1, int(_MOST_TRIES_FOR_A_CELL * len(self.pattern.cells) * effort)):
             trouble = self._fill_more()
@@ -60,9 +61,8 @@ class Builder:
                 return self.letters
             failures = 0 if len(self.letters) > record else failures + 1
             record = max(record, len(self.letters))
-            if self.theme and attempt > _TRIES_ROUND_A_THEME * effort + 2 * (
-                record - len(self.given)
-            ):
+            placed = record - len(self.given)
+            if self.theme and attempt > _TRIES_ROUND_A_THEME * effort + 2 * placed:
                 break
             if failures > _FAILURES_FOR_A_BLOCK * effort:
                 most_blocks, failures = most_blocks + 1, 0
@@ -114,7 +114,7 @@ class Builder:
                 allowed[len(word)] = allowed.get(len(word), 0) & ~self._bits[word]
             else:
                 slots.append(path)
-        return slots, allowed, Claims(map(self.words.claim_of, placed))
+        return slots, allowed, self.words.claims(placed)
 
     def _tick(self, *_: int) -> None:
         total = len(self.pattern.cells) - len(self.pattern.blocks)
@@ -155,8 +155,9 @@ class Builder:
         ranked = [(gain + self.random.random(), cell) for gain, cell in gains if gain is not None]
         if not ranked:
             return None
-        self.pattern.toggle(max(ranked)[1])
-        return max(ranked)[1]
+        _, best = max(ranked)
+        self.pattern.toggle(best)
+        return best
 
 
 def word_in(letters: Letters, path: Iterable[Position]) -> str:

@@ -15,7 +15,8 @@ from gridpress.model.words.offence import offence_in
 _BEST_SCORE, _WORST_SCORE, _DOUBTFUL_SCORE = 90, 30, 20
 # The least for a word of the starter bank, and for one of its names or phrases.
 _STARTER_WORD_SCORE, _STARTER_NAME_SCORE = 75, 45
-_ENDINGS = ("", "s", "es", "ed", "d", "er", "ers", "ing", "y")
+_ENDINGS_OF_SHORT_WORDS = ("", "s", "es")
+_ENDINGS = (*_ENDINGS_OF_SHORT_WORDS, "ed", "d", "er", "ers", "ing", "y")
 _WORDS_COUNTED_FOR_LETTERS = 5000
 # Rarer letters than this come from foreign words.
 _LEAST_SHARE_OF_A_LETTER = 0.0005
@@ -89,8 +90,9 @@ def letter_counts(language: str) -> Counter[str]:
 
 
 def _inflected_rude_words() -> set[str]:
+    """A short one takes only a plural, as more endings would make innocent words of it."""
     return {
         stem.lower() + ending
         for stem in rude_words()
-        for ending in _ENDINGS[: 3 if len(stem) < 4 else None]
+        for ending in (_ENDINGS_OF_SHORT_WORDS if len(stem) < 4 else _ENDINGS)
     }

@@ -5,7 +5,6 @@ from random import Random
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
 from gridpress.generators.codeword.puzzle import make_codeword
-from gridpress.generators.dupes import Claims
 from gridpress.generators.freeform import make_freeform
 from gridpress.generators.search import GaveUp
 from gridpress.generators.styles import CrosswordPlan, StyleName
@@ -68,7 +67,7 @@ def _freeform_words(plan: CrosswordPlan, words: Words, random: Random, notes: No
         raise PuzzleError("impossible: no word is left to use", code=Code.IMPOSSIBLE)
     if not plan.picks_words:
         return [*plan.theme, *found]
-    chosen, claims = list[str](), Claims(map(words.claim_of, plan.theme))
+    chosen, claims = list[str](), words.claims(plan.theme)
     for word in random.sample(found, len(found)):
         if len(chosen) < _USUAL_FREEFORM_WORDS and claims.allow(words.claim_of(word)):
             chosen.append(word)

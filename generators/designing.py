@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.generators.budget import Budget
-from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
 from gridpress.generators.pattern import Pattern
 from gridpress.generators.styles import STYLES, CrosswordPlan
@@ -19,7 +18,7 @@ from gridpress.model.numbering import straight_path
 
 _LONGEST_CENTRAL_ANSWER = 10
 # Each theme letter leaves the filler less choice, so the grid may have more blocks.
-_THEME_LETTERS_FOR_A_BLOCK, _IN_A_LATTICE = 8, 16
+_THEME_LETTERS_FOR_A_BLOCK, _LETTERS_FOR_A_LATTICE_BLOCK = 8, 16
 _LAYOUTS_COMPARED = 6
 _MOST_DEAD_SLOTS, _COST_OF_A_DEAD_SLOT = 4, 30.0
 # The merit of a layout depends on the luck of its annealing, so a good one's fades with each try.
@@ -73,7 +72,8 @@ def _themed_designs(
             dead = (
                 _dead_slots(design, plan, words, budget) if pattern.is_sound() else _MOST_DEAD_SLOTS
             )
-            own, merit = _merit(design) - _COST_OF_A_DEAD_SLOT * dead, merit - _FADING
+            own = _merit(design) - _COST_OF_A_DEAD_SLOT * dead
+            merit -= _FADING
             if own > merit:
                 best, merit = layout.places, own
             if not dead:
@@ -103,7 +103,7 @@ def _dead_slots(design: Design, plan: CrosswordPlan, words: Words, budget: Budge
         given = [letters.get(cell, "") for cell in path]
         if not all(given) or "".join(given) not in plan.theme:
             choices[path] = allowed(len(path)) & words.lexicon.matching(given, len(path))
-    outside = Claims(map(words.claim_of, plan.theme))
+    outside = words.claims(plan.theme)
     for dead in range(_MOST_DEAD_SLOTS):
         network = Network(list(choices), words, outside)
         if network.start(list(choices.values()), lambda: budget.check("Designing", 0, 1)):
@@ -123,7 +123,9 @@ def _arranged(
     pattern.fix(layout.lights, as_blocks=False)
     pattern.fix(layout.blocks, as_blocks=True)
     pattern.write(plan.theme, layout.letters)
-    for_a_block = _IN_A_LATTICE if pattern.style.is_lattice else _THEME_LETTERS_FOR_A_BLOCK
+    for_a_block = (
+        _LETTERS_FOR_A_LATTICE_BLOCK if pattern.style.is_lattice else _THEME_LETTERS_FOR_A_BLOCK
+    )
     wanted = max(aim + len(layout.letters) // for_a_block, len(pattern.blocks))
     pattern.anneal(wanted, random, budget)
     return Design(pattern, layout.letters, wanted)

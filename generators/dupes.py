@@ -15,7 +15,11 @@ _MOST_ANSWERS_TO_A_CLUE = 20
 
 
 class Claim(NamedTuple):
-    """Two words clash if either holds a key that the other shuns."""
+    """What a word rules out. Two words clash if either holds a key that the other shuns.
+
+    A word both holds and shuns its stems and its clue. It also holds its own answer, and shuns the
+    answers that its clue would give away.
+    """
 
     holds: frozenset[str] = frozenset()
     shuns: frozenset[str] = frozenset()
@@ -83,6 +87,5 @@ class Claims:
                     del counts[key]
 
     def allow(self, claim: Claim) -> bool:
-        return self.held.keys().isdisjoint(claim.shuns) and self.shunned.keys().isdisjoint(
-            claim.holds
-        )
+        held, shunned = self.held.keys(), self.shunned.keys()
+        return held.isdisjoint(claim.shuns) and shunned.isdisjoint(claim.holds)

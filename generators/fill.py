@@ -56,7 +56,7 @@ def fill_grid(
         slots, rim = _part_and_rim(slots, within, allowed, words)
     wanted, slots = len(slots), [*slots, *rim]
     choices = _choices(slots, allowed, words, budget)
-    outside = Claims(map(words.claim_of, taken))
+    outside = words.claims(taken)
     task = _Task(
         slots, wanted, words, outside, random, strategy, budget, optimising_seconds, watcher
     )

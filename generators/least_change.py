@@ -6,7 +6,7 @@ from random import Random
 
 from gridpress.generators.areas import NoFill
 from gridpress.generators.crossings import Crossings
-from gridpress.generators.dupes import Claim, Claims
+from gridpress.generators.dupes import Claim
 from gridpress.generators.network import Network, State
 from gridpress.generators.picking import worth
 from gridpress.generators.search import GaveUp, Search
@@ -75,6 +75,7 @@ class Replacer:
                     if network.narrow(child, n, words):
                         waiting.append(child)
                 continue
+            # Each slot that can keep its own word does.
             start = network.start([x & mine or x for x, mine in zip(state.words, own, strict=True)])
             with suppress(GaveUp):
                 if found := self._search(network, start, _DEAD_ENDS_IN_A_TRY):
@@ -105,12 +106,12 @@ class Replacer:
                 cell in self._fixed or any(x not in inside for x, _ in crossings.through[cell])
                 for cell in cells
             )
-            pattern = [letter * held for letter, held in zip(word, is_held, strict=True)]
+            pattern = [letter if held else "" for letter, held in zip(word, is_held, strict=True)]
             own.append(0 if word in words.excluded else lexicon.set_of([word]))
             allowed = self._allowed[len(word)] & ~taken.get(len(word), 0)
             choices.append(allowed & lexicon.matching(pattern, len(word)) | own[-1])
         local = words._replace(lexicon=lexicon, claim_of=self._forgiving_claims())
-        return Network(slots, local, Claims(map(local.claim_of, outside))), choices, own
+        return Network(slots, local, local.claims(outside)), choices, own
 
     def _forgiving_claims(self) -> Callable[[str], Claim]:
         """Dupes that the grid has already are no reason to change more of it."""

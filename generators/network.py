@@ -131,6 +131,7 @@ class Network:
                 if after == before:
                     continue
                 letters[crossing], gone = after, before ^ after
+                # Join the sets of the letters that stay or of those that went, whichever are fewer.
                 is_short = after.bit_count() <= gone.bit_count()
                 fewer, matched = after if is_short else gone, 0
                 for number in _numbers(fewer):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from gridpress.generators.budget import Budget
 from gridpress.generators.building import Letters, word_in
-from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network, State
 from gridpress.generators.picking import worth
 from gridpress.generators.search import GaveUp, Search
@@ -88,7 +87,7 @@ class Reopened(NamedTuple):
             & words.lexicon.matching((fixed.get(cell, "") for cell in path), len(path))
             for path in paths
         ]
-        return Reopened(paths, Network(paths, words, Claims(map(words.claim_of, theme))), choices)
+        return Reopened(paths, Network(paths, words, words.claims(theme)), choices)
 
     def words_in(self, letters: Letters) -> list[int]:
         return [self.network.lexicon.set_of([word_in(letters, path)]) for path in self.paths]

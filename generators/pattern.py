@@ -22,7 +22,7 @@ _COST_OF_A_SOLE_WORD = 12.0
 _WORTH_OF_LENGTH_WITH_A_THEME = 0.7
 # Round a theme, the way to a sound pattern often leads through a fault, so at first one is cheap.
 _FIRST_COST_OF_A_FAULT, _LAST_COST_OF_A_FAULT = 10.0, 60.0
-_MOVES_FOR_A_CELL, _ROUND_A_THEME = 10, 14
+_MOVES_FOR_A_CELL, _MOVES_ROUND_A_THEME = 10, 14
 _FIRST_TEMPERATURE = 1.5
 _LINES_KEPT = 1 << 15
 
@@ -35,6 +35,7 @@ class Pattern:
         self.fixed: set[Position] = set()
         """Cells that stay as they are, block or not."""
         self._rows, self._columns = [0] * height, [0] * width
+        """Each line's blocks, as the bits of a mask."""
         self._lexicon, self._theme = lexicon, set[str]()
         self._cost_of_a_clump = _COST_OF_A_FAULT
         self._row_letters, self._column_letters = [""] * height, [""] * width
@@ -110,7 +111,7 @@ class Pattern:
     def anneal(self, wanted_blocks: int, random: Random, budget: Budget) -> None:
         """Simulated annealing, towards about that many blocks and the highest merit."""
         free = [cell for cell in self.cells if cell not in self.fixed]
-        moves, price = (_ROUND_A_THEME if self._theme else _MOVES_FOR_A_CELL) * len(free), 0.0
+        moves, price = (_MOVES_ROUND_A_THEME if self._theme else _MOVES_FOR_A_CELL) * len(free), 0.0
         for move in range(moves):
             budget.check("Designing", move, moves)
             # The price of a block finds the level at which there are as many as wanted.
@@ -180,8 +181,10 @@ class Pattern:
         runs = _runs(mask, length) if holds_words else []
         merit = sum(self._measure_run(run, letters[run.start : run.stop]) for run in runs)
         if not self.style.allows_clumps:
-            merit -= self._cost_of_a_clump * (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
-        return merit - _COST_OF_A_FAULT * (mask.bit_count() == length)
+            fours_in_a_row = (mask & mask >> 1 & mask >> 2 & mask >> 3).bit_count()
+            merit -= self._cost_of_a_clump * fours_in_a_row
+        is_all_blocks = mask.bit_count() == length
+        return merit - _COST_OF_A_FAULT if is_all_blocks else merit
 
     def _measure_run(self, run: range, letters: str) -> float:
         """The logarithm of the ways to fill it, and what solvers think of its length."""

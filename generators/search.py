@@ -125,6 +125,7 @@ class Search:
         for slot in candidates:
             weight = 0.01
             for link in links[slot]:
+                # These are `link.other` and `link.crossing`, which are slower to get by name.
                 if sizes[link[3]] > 1:
                     weight += weights[link[0]]
             # A long slot goes early, while it has words left: that halves the time of hard fills.

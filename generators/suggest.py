@@ -7,7 +7,6 @@ from operator import itemgetter
 from msgspec import Struct
 
 from gridpress.generators.crossings import Crossings
-from gridpress.generators.dupes import Claims
 from gridpress.generators.lexicon import numbers_in
 from gridpress.generators.network import Network, State
 from gridpress.generators.slots import Slot
@@ -32,7 +31,7 @@ def suggestions(
     """By score, and among equals by room. The `chosen` slot's letters stay."""
     whole = {n for n, slot in enumerate(slots) if slot.word and n != chosen}
     taken = {slots[n].word for n in whole}
-    outside = Claims(map(words.claim_of, taken))
+    outside = words.claims(taken)
     crossings = Crossings([slot.squares for slot in slots])
     area = star = crossings.widened([chosen], whole)
     for _ in range(_REACH - 1):

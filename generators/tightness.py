@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from gridpress.generators.areas import MOST_SLOTS_IN_A_SEARCH
-from gridpress.generators.dupes import Claims
 from gridpress.generators.network import Network
 from gridpress.generators.slots import Slot
 from gridpress.generators.words import Words
@@ -28,7 +27,7 @@ def words_left(slots: Sequence[Slot], words: Words) -> dict[Slot, int]:
     counts = {slot: each.bit_count() for slot, each in choices.items()}
     if len(unfilled) > MOST_SLOTS_IN_A_SEARCH:
         return counts
-    outside, failed = Claims(map(words.claim_of, taken)), dict[Slot, int]()
+    outside, failed = words.claims(taken), dict[Slot, int]()
     alive = [
         slot
         for slot in unfilled

@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gridpress.generators.dupes import ClaimOf, no_claim
+from gridpress.generators.dupes import ClaimOf, Claims, no_claim
 from gridpress.generators.lexicon import Lexicon, numbers_in
 from gridpress.generators.spelling import Spelling
 from gridpress.model.bank import Clued
@@ -38,6 +38,10 @@ class Words(NamedTuple):
         found = group.everything if self.least_score is None else group.scoring(self.least_score)
         unwanted = (word for word in (*self.excluded, *taken) if len(word) == length)
         return found & ~self.offensive.get(length, 0) & ~self.lexicon.set_of(unwanted)
+
+    def claims(self, placed: Iterable[str]) -> Claims:
+        """What these words rule out as dupes."""
+        return Claims(map(self.claim_of, placed))
 
     def each(self) -> Iterator[str]:
         """All that are allowed."""

@@ -73,8 +73,7 @@ def _fullest_grid(
         if alphabet <= set(letters.values()):
             break
     letters, own_notes = max(grids, key=lambda each: len(set(each[0].values())))
-    for note in own_notes:
-        notes.warn(note.code, note.message)
+    notes.include(own_notes)
     return letters
 
 
@@ -99,9 +98,8 @@ def _note_missing_letters(used: Sequence[str], usable: set[str], notes: Notes) -
     if missing := sorted(usable.difference(used)):
         advice = "a larger --size, more --effort or more words would help"
         notes.warn(Code.ALPHABET, f"the grid has no {', '.join(missing)}; {advice}")
-    if not usable.isdisjoint(ascii_uppercase) and (
-        absent := sorted(set(ascii_uppercase) - usable - set(used))
-    ):
+    absent = sorted(set(ascii_uppercase) - usable - set(used))
+    if absent and not usable.isdisjoint(ascii_uppercase):
         notes.warn(
             Code.ALPHABET, f"the grid has no {', '.join(absent)}, as no word in the list has"
         )
@@ -110,7 +108,6 @@ def _note_missing_letters(used: Sequence[str], usable: set[str], notes: Notes) -
 def _with_more(starters: frozenset[str], least: int, uses: Counter[str]) -> set[str]:
     """Common letters help most, but the commonest of all would give too much away."""
     ranked = [letter for letter, _ in uses.most_common() if letter not in starters]
-    return {
-        *starters,
-        *(ranked[_COMMONEST:] + ranked[:_COMMONEST])[: max(least - len(starters), 0)],
-    }
+    preferred = ranked[_COMMONEST:] + ranked[:_COMMONEST]
+    lacking = max(least - len(starters), 0)
+    return {*starters, *preferred[:lacking]}

@@ -115,8 +115,8 @@ class Board:
         start, end = spot.start, spot.start + len(word)
         self.state.lanes[axis] = _with(self.state.lanes[axis], start, SHUT * len(word))
         for each, first, last in self._spelt(new):
-            is_inside = each == axis and start <= first and last <= end
-            if not is_inside or not (may_hold_others or last - first == len(word)):
+            is_within_word = each == axis and start <= first and last <= end
+            if not is_within_word or not (may_hold_others or last - first == len(word)):
                 self.state = before
                 return False
         return True

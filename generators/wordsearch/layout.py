@@ -15,6 +15,7 @@ from gridpress.model.grid import Position
 SHARE_OF_CELLS_IN_WORDS = 0.6
 _FRESH_STARTS = 6
 _REARRANGEMENTS, _REARRANGEMENTS_FOR_AN_EXACT_FIT = 120, 2500
+_MOST_LETTERS_TO_A_CELL = 1.3
 _MISSES_FOR_A_CELL = 4
 _ENDINGS_TRIED = 40
 _MOST_WORDS_LISTED = 300
@@ -23,6 +24,8 @@ _INFLECTIONS = ("ING", "ED", "LY", "S", "EST")
 
 
 class Brief(NamedTuple):
+    """What a word search has to have, whatever its size."""
+
     words: Vocabulary
     ways: Sequence[Way]
     leftover: range
@@ -46,6 +49,8 @@ class Layout(NamedTuple):
 
 
 class Misfit(Exception):
+    """No layout was found at this size."""
+
     def __init__(self, unplaced: Sequence[str] = ()) -> None:
         self.unplaced = unplaced
 
@@ -93,7 +98,8 @@ class _Attempt:
         else:
             leftover, tries = range(min(brief.leftover, default=0), board.size + 1), _REARRANGEMENTS
         # Rearranging cannot help if there are far too many letters.
-        tries *= sum(map(len, brief.words.own)) < 1.3 * board.size
+        if sum(map(len, brief.words.own)) >= _MOST_LETTERS_TO_A_CELL * board.size:
+            tries = 0
         if not leftover:
             raise Misfit
         unplaced = Packer(board, brief.ways, self.random, self._tick).pack(

@@ -78,8 +78,9 @@ class Packer:
         board, random, ranked = self.board, self.random, []
         used = Counter(spot.way for spot in board.state.words.values())
         crowds = Counter[Position]()
-        for each, spot in () if is_tight else board.state.words.items():
-            crowds.update(self._districts(spot.way, spot.start, len(each)))
+        if not is_tight:
+            for each, spot in board.state.words.items():
+                crowds.update(self._districts(spot.way, spot.start, len(each)))
         for way in self.ways:
             lane, text = board.state.lanes[way.axis], board.state.texts[way.axis]
             merit = -_COST_OF_A_REPEATED_WAY * used[way] * (0.1 if is_tight else 1)

@@ -47,15 +47,11 @@ def make_wordsearch(
 ) -> Puzzle:
     """With an empty bank, from the built-in list."""
     words = choose_words(bank, plan.sieve, plan.pick, plan.only_my_words, random, budget, notes)
-    spelling = words.spelling
-
-    def answer(word: str) -> str:
-        return "".join(spelling.letters(word))
-
+    plain = words.spelling.plain
     brief = _brief(plan, words, bank.language)
     sizer = Sizer(brief, plan.shape, random, budget)
-    layout, (width, height) = sizer.lay_out(plan.size, lambda word: bank.written(answer(word)))
-    paths = {answer(word): path for word, path in _paths(layout, words).items()}
+    layout, (width, height) = sizer.lay_out(plan.size, lambda word: bank.written(plain(word)))
+    paths = {plain(word): path for word, path in _paths(layout, words).items()}
     added = paths.keys() - bank.scores.keys()
     if added and not (language_code(bank.language) == "en" and "".join(bank.scores).isascii()):
         message = (
@@ -67,7 +63,7 @@ def make_wordsearch(
 
     def cell(position: Position) -> Cell:
         is_inside = position in layout.board.indexes[0]
-        return Cell(solution=answer(layout.board.letter(position))) if is_inside else VOID
+        return Cell(solution=plain(layout.board.letter(position))) if is_inside else VOID
 
     clues = [_clue(each, path, bank, plan.shows_clues, random) for each, path in paths.items()]
     spelt = plan.message or bank.written("".join(cell(at).solution for at in layout.leftovers))
@@ -101,9 +97,11 @@ def _brief(plan: WordSearchPlan, words: Vocabulary, language: str) -> Brief:
 
 
 def _message_letters(text: str, language: str) -> str:
+    if not text:
+        return ""
     letters = "".join(each for each in graphemes(text) if each[0].isalnum())
     try:
-        return text and normalise_answer(letters, language)[0]
+        return normalise_answer(letters, language)[0]
     except ValueError:
         raise UsageError(f"the message {text!r} needs two letters or more") from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 from gridpress.generators.budget import Budget
@@ -20,6 +21,7 @@ from gridpress.model.notes import PuzzleError
 Size = tuple[int, int]
 
 _USUAL_SIDE, _SMALLEST_SIDE = 15, 8
+_SMALLEST_SIDE_SUGGESTED, _TIGHTEST_SHARE_IN_WORDS = 3, 0.85
 _MOST_SIDE_COVERED = 75
 _MOST_SIZES_TRIED = 8
 _MOST_SHARE_SPELT = 0.3
@@ -83,7 +85,7 @@ class Sizer:
 
     def _search(self, failed: Size | None) -> tuple[Layout, Size] | None:
         sizes = self._exact_sizes() if self.brief.is_exact else self._roomy_sizes(failed)
-        for size, _ in zip(sizes, range(_MOST_SIZES_TRIED), strict=False):
+        for size in islice(sizes, _MOST_SIZES_TRIED):
             with suppress(Misfit):
                 if size != failed:
                     return self._at(size), size
@@ -92,14 +94,16 @@ class Sizer:
     def _roomy_sizes(self, failed: Size | None) -> Iterator[Size]:
         """Squares, from a comfortable one up; or the least that may do, if one has failed."""
         spelt = min(self.brief.leftover, default=0)
-        wanted = (self.letters + spelt) / (0.85 if failed else SHARE_OF_CELLS_IN_WORDS)
-        wanted = wanted if failed else max(wanted, spelt / _MOST_SHARE_SPELT)
-        side = 3 if failed else _SMALLEST_SIDE if self.letters else _USUAL_SIDE
+        letters = self.letters + spelt
+        if failed:
+            wanted, side = letters / _TIGHTEST_SHARE_IN_WORDS, _SMALLEST_SIDE_SUGGESTED
+        else:
+            wanted = max(letters / SHARE_OF_CELLS_IN_WORDS, spelt / _MOST_SHARE_SPELT)
+            side = _SMALLEST_SIDE if self.letters else _USUAL_SIDE
         side = max(side, self.longest, int(wanted**0.5))
         while side <= MAX_SIDE:
             is_larger = not failed or side > min(failed)
-            is_enough = is_larger and self._candidate_area((side, side)) >= wanted
-            if is_enough:
+            if is_larger and self._candidate_area((side, side)) >= wanted:
                 yield side, side
                 side += side // 12
             side += 1

@@ -22,6 +22,8 @@ _FEWEST_WORDS_FOR_A_COVER = 2000
 
 
 class Sieve(NamedTuple):
+    """Which words may be used."""
+
     least_score: float | None
     excluded: frozenset[str]
     unwanted: frozenset[str]
@@ -43,11 +45,11 @@ class Supply(NamedTuple):
     own: list[str]
     """These all go in."""
     picked: list[str]
-    """So many of these go in."""
+    """With `--pick`, the words that are picked from."""
     added: dict[str, int]
     """With their scores, those that may be added to fill the grid."""
     is_built_in: bool
-    """Whether those are."""
+    """Whether the `added` words are the built-in ones."""
 
 
 class Vocabulary(NamedTuple):
@@ -141,7 +143,7 @@ def _hosts(words: Sequence[str], bank: Bank, spelling: Spelling, notes: Notes) -
     """A word inside another gets no place of its own, or it would be found twice."""
 
     def written(word: str) -> str:
-        return bank.written("".join(spelling.letters(word)))
+        return bank.written(spelling.plain(word))
 
     hosts: dict[str, str] = {}
     outer: list[str] = []

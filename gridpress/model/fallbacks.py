@@ -74,11 +74,10 @@ def _colour_to_circle(cell: Cell) -> Cell:
 
 
 def _ungive(puzzle: Puzzle) -> Puzzle:
-    fields = {} if puzzle.has_solution else {"solution": ""}
-    alternatives = () if fields else puzzle.alternatives
-    return transforms.set_on_cells(
-        replace(puzzle, alternatives=alternatives), given=False, **fields
-    )
+    """If they were the only letters known, they go, or they would pass for a partial solution."""
+    if puzzle.has_solution:
+        return transforms.set_on_cells(puzzle, given=False)
+    return _drop_solution(puzzle)
 
 
 def _givens_to_saved(puzzle: Puzzle) -> Puzzle:

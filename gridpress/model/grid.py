@@ -205,4 +205,4 @@ def bars_above_and_left(grid: Grid, position: Position) -> list[Side]:
         Side.RIGHT: Side.RIGHT in own and column + 1 == len(grid[0]),
         Side.BELOW: Side.BELOW in own and row + 1 == len(grid),
     }
-    return [side for side in is_barred if is_barred[side]]
+    return [side for side, has_bar in is_barred.items() if has_bar]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridpress.model.clues import Clue, ClueRef
 from gridpress.model.grid import Cell, map_grid
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.text import Element, RichText, escape, join
+from gridpress.model.text import Element, RichText, escape
 from gridpress.model.validation import TEXT_FIELDS
 
 
@@ -57,7 +57,7 @@ def without_definitions(puzzle: Puzzle) -> Puzzle:
     def unmark(element: Element, content: str) -> str:
         return content if "data-reveal" in element.attributes else element.around(content)
 
-    return map_text(puzzle, lambda t: join("", t.fold(unmark)) if "data-reveal=" in t else t)
+    return map_text(puzzle, lambda t: RichText(t.fold(unmark)) if "data-reveal=" in t else t)
 
 
 def without_ninas(puzzle: Puzzle) -> Puzzle:
@@ -75,7 +75,7 @@ def without_ninas(puzzle: Puzzle) -> Puzzle:
         return element._replace(start_tag=f"<{element.tag}{''.join(others)}>").around(content)
 
     puzzle = replace(puzzle, ninas=())
-    return map_text(puzzle, lambda text: join("", text.fold(unmark))) if classes else puzzle
+    return map_text(puzzle, lambda text: RichText(text.fold(unmark))) if classes else puzzle
 
 
 def with_diagram(puzzle: Puzzle) -> Puzzle:

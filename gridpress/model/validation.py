@@ -192,7 +192,7 @@ def _check_extras(puzzle: Puzzle, lights: set[Position]) -> None:
             raise PuzzleError("each needs its own letter and one in the grid", "alternatives")
     for number, nina in enumerate(puzzle.ninas, 1):
         strays = (_stray_fault(puzzle.grid, p) for p in nina.cells if not contains(puzzle.grid, p))
-        if fault := next(strays, _colour_fault(nina.colour)):
+        if fault := next(strays, "") or _colour_fault(nina.colour):
             raise PuzzleError(fault, f"nina {number}")
         if not all(map(CLASS_NAME.fullmatch, nina.text_classes)):
             raise PuzzleError("a text class is one word", f"nina {number}")

@@ -40,7 +40,9 @@ class Arrow(NamedTuple):
     @property
     def direction(self) -> Direction | None:
         rows, columns = self.running
-        return None if rows and columns else Direction.DOWN if rows else Direction.ACROSS
+        if rows and columns:
+            return None
+        return Direction.DOWN if rows else Direction.ACROSS
 
 
 class Fit(IntEnum):
@@ -113,10 +115,12 @@ def title_for(direction: Direction | None) -> RichText:
 def numbered(puzzle: Puzzle, refs: Iterable[ClueRef]) -> Puzzle:
     """`puzzle` with a number on each of these clues, and in the first cell of its answer."""
     starts = {ref: puzzle.clue(ref).cells[0] for ref in refs if puzzle.clue(ref).cells}
+    if not starts:
+        return puzzle
     labels = {start: str(number) for number, start in enumerate(sorted(set(starts.values())), 1)}
     own = {(clue.cells[0], clue.label) for _, clue in puzzle.each_clue() if clue.cells}
     changes: dict[Position, dict[str, object]] = {}
-    for position, cell in each_cell(puzzle.grid) if labels else ():
+    for position, cell in each_cell(puzzle.grid):
         # A label that is no clue's number, such as one for a hidden word, moves out of the way.
         is_kept = cell.label and (position, cell.label) not in own
         marks = (*cell.marks, Mark(Corner.BOTTOM_RIGHT, cell.label)) if is_kept else cell.marks

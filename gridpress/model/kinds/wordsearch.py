@@ -74,8 +74,10 @@ class Finder:
         return next(filter(None, map(self.paths, _spellings(word))), [])
 
     def paths(self, letters: Sequence[str]) -> list[Path]:
+        if not letters:
+            return []
         found: dict[frozenset[Position], Path] = {}
-        for row, column in self._cells.get(letters[0], []) if letters else ():
+        for row, column in self._cells.get(letters[0], []):
             for down, along in DIRECTIONS.values():
                 if all(
                     self._letters.get((row + n * down, column + n * along)) == letter

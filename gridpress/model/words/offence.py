@@ -40,13 +40,15 @@ class Offence:
             return len(written) == 1 or letters in self._whole
         if not any(map(letters.__contains__, self.cores)):
             return False
-        return self._is_in([part for word in self._suspect(written) for part in self._parts(word)])
+        return self._has_listed(
+            [part for word in self._without_innocent(written) for part in self._parts(word)]
+        )
 
     def is_in_text(self, text: str) -> bool:
         """For a clue, where words have their spaces and so need no splitting."""
         words = _words_of(text.upper())
         has_core = any(map(" ".join(words).__contains__, self.cores))
-        return has_core and any(map(self._is_listed, self._suspect(words)))
+        return has_core and any(map(self._is_listed, self._without_innocent(words)))
 
     def among(self, answers: Collection[str]) -> set[str]:
         """Those that offend."""
@@ -60,14 +62,14 @@ class Offence:
         places = (match.start() for core in self.cores for match in re.finditer(core, text))
         return {listed[bisect(ends, place)] for place in places}
 
-    def _suspect(self, words: list[str]) -> list[str]:
+    def _without_innocent(self, words: list[str]) -> list[str]:
         """Those that are no part of an innocent word or phrase."""
         return self._innocent.sub(" ", " ".join(words)).split()
 
     def _is_listed(self, word: str) -> bool:
-        return word in self._whole or bool(self._open.fullmatch(word))
+        return word in self._whole or bool(self._wildcards.fullmatch(word))
 
-    def _is_in(self, words: list[str]) -> bool:
+    def _has_listed(self, words: list[str]) -> bool:
         """A listed phrase is long, so that PEN IS and AN AL are not taken for one."""
         phrases = (run for run in _runs(words) if len(run) >= _SHORTEST_LISTED_PHRASE)
         return any(map(self._is_listed, words)) or not self._phrases.isdisjoint(phrases)
@@ -82,7 +84,7 @@ class Offence:
         return re.compile("|".join(map(" ?".join, self._innocent_words)) or "$^")
 
     @cached_property
-    def _open(self) -> re.Pattern[str]:
+    def _wildcards(self) -> re.Pattern[str]:
         """The patterns that have a *."""
         return re.compile("|".join(x.replace("*", ".*") + "S?" for x in self._patterns if "*" in x))
 

@@ -39,19 +39,20 @@ class Roots:
     def sure(self, answer: str) -> list[str]:
         """Those that any reader would see."""
         words = [part for word in _words_of(answer) for part in self._sure_parts(word)]
-        return [stem for word in self._telling(words) for stem in self._stems(word)]
+        return [stem for word in self._significant(words) for stem in self._stems(word)]
 
     def likely(self, answer: str) -> frozenset[str]:
         """The sure ones and more. A filler loses little by parting CORNER from CORN."""
         written = _words_of(answer)
-        found = {"".join(written), *self._telling(written)}
-        for word in found.copy() if self._is_english else ():
-            parts = self._telling(split_phrase(word, self._rarity_of))
-            for part in {word, *parts}:
-                found.update((part, *self._bases(part), *self._halves(part), *self._ends(part)))
+        found = {"".join(written), *self._significant(written)}
+        if self._is_english:
+            for word in found.copy():
+                parts = self._significant(split_phrase(word, self._rarity_of))
+                for part in {word, *parts}:
+                    found.update((part, *self._bases(part), *self._halves(part), *self._ends(part)))
         return frozenset(stem for word in found for stem in self._stems(word))
 
-    def _telling(self, words: list[str]) -> list[str]:
+    def _significant(self, words: list[str]) -> list[str]:
         """Those of a phrase that it would be a fault to repeat."""
         shortest = _SHORTEST_ENGLISH_PART if self._is_english else _SHORTEST_OTHER_PART
         if len(words) == 1:
@@ -77,7 +78,7 @@ class Roots:
         for cut in range(_SHORTEST_ENGLISH_PART, len(word) - _SHORTEST_ENGLISH_PART + 1):
             first, second = word[:cut], word[cut:]
             if self._rarity_of(first) and self._rarity_of(second):
-                yield from self._telling([first, "" if second in _FALSE_ENDINGS else second])
+                yield from self._significant([first, "" if second in _FALSE_ENDINGS else second])
 
     def _ends(self, word: str) -> Iterator[str]:
         """The long words that it begins or ends with."""
