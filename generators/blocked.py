@@ -101,13 +101,14 @@ def _impossibilities(plan: CrosswordPlan, style: GridStyle, words: Words) -> Ite
     if not any(map(words.allowed, lengths)):
         span = f"word of {lengths[0]} to {lengths[-1]} letters"
         if words.lexicon.groups.keys().isdisjoint(lengths):
-            yield f"the list has no {span}; try --style freeform"
-        yield f"no {span} is left to use; ease --min-score or --exclude"
+            yield f"the word list has no {span}; try --style freeform"
+        yield f"no {span} is left to use; lower --min-score, or --exclude fewer"
     for word in _lone_answers(plan):
         sides = ((width, height), (height, width))
         could_be_central = any(len(word) % 2 == along % 2 and other % 2 for along, other in sides)
         if not (could_be_central or words.allowed(len(word), plan.theme)):
-            yield f"{_lacks_a_partner(word, words)}, and the list has no word to stand opposite it"
+            cause = _lacks_a_partner(word, words)
+            yield f"{cause}, and the word list has no word to stand opposite it"
 
 
 def _lone_answers(plan: CrosswordPlan) -> list[str]:

@@ -68,7 +68,7 @@ class Cluer:
                 notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
         unclued = [ref for ref, clue in chosen.items() if not (clue.text or clue.picture)]
         if self._bank and unclued:
-            message = "the bank has no clue for an answer; write one before the puzzle is solved"
+            message = "the clue bank has no clue for an answer; write one yourself"
             notes.warn(Code.UNCLUED, message, *map(puzzle.clue_place, sorted(unclued)))
         shows_lengths = (
             self._always_shows_lengths

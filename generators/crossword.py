@@ -43,7 +43,8 @@ def make_crossword(
         letters = make_freeform(chosen, plan.size, plan.effort, random, budget, notes, plain)
         if not letters:
             raise PuzzleError(
-                "impossible: no word fits in a grid of that size", code=Code.IMPOSSIBLE
+                "impossible: no word fits in a grid of that size; try a larger --size",
+                code=Code.IMPOSSIBLE,
             )
         size = plan.size or (max(c for _, c in letters) + 1, max(r for r, _ in letters) + 1)
     else:

@@ -74,7 +74,7 @@ def fill_grid(
     puzzle = with_words(puzzle, dict(zip(slots[:wanted], answers, strict=False)), words.spelling)
     lone = [cell_place(at) for at, c in each_cell(puzzle.grid) if c.is_light and not c.solution]
     if lone and within is None:
-        notes.warn(Code.UNFILLED, "a cell that is in no word was left empty", *lone)
+        notes.warn(Code.UNFILLED, "a cell that is in no entry was left empty", *lone)
     return puzzle
 
 
@@ -107,7 +107,9 @@ def _choices(
         if len(choices) > MOST_SLOTS_IN_A_SEARCH:
             budget.check("Filling", 0, len(slots))
         if not allowed[length := len(slot.letters)]:
-            raise impossible(f"it needs a word of {length} letters, and the list has none", slot)
+            raise impossible(
+                f"it needs a word of {length} letters, and the word list has none", slot
+            )
         choices.append(allowed[length] & words.lexicon.matching(slot.letters, length))
         if not choices[-1]:
             shown = words.spelling.plain("".join(each or "?" for each in slot.letters))
@@ -181,7 +183,8 @@ def _check_supply(slots: Sequence[Slot], allowed: dict[int, int]) -> None:
     lengths = [len(each.letters) for each in slots]
     for length, needed in Counter(lengths).items():
         if needed > (supply := allowed[length].bit_count()):
-            cause = f"the grid needs {needed:,} words of {length} letters; the list has {supply:,}"
+            need = f"the grid needs {needed:,} words of {length} letters"
+            cause = f"{need}; the word list has {supply:,}"
             raise impossible(cause, slots[lengths.index(length)])
 
 

@@ -89,5 +89,5 @@ def _check_replaceable(puzzle: Puzzle, slot: Slot) -> None:
         cause = f"{puzzle.kind.rules.noun} cannot be refilled, as its letters depend on each other"
         raise PuzzleError(cause, slot.place, Code.KIND)
     if slot.clue and puzzle.clue(slot.clue).continuations:
-        cause = "cannot be refilled, as it runs over several lights; change its letters by hand"
+        cause = "cannot be refilled, as it is linked to another entry; change its letters by hand"
         raise PuzzleError(cause, slot.place, Code.IMPOSSIBLE)

@@ -54,9 +54,8 @@ def make_wordsearch(
     paths = {plain(word): path for word, path in _paths(layout, words).items()}
     added = paths.keys() - bank.scores.keys()
     if added and not (language_code(bank.language) == "en" and "".join(bank.scores).isascii()):
-        message = (
-            f"{len(added)} English words were added to fill the grid; --only-my-words forbids that"
-        )
+        count = "1 English word was" if len(added) == 1 else f"{len(added)} English words were"
+        message = f"{count} added to fill the grid; --only-my-words forbids that"
         notes.warn(Code.BUILT_IN_WORDS, message)
     if plan.shows_clues and (unclued := sorted(paths.keys() - bank.clues.keys())):
         notes.warn(Code.UNCLUED, "a word has no clue, so it is listed as it is", *unclued)

@@ -146,8 +146,8 @@ class Sizer:
                 return f"{sums}, but {grid} has {area} cells, so at least {bare} would be bare"
             crossings = max(self.letters + self.brief.leftover[0] - area, 0)
             return (
-                f"{sums}; to fill the {area} cells of {grid} they would share {crossings} or "
-                "so, and no such way was found"
+                f"{sums}; to fill the {area} cells of {grid} they would have to share about "
+                f"{crossings} letters, and no such way was found"
             )
         if unplaced:
             rest = len(unplaced) - _WORDS_NAMED

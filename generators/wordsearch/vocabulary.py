@@ -84,7 +84,8 @@ def choose_words(
         picked = [spelling.coded(each) for each in supply.picked if each not in sieve.avoided]
         own = _apart(random.sample(picked, len(picked)), pick)
         if len(own) < pick:
-            notes.warn(Code.SAMPLE, f"the list has only {len(own)} words to pick")
+            count = "1 word" if len(own) == 1 else f"{len(own)} words"
+            notes.warn(Code.SAMPLE, f"the word list has only {count} to pick")
     hosts = _hosts(own, bank, spelling, notes)
     added = {spelling.coded(x): n for x, n in supply.added.items() if x not in sieve.avoided}
     outer = [each for each in own if each not in hosts]

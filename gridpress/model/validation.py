@@ -53,7 +53,7 @@ def validate(puzzle: Puzzle) -> None:
     if puzzle.layout is not None and type(puzzle.layout) is not Layout:
         raise PuzzleError("must be a Layout", "layout")
     if puzzle.layout and (puzzle.layers > 1 or puzzle.is_wordsearch):
-        raise PuzzleError("a 3-D grid or a word search cannot have one", "layout")
+        raise PuzzleError("a 3-D grid or a word search cannot have a layout", "layout")
     for list_index, clue_list in enumerate(puzzle.clue_lists):
         _check_texts(f"clue list {list_index + 1}", clue_list.title)
         for clue_index, clue in enumerate(clue_list.clues):
@@ -159,7 +159,8 @@ def _check_location(puzzle: Puzzle, location: Position) -> None:
 
 
 def _stray_fault(grid: Grid, position: Position) -> str:
-    where = "not a light" if contains(grid, position) else "off the grid"
+    row, column = position
+    where = f"a {grid[row][column].type}" if contains(grid, position) else "off the grid"
     return f"{cell_place(position)} is {where}"
 
 
@@ -189,13 +190,14 @@ def _check_extras(puzzle: Puzzle, lights: set[Position]) -> None:
     for group in puzzle.alternatives:
         check_lights("alternatives", (alternative.cell for alternative in group))
         if not group or not all(a.solution and puzzle.cell(a.cell).solution for a in group):
-            raise PuzzleError("each needs its own letter and one in the grid", "alternatives")
+            cause = "each needs a letter, and a cell whose solution is known"
+            raise PuzzleError(cause, "alternatives")
     for number, nina in enumerate(puzzle.ninas, 1):
         strays = (_stray_fault(puzzle.grid, p) for p in nina.cells if not contains(puzzle.grid, p))
         if fault := next(strays, "") or _colour_fault(nina.colour):
             raise PuzzleError(fault, f"nina {number}")
         if not all(map(CLASS_NAME.fullmatch, nina.text_classes)):
-            raise PuzzleError("a text class is one word", f"nina {number}")
+            raise PuzzleError("a text class must be one word", f"nina {number}")
     for number, question in enumerate(puzzle.questions, 1):
         _check_texts(f"question {number}", question.text, *question.hints)
     if submission := puzzle.submission:

@@ -75,7 +75,7 @@ def test_a_hopeless_corner_of_a_large_grid_is_named(tmp_path):
 
 def test_a_list_with_too_few_words_is_refused_at_once(tmp_path):
     words = save(tmp_path, map("".join, product("AB", repeat=3)))
-    with pytest.raises(PuzzleError, match="needs 500 words of 3 letters; the list has 8"):
+    with pytest.raises(PuzzleError, match="needs 500 words of 3 letters; the word list has 8"):
         filled("\n".join(["...#" * 25, "#" * 100] * 20), words)
 
 

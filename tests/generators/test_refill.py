@@ -144,7 +144,7 @@ def test_a_fill_takes_clued_words_first_and_the_starter_banks_clues(save_list):
         (ring(grid="???\n?.?\n???"), "1 Across: has no answer to replace"),
         (ring("exolve-nina: a3 b3 c3"), "ninas never change"),
         (ring(grid="CA@T\nO.O\nWIN"), "circles"),
-        (ring(clues="exolve-across:\n1, 3 Both (6)\n3 See 1"), "runs over several lights"),
+        (ring(clues="exolve-across:\n1, 3 Both (6)\n3 See 1"), "is linked to another entry"),
     ],
 )
 def test_what_a_refill_would_spoil_is_refused(save_list, puzzle, message):

@@ -38,7 +38,7 @@ def listed(**fields):
         ({"grid": ((Cell(image="file:///x.png"),),)}, "data: URL"),
         (listed(cells=((0, 2),)), "1: row 1, column 3 is off the grid"),
         (listed(cells=((0, -1),)), "off the grid"),
-        (listed(cells=((0, 1),)), "not a light"),
+        (listed(cells=((0, 1),)), "row 1, column 2 is a block"),
         (listed(continuations=(ClueRef(0, 1),)), "not there"),
         (listed(continuations=(ClueRef(0, 0),)), "into itself"),
         (listed(text="<script>"), "must be a RichText"),

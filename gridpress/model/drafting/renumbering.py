@@ -39,7 +39,7 @@ def why_blocks_are_fixed(puzzle: Puzzle) -> str:
         if clue.cells
     ]
     if len(set(placed)) < len(placed) or not standard.issuperset(placed):
-        return "entries that are not its runs across and down"
+        return "entries that do not simply run across or down"
     labels = {at: cell.label for at, cell in each_cell(puzzle.grid) if cell.label}
     is_standard = not labels or labels == {light.cells[0]: light.label for light in lights}
     return "" if is_standard else "numbers or labels of its own"

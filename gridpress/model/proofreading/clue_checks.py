@@ -33,7 +33,7 @@ def check_enumerations(puzzle: Puzzle, notes: Notes) -> None:
         if asked and cells and asked not in (len(cells), letters):
             message = (
                 f"the enumeration ({clue.enumeration}) asks for {asked} letters, but the "
-                f"light has {len(cells)}"
+                f"entry has {len(cells)}"
             )
             notes.warn(Code.ENUMERATION, message, puzzle.clue_place(ref))
 
@@ -66,7 +66,7 @@ def check_coverage(puzzle: Puzzle, lights: list[Light], notes: Notes) -> None:
     }
     if misnumbered := [ref for ref in lost if ref.list_index in numbered_lists]:
         notes.warn(
-            Code.NO_LIGHT, "a clue has no light in the grid", *map(puzzle.clue_place, misnumbered)
+            Code.NO_LIGHT, "a clue has no entry in the grid", *map(puzzle.clue_place, misnumbered)
         )
     # In a jigsaw or a variety grid, the runs are not what the clues are for.
     if len(lost) > len(misnumbered):
@@ -81,7 +81,7 @@ def check_coverage(puzzle: Puzzle, lights: list[Light], notes: Notes) -> None:
     ]
     unclued += [puzzle.clue_place(ref) for ref, clue in clues if clue.text in ("", "-")]
     if unclued:
-        notes.warn(Code.UNCLUED, "a light has no clue", *unclued)
+        notes.warn(Code.UNCLUED, "an entry has no clue", *unclued)
 
 
 def check_answers(puzzle: Puzzle, notes: Notes) -> None:

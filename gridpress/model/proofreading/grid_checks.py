@@ -69,17 +69,17 @@ def _unmatched(puzzle: Puzzle) -> list[Position]:
 
 def check_style(lights: list[Light], style: Tradition, notes: Notes) -> None:
     if short := [light.place for light in lights if len(light.cells) < _SHORTEST_WORD]:
-        notes.warn(Code.SHORT_WORD, f"a word has fewer than {_SHORTEST_WORD} letters", *short)
+        notes.warn(Code.SHORT_WORD, f"an entry has fewer than {_SHORTEST_WORD} letters", *short)
     uses = Counter(position for light in lights for position in light.cells)
     if style == "american":
         if unchecked := sorted(position for position, count in uses.items() if count == 1):
             notes.warn(
                 Code.UNCHECKED,
-                "a letter is unchecked: it is in only one word",
+                "a letter is unchecked: it is in only one entry",
                 *map(cell_place, unchecked),
             )
     elif weak := [light.place for light in lights if _is_under_checked(light.cells, uses)]:
-        message = "a word has three unchecked letters in a row, or too few checked ones"
+        message = "an entry has three unchecked letters in a row, or too few checked ones"
         notes.warn(Code.UNCHECKED, message, *weak)
 
 
