@@ -26,7 +26,7 @@ class Code(StrEnum):
     UNREADABLE = "unreadable", "The file cannot be opened or unpacked."
     UNWRITABLE = "unwritable", "A result cannot be saved."
     EXISTS = "exists", "A result would replace a file that gridpress must not replace."
-    KEPT_BOTH = "kept-both", "Another source's result has the name, so this one has a new one."
+    KEPT_BOTH = "kept-both", "Another input's result has the name, so this one has a new one."
     REFUSED = "refused", "The format cannot hold something that the puzzle depends on."
     STRICT = "strict", "`--strict` failed the file for another of its notes."
     WORKER_LOST = "worker-lost", "The process working on the file crashed or took too long."
@@ -97,7 +97,7 @@ class Code(StrEnum):
     STRAY_TEXT = "stray-text", "Text that belongs to no part of the file was left out."
     UNKNOWN_FIELD = "unknown-field", "A field that the format does not have was left out."
     UNKNOWN_SECTION = "unknown-section", "A section that Exolve does not have was left out."
-    UNKNOWN_CELL = "unknown-cell", "A name that is no cell, light or colour was left out."
+    UNKNOWN_CELL = "unknown-cell", "A name that is no cell, entry or colour was left out."
     UNPLACED = "unplaced", "A clue or a listed word has no place in the grid."
     STYLE = "style", "A cell's style was not understood."
     SOLUTION_STYLE = "solution-style", "A style that shows only with the solution was left out."
@@ -110,7 +110,7 @@ class Code(StrEnum):
     )
     GRID = "grid", "The grid is written in a way that its format does not allow."
     COMMENT = "comment", "Exolve took the end of a line for a comment."
-    REVERSAL = "reversal", "An Exolve reversal names no light."
+    REVERSAL = "reversal", "An Exolve reversal names no entry."
     EXOLVE_SETTING = "exolve-setting", "An Exolve setting is not valid, and was left out."
     PAGE = "page", "A web page's own text, styles or scripts were left behind."
     TEMPLATE = "template", "A web page's script fills in part of the puzzle."
@@ -140,7 +140,7 @@ class Code(StrEnum):
     TIDIED = "tidied", "`--tidy` filled in a field, or could not tell which date was meant."
     CATALOGUE = "catalogue", "`--metadata` changed a field, or has no row for the puzzle."
     NEAR_TWIN = "near-twin", "A puzzle differs only a little from another."
-    REPLACED = "replaced", "A source now holds another puzzle, which took the earlier one's result."
+    REPLACED = "replaced", "An input now holds another puzzle, which took the earlier one's result."
     MANIFEST = "manifest", "A file that `SHA256SUMS` listed has changed or is gone."
 
     # Proof-reading.
