@@ -25,13 +25,21 @@ def test_a_second_run_redoes_only_what_changed(cli):
     kept = report()["in/a.exolve"]
     assert (kept["outputs"], kept["notes"][0]["level"]) == (["out/a.json"], "loss")
 
-    before = Path("in/b.ipuz").stat()
-    make({"in/b.ipuz": ipuz_text(title="Two")})
-    os.utime("in/b.ipuz", ns=(before.st_atime_ns, before.st_mtime_ns))
+    make({"in/b.ipuz": ipuz_text(title="Second")})
     assert redone(cli) == ["in/b.ipuz"]
     Path("out/a.json").unlink()
     assert redone(cli) == ["in/a.exolve"]
     assert len(redone(cli, "--author", "Tern")) == len(redone(cli)) == 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a ctime that is the time of the last change")
+def test_an_edit_is_seen_even_if_the_size_and_the_time_are_as_before(cli):
+    make({"in/a.ipuz": ipuz_text(title="One")})
+    redone(cli)
+    before = Path("in/a.ipuz").stat()
+    make({"in/a.ipuz": ipuz_text(title="Two")})
+    os.utime("in/a.ipuz", ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert redone(cli) == ["in/a.ipuz"]
 
 
 def test_a_new_gridpress_redoes_everything(cli, monkeypatch):
@@ -56,8 +64,10 @@ def test_a_dry_run_tells_and_writes_nothing(cli):
     assert not Path("out").exists() and redone(cli) == ["in/a.exolve"]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
-def test_a_stopped_run_leaves_whole_files_and_resumes_to_the_same_bytes(cli, stop):
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("signal_name", ["SIGKILL", "SIGINT"])
+def test_a_stopped_run_leaves_whole_files_and_resumes_to_the_same_bytes(cli, signal_name):
+    stop = signal.Signals[signal_name]
     make({f"in/{n // 2}.{'ab'[n % 2]}": spec(f"exolve-title: {n}") for n in range(1500)})
     command = [sys.executable, "-m", "gridpress", "convert", "in", "-o", "out/", "--jobs", "2"]
     # A shell has a job that it starts in the background ignore Ctrl-C, and children inherit that.
