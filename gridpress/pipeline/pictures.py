@@ -1,22 +1,26 @@
 """A picture file, made upright, small and plain enough for any page or printer."""
 
-import base64
 import io
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from gridpress.model.linked_pictures import Embedded, NoPicture, Purpose
+from gridpress.pipeline.picture_decoding import (
+    data_url,
+    encoded,
+    has_16_bit_greys,
+    strict_decoding,
+    with_8_bit_greys,
+)
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _MOST_PIXELS = 64_000_000
 # In CSS pixels, of which print takes 16 to an em.
 _CLUE_BOX = (112, 72)
-# A clue's is 300 dpi in large print.
+# In pixels. A clue's picture of this size has 300 dpi even in large print.
 _LARGEST_SIZES = {Purpose.CLUE: (560, 360), Purpose.CELL: (400, 400), Purpose.TEXT: (1200, 1200)}
 _JPEG_QUALITY = 85
 _PALEST_VISIBLE = 235
@@ -47,15 +51,15 @@ def _embed(path: Path, purpose: Purpose, *_version: int) -> Embedded:
         except Exception:  # Pillow's decoders raise errors of many types.
             raise NoPicture("is damaged or cut short") from None
     if purpose is not Purpose.CLUE:
-        return Embedded(_data_url(picture), *picture.size)
+        return Embedded(_compact_url(picture), *picture.size)
     scale = min(room / side for room, side in zip(_CLUE_BOX, picture.size, strict=True))
     width, height = (max(1, round(side * scale)) for side in picture.size)
-    return Embedded(_data_url(_opaque(picture)), width, height)
+    return Embedded(_compact_url(_opaque(picture)), width, height)
 
 
 def _decoded(file: io.BufferedReader, largest: tuple[int, int]) -> Image.Image:
     """In RGB or RGBA, without its metadata, which may give the answer or a child's address."""
-    with warnings.catch_warnings(action="ignore"), _refusing_cut_files():
+    with strict_decoding():
         opened = Image.open(file, formats=_FORMATS)
         opened.draft(None, (2 * max(largest),) * 2)
         if opened.width * opened.height > _MOST_PIXELS:
@@ -69,24 +73,13 @@ def _decoded(file: io.BufferedReader, largest: tuple[int, int]) -> Image.Image:
     return picture
 
 
-@contextmanager
-def _refusing_cut_files() -> Iterator[None]:
-    """Importing WeasyPrint tells Pillow to read half a file as half a picture."""
-    usual, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        yield
-    finally:
-        ImageFile.LOAD_TRUNCATED_IMAGES = usual
-
-
 def _too_large() -> NoPicture:
     return NoPicture(f"has more than {_MOST_PIXELS // 1_000_000} million pixels")
 
 
 def _in_srgb(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):
-        # Pillow would clip 16-bit greys to white.
-        return picture.convert("I").point(lambda grey: grey / 257).convert("RGB")
+    if has_16_bit_greys(picture):
+        return with_8_bit_greys(picture).convert("RGB")
     if picture.has_transparency_data:
         return picture.convert("RGBA")
     if profile := picture.info.get("icc_profile"):
@@ -107,24 +100,18 @@ def _opaque(picture: Image.Image) -> Image.Image:
         return picture
 
     def on(colour: str) -> Image.Image:
-        return Image.alpha_composite(Image.new("RGBA", picture.size, colour), picture).convert(
-            "RGB"
-        )
+        background = Image.new("RGBA", picture.size, colour)
+        return Image.alpha_composite(background, picture).convert("RGB")
 
     on_white = on("white")
     return on_white if any(on_white.convert("L").histogram()[:_PALEST_VISIBLE]) else on("dimgrey")
 
 
-def _data_url(picture: Image.Image) -> str:
+def _compact_url(picture: Image.Image) -> str:
     """JPEG blurs a drawing, so it is only for what it makes much smaller: a photograph."""
-    kind, data = "png", _saved(picture, "PNG")
+    kind, data = "png", encoded(picture, "PNG")
     if picture.mode == "RGB":
-        jpeg = _saved(picture, "JPEG", quality=_JPEG_QUALITY)
+        jpeg = encoded(picture, "JPEG", quality=_JPEG_QUALITY)
         if 2 * len(jpeg) < len(data):
             kind, data = "jpeg", jpeg
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def _saved(picture: Image.Image, kind: str, **settings: int) -> bytes:
-    picture.save(buffer := io.BytesIO(), kind, **settings)
-    return buffer.getvalue()
+    return data_url(kind, data)

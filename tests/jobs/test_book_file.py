@@ -18,6 +18,7 @@ from gridpress.jobs.book.settings import settings_with_options
 from gridpress.jobs.book.settings_reader import parse_book_settings
 from gridpress.model.notes import Notes
 from gridpress.model.text import RichText
+from gridpress.renderers.pdf.engine import load_weasyprint
 from gridpress.renderers.print_options import BookOptions, PrintOptions
 from scripts.write_schemas import SCHEMAS
 from tests.support.books import make_book, planned_book, row, titles
@@ -284,6 +285,15 @@ def test_a_picture_from_anywhere_else_is_refused(source, cause):
     Path("b/link.png").symlink_to("../outside.png")
     with pytest.raises(PuzzleError, match=f"b/book.toml: front: b/a.md, line 4: .*{cause}"):
         planned_book("b/book.toml")
+
+
+def test_half_a_picture_is_refused_even_once_a_pdf_has_been_made():
+    load_weasyprint()
+    make_book(f'{IN}front = "a.md"', **{"a.md": "![](half.png)"})
+    Image.effect_noise((200, 200), 50).save("whole.png")
+    Path("half.png").write_bytes(Path("whole.png").read_bytes()[:9000])
+    with pytest.raises(PuzzleError, match="is not a whole PNG"):
+        planned_book()
 
 
 def test_a_header_that_never_closes_is_kept_as_text():
