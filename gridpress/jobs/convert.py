@@ -1,6 +1,5 @@
 """The conversion job: every source to every target."""
 
-import os
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from gridpress.converters.declaration import Format
 from gridpress.formats.targets import check_options_apply
+from gridpress.jobs.absolute_paths import with_absolute_paths
 from gridpress.jobs.combine import Combined, CombinedFile, CombineOptions
 from gridpress.jobs.convert_one import Converted, convert_one, lost_conversion
 from gridpress.jobs.duplicates import DuplicateOptions, flag_duplicates, poorer_copies
@@ -19,7 +19,6 @@ from gridpress.model.notes import Notes, UsageError
 from gridpress.model.options import Groups, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, SkipReason, Status
-from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import TidyOptions
 from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
@@ -84,11 +83,8 @@ def convert_sources(sources: list[Source], targets: list[Format], run: Run) -> I
                 inputs.append(source)
         sources = inputs
         if run.workers.executor:
-            # Its workers have current folders of their own.
-            sources = [s._replace(path=s.path and os.path.abspath(s.path)) for s in sources]
-            if assets := run.options.of(AssetOptions).assets:
-                options = run.options.with_group(AssetOptions(os.path.abspath(assets)))
-                run = run._replace(options=options)
+            sources, options = with_absolute_paths(sources, run.options)
+            run = run._replace(options=options)
         conversion, outputs = _Conversion(run, sources, targets, written), list[str]()
         results = flag_duplicates(conversion.results())
         if run.options.of(DuplicateOptions).skip_duplicates:

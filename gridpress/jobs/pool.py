@@ -90,9 +90,13 @@ def sharing(workers: Workers) -> Iterator[Share]:
         yield share
 
 
-def _fail(_item: object) -> NoReturn:
+def worker_lost() -> PuzzleError:
     cause = "a process crashed, or was stopped for taking too long; try --jobs 1"
-    raise PuzzleError(cause, code=Code.WORKER_LOST)
+    return PuzzleError(cause, code=Code.WORKER_LOST)
+
+
+def _fail(_item: object) -> NoReturn:
+    raise worker_lost()
 
 
 class OrderedPool(Generic[Item, Result]):

@@ -21,11 +21,15 @@ Submit = Callable[..., Future[Any]]
 
 # Reading and writing make many small objects and few cycles.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+_POOL_HAS_STOPPED = (
+    "the worker processes stopped, or could not start; try --jobs 1, or in a Python program, "
+    'put the call under if __name__ == "__main__":'
+)
 
 
 @contextmanager
 def borrowed_processes(executor: Executor) -> Iterator[Submit]:
-    yield _checked(executor.submit, "the executor")
+    yield _checked(executor.submit, "the executor takes no more work: {error}")
 
 
 @contextmanager
@@ -57,18 +61,20 @@ def _submitting_to(pool: "ProcessPool", timeout: float | None) -> Iterator[Submi
         return pool.schedule(function, arguments, timeout=timeout)
 
     try:
-        yield _checked(submit, "the pool of processes")
+        yield _checked(submit, _POOL_HAS_STOPPED)
     finally:
         pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
 
 
-def _checked(submit: Submit, name: str) -> Submit:
+def _checked(submit: Submit, message: str) -> Submit:
+    """`message` is for when no more work is taken, and may have an `{error}`."""
+
     def checked(*arguments: Any) -> Future[Any]:
         try:
             return submit(*arguments)
         except RuntimeError as error:
-            raise SetupError(f"{name} takes no more work: {error}") from None
+            raise SetupError(message.format(error=error)) from None
 
     return checked
 

@@ -1,7 +1,10 @@
 """Windows and macOS spawn their workers, which then inherit nothing that the parent has loaded."""
 
 import multiprocessing
+import os
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -14,7 +17,7 @@ from tests.jobs.failing_work import CRASHES, HANGS, work
 from tests.library.support import sql
 from tests.site.support import contents
 from tests.support.files import make
-from tests.support.puzzles import spec
+from tests.support.puzzles import ROOT, spec
 
 # The platform's default is listed first.
 START_METHODS = list(dict.fromkeys([multiprocessing.get_all_start_methods()[0], "spawn"]))
@@ -103,6 +106,27 @@ def assert_converts_on(executor):
 def test_results_stream_from_a_spawned_pool(cli):
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as executor:
         assert_converts_on(executor)
+
+
+def test_an_executor_in_another_folder_finds_the_files_that_options_name(cli):
+    make({"in/a.exolve": spec(), "fixes.csv": "File,Title\na.exolve,Mended\n"})
+    with ProcessPoolExecutor(1, initializer=os.chdir, initargs=(Path("in").absolute(),)) as pool:
+        converted = gridpress.convert("in", "out/", metadata="fixes.csv", executor=pool)
+        indexed = gridpress.index("in", "library.db", metadata="fixes.csv", executor=pool)
+    assert [each.files[0].puzzles[0].title for each in (converted, indexed)] == ["Mended"] * 2
+
+
+def test_a_program_that_spawned_workers_cannot_import_is_told_why(cli):
+    program = """
+import multiprocessing
+from gridpress.jobs.pool import Workers, map_in_order
+multiprocessing.set_start_method("spawn", force=True)
+list(map_in_order(abs, range(20), Workers(2), 2, abs))
+"""
+    make({"program.py": program})
+    command, environment = [sys.executable, "program.py"], os.environ | {"PYTHONPATH": str(ROOT)}
+    run = subprocess.run(command, capture_output=True, text=True, timeout=120, env=environment)
+    assert 'if __name__ == "__main__":' in run.stderr.splitlines()[-1]
 
 
 def test_a_dask_cluster(cli):

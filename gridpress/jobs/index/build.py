@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
+from gridpress.jobs.absolute_paths import with_absolute_paths
 from gridpress.jobs.duplicates import flag_duplicates
 from gridpress.jobs.index.absent_files import find_absences
 from gridpress.jobs.index.reading import FILES_WORTH_A_POOL, ReadFile, lost_file, read_file
@@ -82,14 +83,12 @@ class _Indexing:
     def results(self, workers: Workers) -> Iterator[FileResult]:
         known = self._up_to_date() if self.stored else {}
         wanted = [source for at, source in self.sources.items() if at not in known]
+        options = self.options
         if workers.executor:
-            # Its workers have current folders of their own.
-            wanted = [
-                each._replace(path=each.path and os.path.abspath(each.path)) for each in wanted
-            ]
+            wanted, options = with_absolute_paths(wanted, options)
         if self.stored and len(wanted) >= _FILES_WORTH_A_NEW_ANSWER_INDEX:
             self.library.drop_answer_index()
-        work, batch = partial(read_file, self.options), _Batch()
+        work, batch = partial(read_file, options), _Batch()
         with closing(map_in_order(work, wanted, workers, FILES_WORTH_A_POOL, lost_file)) as read:
             for location in self.sources:
                 batch.results.append(known.get(location) or self._add(location, next(read), batch))

@@ -6,8 +6,7 @@ from math import inf
 from typing import TypeVar
 
 from gridpress.generators.budget import Budget
-from gridpress.model.codes import Code
-from gridpress.model.notes import PuzzleError
+from gridpress.jobs.pool import Workers, usable_jobs, worker_lost
 
 Task = TypeVar("Task")
 Made = TypeVar("Made")
@@ -39,15 +38,16 @@ def _make_in_processes(
     from gridpress.jobs.processes import own_processes
 
     watch = Budget(inf, cancel=budget.cancel)
-    # The pool would pickle it in another thread, while this one adds to the caches that it holds.
+    # Pickled now, as the pool would do it in another thread while this one adds to its caches.
     pickled = pickle.dumps(make)
-    with own_processes(min(jobs, len(tasks)), 2 * budget.seconds + _SECONDS_OF_GRACE) as submit:
+    processes = min(usable_jobs(Workers(jobs)), len(tasks))
+    with own_processes(processes, 2 * budget.seconds + _SECONDS_OF_GRACE) as submit:
         started = [submit(_make_within, pickled, task, budget.seconds) for task in tasks]
         for future in started:
             while not futures.wait([future], _SECONDS_BETWEEN_LOOKS).done:
                 watch.check("Making", 0, len(tasks))
             if isinstance(future.exception(), ProcessExpired | TimeoutError):
-                raise PuzzleError("the process making a puzzle crashed", code=Code.WORKER_LOST)
+                raise worker_lost()
             yield future.result()
 
 
