@@ -4,9 +4,7 @@ import glob
 import os
 import re
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -19,6 +17,7 @@ from gridpress.model.limits import MAX_FILE_BYTES
 from gridpress.model.notes import PuzzleError, UsageError
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
+from gridpress.storage.archives import open_archive
 
 STANDARD_STREAM = "-"
 StrPath = str | os.PathLike[str]
@@ -67,7 +66,7 @@ class Source(NamedTuple):
             return self.content
         try:
             with (
-                _archive(self.path).open(self.member)
+                open_archive(self.path).open(self.member)
                 if self.member
                 else Path(self.path).open("rb") as file
             ):
@@ -162,14 +161,14 @@ def _is_archive(path: str) -> bool:
         return False
     try:
         with Path(path).open("rb") as file:
-            return file.read(4) in ZIP_SIGNATURES and not zipped_format(_archive(path))
+            return file.read(4) in ZIP_SIGNATURES and not zipped_format(open_archive(path))
     except ZIP_FAULTS:
         return path.lower().endswith(".zip")
 
 
 def _in_archive(path: str, under: PurePosixPath) -> Iterator[Source]:
     try:
-        members = _archive(path).namelist()
+        members = open_archive(path).namelist()
     except ZIP_FAULTS:
         yield Source(path, under, fault="not a readable zip; it may be cut short")
         return
@@ -182,17 +181,6 @@ def _in_archive(path: str, under: PurePosixPath) -> Iterator[Source]:
         ]
         if parts and not member.endswith("/") and not any(map(is_hidden, parts)):
             yield Source(f"{path}/{member}", under.joinpath(*parts), path, member)
-
-
-def _archive(path: str) -> zipfile.ZipFile:
-    status = Path(path).stat()
-    return _open_archive(path, status.st_mtime_ns, status.st_size, os.getpid())
-
-
-@lru_cache(maxsize=2)
-def _open_archive(path: str, *_version: int) -> zipfile.ZipFile:
-    """Opened once a process, as a zip's index is slow to read and its file offset is shared."""
-    return zipfile.ZipFile(path)
 
 
 def is_hidden(name: str) -> bool:

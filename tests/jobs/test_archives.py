@@ -1,6 +1,7 @@
 import csv
 import datetime
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -92,3 +93,13 @@ def test_the_catalogue_keeps_text_as_text_and_sorts(cli, new_page):
     for _ in range(2):
         page.click("button:text('File')")
     assert page.locator("#files td:nth-child(3)").all_inner_texts() == ["<img src=x>", "=SUM(1)"]
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="needs a list of open files")
+def test_a_zip_is_not_left_open(cli):
+    """Windows could then neither move nor delete it."""
+    with zipfile.ZipFile("in.zip", "w") as archive:
+        archive.writestr("a.exolve", spec())
+    assert gridpress.convert("in.zip", "out/").files[0].outputs
+    open_files = {each.resolve() for each in Path("/proc/self/fd").iterdir()}
+    assert Path("in.zip").resolve() not in open_files
