@@ -41,8 +41,8 @@ def using_assets(options: OptionSet, limit: int = MAX_FILE_BYTES) -> AbstractCon
 class AssetFolder:
     def __init__(self, folder: str, limit: int) -> None:
         self.name, self.top = folder, Path(os.path.realpath(folder))
-        if not self.top.is_dir():
-            raise UsageError(f"--assets should be a folder, and {folder} is none")
+        if not os.path.isdir(self.top):  # noqa: PTH112 (pathlib's may raise)
+            raise UsageError(f"--assets should be a folder, but {folder} is not one")
         # A short file can link a picture many times, and what is made of it has to be read again.
         self._limit = self._room = limit * 3 // 4
         self._listings: dict[Path, dict[str, list[str]]] = {}

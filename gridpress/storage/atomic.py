@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError, SetupError
+from gridpress.storage.paths import real_path
 
 # The next file would meet the same fault, so the run stops.
 _LASTING_FAULTS = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES, errno.EPERM}
@@ -22,8 +23,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             _write(path, data, may_replace=True)
         elif path.is_char_device() or path.is_fifo():
             path.write_bytes(data)
+        elif (real := real_path(path)).is_symlink():
+            raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
         else:
-            _write(path.resolve(), data, may_replace=True)
+            _write(real, data, may_replace=True)
     except OSError as error:
         raise disk_fault(path, error) from None
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 from gridpress.storage.atomic import create_atomically, disk_fault
+from gridpress.storage.paths import real_path
 from gridpress.storage.saving import present_content
 from gridpress.storage.site_record import JOURNAL_NAME, RECORD_NAME
 from gridpress.storage.sources import STANDARD_STREAM, Source, find_sources, is_hidden
@@ -27,7 +28,7 @@ class Listing(NamedTuple):
 
 
 def is_inside(path: str | Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(os.curdir))
+    return real_path(path).is_relative_to(os.path.realpath(os.curdir))
 
 
 def inside(name: str) -> Path:

@@ -16,6 +16,7 @@ from gridpress.storage.atomic import write_atomically
 from gridpress.storage.manifest import Manifest
 from gridpress.storage.naming import check_template
 from gridpress.storage.output_folder import Output, OutputFolder, input_itself, origin_of
+from gridpress.storage.paths import is_dir, is_file
 from gridpress.storage.resume_cache import ResumeCache
 from gridpress.storage.saving import Overwriting, check_replaceable
 from gridpress.storage.sources import STANDARD_STREAM, Source
@@ -42,7 +43,7 @@ class DestinationOptions(Options, frozen=True):
 
 
 def is_folder(out: str) -> bool:
-    return out.endswith(("/", os.sep)) or Path(out).is_dir()
+    return out.endswith(("/", os.sep)) or is_dir(out)
 
 
 def check_stream(out: str, *, is_many: bool) -> None:
@@ -83,7 +84,7 @@ class Destination:
         self.is_folder = out != STANDARD_STREAM and (
             is_folder(out) or not is_one_result or from_folder or bool(own.name)
         )
-        if self.is_folder and Path(out).is_file():
+        if self.is_folder and is_file(out):
             raise UsageError(f"{out} is a file, but these results need a folder")
         self.cache = ResumeCache(written, out, targets, options)
         self.folder = OutputFolder(

@@ -14,6 +14,7 @@ from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
 from gridpress.pipeline.assets import AssetOptions
 from gridpress.storage.cache import digest
+from gridpress.storage.paths import real_path
 from gridpress.storage.sources import Source
 from gridpress.storage.written_files import WrittenFiles
 from gridpress.version import __version__
@@ -41,7 +42,7 @@ class ResumeCache:
         self, written: WrittenFiles, out: str, targets: tuple[str, ...], options: OptionSet
     ) -> None:
         self.written, self.out = written, out
-        self._job = f"{Path(out).resolve()}\0{targets}\0"
+        self._job = f"{real_path(out)}\0{targets}\0"
         self._folder = str(Path.cwd())
         self._settings = options_digest(options)
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from gridpress.storage.paths import real_path
 from gridpress.storage.sources import Source
 from gridpress.storage.written_files import WrittenFiles
 
@@ -19,7 +20,7 @@ class SiteCache(Generic[Entry]):
 
     def __init__(self, written: WrittenFiles, out: Path, entry_type: type[Entry]) -> None:
         self._written, self._decode = written, msgspec.msgpack.Decoder(entry_type).decode
-        self._lead = f"site {_VERSION}\0{out.resolve()}\0{entry_type.__name__}\0"
+        self._lead = f"site {_VERSION}\0{real_path(out)}\0{entry_type.__name__}\0"
 
     def get(self, source: Source) -> Entry | None:
         try:

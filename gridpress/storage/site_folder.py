@@ -10,6 +10,7 @@ from gridpress.model.codes import Code
 from gridpress.model.notes import PuzzleError
 from gridpress.storage.atomic import remove_temporary_files, write_atomically
 from gridpress.storage.cache import digest
+from gridpress.storage.paths import real_path
 from gridpress.storage.saving import check_replaceable
 from gridpress.storage.site_record import (
     VERSION,
@@ -30,7 +31,7 @@ class SiteFolder:
 
     def __init__(self, path: Path, written: WriteRecord, *, force: bool) -> None:
         self.path, self.written, self.force = path, written, force
-        self._top = path.resolve()
+        self._top = real_path(path)
         self._journal, self._now = Journal(path), Record(VERSION)
         record, self._unfinished = read_record(path), self._journal.read()
         self.is_record_damaged = record is None
@@ -74,7 +75,7 @@ class SiteFolder:
             self._known.pop(name, None)
 
     def _name_of(self, path: str) -> str | None:
-        real = Path(os.path.realpath(path))
+        real = real_path(path)
         return real.relative_to(self._top).as_posix() if real.is_relative_to(self._top) else None
 
     def has_written(self, path: Path, data: bytes) -> bool:
@@ -166,7 +167,7 @@ class SiteFolder:
         top, left = self._top, []
         for name in names:
             data = None if name in self._sources else self.read(name)
-            if data is None or top not in (path := (top / name).resolve()).parents:
+            if data is None or top not in (path := real_path(top / name)).parents:
                 continue
             with suppress(OSError):
                 if even_if_edited or self.has_written(self.path / name, data):
@@ -196,7 +197,7 @@ class SiteFolder:
             if self.holds(str(folder)):
                 remove_temporary_files(folder)
                 with suppress(OSError):
-                    _remove_empty_folders(folder.resolve(), self._top)
+                    _remove_empty_folders(real_path(folder), self._top)
 
     @property
     def removed(self) -> list[str]:

@@ -18,6 +18,7 @@ from gridpress.model.notes import PuzzleError, UsageError
 from gridpress.model.options import OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.storage.archives import open_archive
+from gridpress.storage.paths import is_dir, is_file, real_path
 
 STANDARD_STREAM = "-"
 StrPath = str | os.PathLike[str]
@@ -111,10 +112,10 @@ def find_sources(inputs: Sequence[StrPath], leave_out: Path | None = None) -> li
         if name == STANDARD_STREAM:
             content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
             sources.append(Source(name, PurePosixPath("puzzle"), is_named=True, content=content))
-        elif Path(name).is_dir():
+        elif is_dir(name):
             under = own_name if len(names) > 1 else PurePosixPath()
-            seen = {leave_out.resolve()} if leave_out else set()
-            sources += _in_folder(name, under, seen | {Path(name).resolve()})
+            seen = {real_path(leave_out)} if leave_out else set()
+            sources += _in_folder(name, under, seen | {real_path(name)})
         elif _is_archive(name):
             sources += _in_archive(name, PurePosixPath(own_name.stem if len(names) > 1 else ""))
         else:
@@ -143,7 +144,7 @@ def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[S
     for entry in (each for each in entries if not is_hidden(each.name)):
         relative = under / entry.name
         if os.path.isdir(entry.path):
-            if (real := Path(entry.path).resolve()) not in seen:
+            if (real := real_path(entry.path)) not in seen:
                 seen.add(real)
                 yield from _in_folder(entry.path, relative, seen)
         elif not os.path.exists(entry.path):
@@ -157,7 +158,7 @@ def _in_folder(folder: str, under: PurePosixPath, seen: set[Path]) -> Iterator[S
 
 
 def _is_archive(path: str) -> bool:
-    if format_for_suffix(Path(path).suffix) or not Path(path).is_file():
+    if format_for_suffix(Path(path).suffix) or not is_file(path):
         return False
     try:
         with Path(path).open("rb") as file:

@@ -17,6 +17,7 @@ from gridpress.model.notes import Notes, PuzzleError, quote
 from gridpress.model.options import OptionSet
 from gridpress.model.text import RichText
 from gridpress.renderers.cover.content import Picture
+from gridpress.storage.paths import is_dir, real_path
 from gridpress.storage.sources import STANDARD_STREAM, open_one
 
 _MARKDOWN_FILE = re.compile(r"[^\n]*\.(?:md|markdown|txt|docx?|rtf|odt|html?)", re.IGNORECASE)
@@ -42,7 +43,7 @@ class BookFolder:
         path = self.beside(name)
         if not self.has(name):
             raise PuzzleError(_absence(name, path), key, Code.UNREADABLE)
-        if is_folder is not None and is_folder != Path(path).is_dir():
+        if is_folder is not None and is_folder != is_dir(path):
             raise PuzzleError(f"{path} should be a {'folder' if is_folder else 'file'}", key)
         return path
 
@@ -94,17 +95,13 @@ class BookFolder:
         if _ADDRESS.match(name):
             cause = f"{quote(name)} is not fetched; save the picture in the book's folder"
             raise PuzzleError(cause, code=Code.LINKED_IMAGE)
-        if "\0" in name or not _real(path).is_relative_to(_real(self.folder)):
+        if "\0" in name or not real_path(path).is_relative_to(real_path(self.folder)):
             cause = f"{quote(name)} is outside the book's folder; copy the picture into it"
             raise PuzzleError(cause, code=Code.LINKED_IMAGE)
         if not os.path.lexists(path):
             raise PuzzleError(_absence(name, path), code=Code.UNREADABLE)
         self.files_read.append(path)
         return load_picture(Path(path)).url
-
-
-def _real(path: str | Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 def _absence(name: str, path: str) -> str:

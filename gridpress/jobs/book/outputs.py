@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gridpress.model.notes import PuzzleError, SetupError, UsageError
 from gridpress.renderers.pdf.format import PDF
 from gridpress.storage.atomic import write_atomically
+from gridpress.storage.paths import is_dir
 from gridpress.storage.saving import check_replaceable, present_content, save
 from gridpress.storage.sources import STANDARD_STREAM, refuse_to_replace
 from gridpress.storage.standard_output import write_standard_output
@@ -36,7 +37,7 @@ class Outputs(NamedTuple):
             for flag, name in (("-o", self.inside), ("--cover", self.cover)):
                 if name and name != STANDARD_STREAM:
                     refuse_to_replace(name, inputs, flag)
-                    if Path(name).is_dir():
+                    if is_dir(name):
                         raise UsageError(f"{name} is a folder; choose another {flag}")
                     check_replaceable(Path(name), b"", written, force=force)
 

@@ -15,6 +15,7 @@ from gridpress.model.options import OptionSet
 from gridpress.model.text import NO_TEXT, RichText
 from gridpress.renderers.cover.content import CoverContent
 from gridpress.renderers.site.settings import FILE_NAME as SITE_SETTINGS
+from gridpress.storage.paths import is_dir
 from gridpress.storage.sources import StrPath, expand_globs, open_one
 
 
@@ -59,7 +60,7 @@ def plan_book(inputs: Sequence[StrPath], keywords: Mapping[str, Any]) -> Plan:
 
 def _is_book_file(name: str) -> bool:
     path = Path(name)
-    return path.suffix.lower() == ".toml" and path.name != SITE_SETTINGS and not path.is_dir()
+    return path.suffix.lower() == ".toml" and path.name != SITE_SETTINGS and not is_dir(path)
 
 
 def _from_file(book_file: str, flags: OptionSet, keywords: Mapping[str, Any]) -> Plan:

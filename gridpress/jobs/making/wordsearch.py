@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from random import Random
 from typing import Annotated
 
@@ -26,6 +25,7 @@ from gridpress.model.notes import Note, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import tidy
+from gridpress.storage.paths import is_file
 from gridpress.storage.sources import StrPath, open_one
 
 
@@ -137,7 +137,7 @@ def _shape(name: str, options: OptionSet) -> tuple[Shape, tuple[int, int] | None
     """With the size that it was drawn at, if it is a file."""
     if shape := SHAPES.get(name.lower()):
         return shape, None
-    if not Path(name).is_file():
+    if not is_file(name):
         raise UsageError(f"the shape {name} is neither a file nor one of {', '.join(SHAPES)}")
     try:
         return drawn_shape(pattern.read_mask(open_one(name, options).text))

@@ -16,6 +16,7 @@ from gridpress.renderers.site.site import Site, hashed_name, style_name
 from gridpress.renderers.site.theme import accent_on_paper, theme_rules
 from gridpress.renderers.templating import forget_templates
 from gridpress.storage.atomic import write_atomically
+from gridpress.storage.paths import is_dir, is_file, real_path
 from gridpress.storage.sources import Source
 
 
@@ -54,8 +55,8 @@ def _site_of(file: SettingsFile, folder: Path) -> tuple[Site, dict[str, bytes]]:
 
 
 def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
-    overrides = (folder / settings.templates).resolve() if settings.templates else None
-    if overrides and not overrides.is_dir():
+    overrides = real_path(folder / settings.templates) if settings.templates else None
+    if overrides and not is_dir(overrides):
         raise PuzzleError(f"there is no folder {folder / settings.templates}", "templates")
     if overrides:
         forget_templates()
@@ -67,7 +68,7 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
     style = theme_rules(settings.colours).encode()
     if logo and (backing := pictures.logo_backing(logo)):
         style += f":root {{ --logo-backing: {backing}; --logo-padding: 5px; }}\n".encode()
-    if overrides and (overrides / "custom.css").is_file():
+    if overrides and is_file(overrides / "custom.css"):
         # With one kind of line end, the stylesheet has the same name on every checkout.
         style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
     named = {

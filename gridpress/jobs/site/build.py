@@ -32,6 +32,7 @@ from gridpress.pipeline.load import LOAD_OPTIONS
 from gridpress.renderers.site.endless import ENDLESS_PAGE, EndlessFiles, endless_files
 from gridpress.renderers.site.settings import PuzzleSettings
 from gridpress.renderers.site.site import Site
+from gridpress.storage.paths import real_path
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.site_cache import SiteCache
 from gridpress.storage.site_folder import SiteFolder
@@ -71,7 +72,7 @@ def build_site(
 
     `on_note` hears what is said of the site as a whole. The caller writes any `report`.
     """
-    if any(Path(each).resolve() == out.resolve() for each in inputs):
+    if any(real_path(Path(each)) == real_path(out) for each in inputs):
         raise UsageError(
             "the site needs a folder of its own, or it would publish the puzzles' files"
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from gridpress.jobs.site.settings_search import FoundSettings, SettingsFile, locations, source_at
 from gridpress.model.notes import PuzzleError
 from gridpress.renderers.site.settings import PuzzleSettings
+from gridpress.storage.paths import is_file
 from gridpress.storage.sources import Source
 
 Assigned = list[tuple[Source, PuzzleSettings]]
@@ -59,8 +60,7 @@ class _Paths:
 
     def _at(self, place: Path) -> list[Source]:
         path = os.path.normpath(place)
-        # Unlike pathlib's, this does not raise for a folder that cannot be read.
-        if not os.path.isfile(path):  # noqa: PTH113
+        if not is_file(path):
             return self._by_location.get(path, [])
         known = self._by_location.get(path) or self._by_location.get(os.path.realpath(path))
         return known or [source_at(path)]

@@ -14,6 +14,7 @@ from gridpress.model.notes import Note
 from gridpress.model.summary import Summary
 from gridpress.renderers.site.listing import Listing
 from gridpress.storage.cache import digest
+from gridpress.storage.paths import real_path
 from gridpress.storage.resume_cache import options_digest, stamp_of
 
 
@@ -60,9 +61,9 @@ class OrderKeys:
 
 def _contents(top: Path, out: Path) -> Iterator[tuple[str, str]]:
     """The path and the digest of each file that a template might include."""
-    seen = {out.resolve()}
+    seen = {real_path(out)}
     for folder, folders, names in os.walk(top, followlinks=True):
-        real = Path(folder).resolve()
+        real = real_path(folder)
         if real in seen or real.name == ".git":
             folders.clear()
             continue

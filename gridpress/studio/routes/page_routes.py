@@ -19,6 +19,7 @@ from gridpress.renderers.site.format import STANDALONE
 from gridpress.renderers.templating import render_template
 from gridpress.storage.cache import digest
 from gridpress.storage.confinement import inside, is_site
+from gridpress.storage.paths import is_file
 
 routes = Blueprint("page", __name__)
 
@@ -67,7 +68,7 @@ def static(name: str) -> Response:
 @routes.get("/site/<path:name>")
 def site_file(name: str) -> Response:
     path = inside(name)
-    if not (path.is_file() and any(map(is_site, path.parents))):
+    if not (is_file(path) and any(map(is_site, path.parents))):
         raise NotFound
     return send_file(path.absolute(), mimetype=_TYPES.get(path.suffix))
 

@@ -20,6 +20,7 @@ from gridpress.model.notes import Note, PuzzleError, UsageError, printable
 from gridpress.model.report import Report, Status
 from gridpress.storage import confinement
 from gridpress.storage.drafts import plain_stem
+from gridpress.storage.paths import is_dir, is_file
 from gridpress.studio.messages import Json, notes_json
 from gridpress.studio.work.base import Work, Workspace
 from gridpress.studio.work.converting import CONVERTING_OPTIONS, shown_pages
@@ -72,7 +73,7 @@ class BuildSite(_OfAFolder):
 
     def run(self, workspace: Workspace) -> Json:
         folder, out = confinement.whole_folder(self.folder), confinement.inside(self.out)
-        if out.is_dir():
+        if is_dir(out):
             _check_room(self.out)
         _check_settings(folder)
         notes: list[Note] = []
@@ -81,7 +82,7 @@ class BuildSite(_OfAFolder):
             [folder], out, options, jobs, workspace.on_progress, notes.append
         )
         result = _told(Report(tuple(built)), notes, workspace)
-        if not (out / "index.html").is_file():
+        if not is_file(out / "index.html"):
             return result
         archive = shutil.make_archive(str(workspace.files / f"{self.stem}-site"), "zip", out)
         return result | {"site": out.as_posix(), "file": Path(archive).name}
@@ -109,7 +110,7 @@ def _check_settings(folder: str) -> None:
                 cause = f"the site needs {path}, which is outside the studio's folder"
                 advice = "start the studio in a folder that has it, or use gridpress site"
                 raise PuzzleError(f"{cause}; {advice}").in_file(file.source.name)
-            if Path(path).is_dir():
+            if is_dir(path):
                 confinement.whole_folder(os.path.relpath(path))
 
 
