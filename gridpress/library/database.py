@@ -65,7 +65,7 @@ def connect(path: Path) -> sqlite3.Connection:
     SQLite opens a file that is write-protected for reading alone.
     """
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode=rw",
+        f"{sqlite_uri(path.absolute())}?mode=rw",
         uri=True,
         timeout=_SECONDS_IN_ONE_WAIT,
         isolation_level=None,
@@ -76,6 +76,12 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def sqlite_uri(path: Path) -> str:
+    """SQLite refuses file://server/share, so a Windows network drive's server goes in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def check_version(connection: sqlite3.Connection, path: Path) -> None:

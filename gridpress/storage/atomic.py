@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 import time
 from contextlib import suppress
 from functools import lru_cache
@@ -44,6 +45,8 @@ def create_atomically(path: Path, data: bytes) -> bool:
 
 def disk_fault(path: Path, error: OSError) -> Exception:
     message = f"cannot write {path}: {(error.strerror or str(error)).lower()}"
+    if sys.platform == "win32" and error.errno == errno.EACCES:
+        message += "; if it is open in another program, close it there"
     if error.errno in _LASTING_FAULTS:
         return SetupError(message)
     return PuzzleError(message, code=Code.UNWRITABLE)

@@ -129,7 +129,7 @@ def assets_stamp(options: OptionSet) -> list[str]:
 
 
 def stamp_of(path: str) -> str:
-    """Changes whenever the file does, even if its modification time is then set back."""
+    """Changes whenever the file does. Only on Windows can setting its time back hide an edit."""
     try:
         status = os.stat(path)
     except OSError:

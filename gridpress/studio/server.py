@@ -1,6 +1,8 @@
 """Runs the studio on the loopback address."""
 
+import os
 import secrets
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
@@ -26,30 +28,36 @@ def open_studio(port: int | None) -> Iterator[tuple[str, BaseWSGIServer]]:
     """Its address, and the server to run. With no `port`, the usual one, or else any."""
     token = secrets.token_urlsafe(16)
     with running_tasks() as tasks:
-        server = _listening(Guard(make_app(tasks), token), port)
+        listener = _bound_socket(port)
+        server = create_server(
+            Guard(make_app(tasks), token),
+            sockets=[listener],
+            threads=_THREADS,
+            max_request_body_size=_MOST_BYTES_IN_A_REQUEST,
+        )
+        assert isinstance(server, BaseWSGIServer)
         Thread(target=_load_words, daemon=True).start()
         try:
-            yield f"http://{LOOPBACK}:{server.socket.getsockname()[1]}/{token}/", server  # type: ignore[union-attr]
+            yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/", server
         finally:
             server.close()
 
 
-def _listening(app: Guard, port: int | None) -> BaseWSGIServer:
+def _bound_socket(port: int | None) -> socket.socket:
+    """Waitress would always set SO_REUSEADDR, with which Windows binds a port that is in use."""
+    listener = socket.socket()
     try:
-        server = create_server(
-            app,
-            host=LOOPBACK,
-            port=USUAL_PORT if port is None else port,
-            threads=_THREADS,
-            max_request_body_size=_MOST_BYTES_IN_A_REQUEST,
-        )
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((LOOPBACK, USUAL_PORT if port is None else port))
+        listener.listen()
     except OSError as error:
+        listener.close()
         if port is None:
-            return _listening(app, 0)
+            return _bound_socket(0)
         cause = f"cannot use port {port}: {error.strerror}; choose another with --port"
         raise SetupError(cause) from None
-    assert isinstance(server, BaseWSGIServer)
-    return server
+    return listener
 
 
 def _load_words() -> None:

@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -200,3 +200,11 @@ def test_the_manual_describes_every_column_and_its_queries_run(library):
     queries = re.findall(r"(?s)```sql\n(.*?)```", page)
     assert queries
     assert all(map(sql, queries))
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [("C:/a b/x.db", "file:///C:/a%20b/x.db"), ("//nas/share/x.db", "file:////nas/share/x.db")],
+)
+def test_a_windows_path_is_spelt_as_sqlite_takes_it(path, uri):
+    assert database.sqlite_uri(PureWindowsPath(path)) == uri

@@ -33,14 +33,14 @@ class Workspace:
 
     def report(self, progress: Json) -> None:
         self._reported, unfinished = time.monotonic(), self._report.with_suffix(".new")
-        unfinished.write_text(json.dumps(progress))
+        unfinished.write_text(json.dumps(progress), "utf-8")
         # Windows replaces no file that is being read, and the next report is soon due.
         with suppress(PermissionError):
             unfinished.replace(self._report)
 
     def last_report(self) -> Json | None:
         with suppress(OSError):
-            progress: Json = json.loads(self._report.read_text())
+            progress: Json = json.loads(self._report.read_text("utf-8"))
             return progress
         return None
 
