@@ -9,7 +9,7 @@ from gridpress.renderers.pdf.format import PDF
 
 
 def chapters_of(outcome: Outcome, puzzles: list[Edited]) -> list[Chapter]:
-    """None, if the source fails."""
+    """Empty if the source fails."""
     with outcome.step() as notes:
         fitted = [fit(each, PDF, notes.about_puzzle(n)) for n, each in enumerate(puzzles)]
         outcome.check_strict(notes)

@@ -65,8 +65,8 @@ def combine_files(
     inputs: Sequence[StrPath], target_names: str | Sequence[str], run: Run
 ) -> Combined:
     for group in (DestinationOptions, DuplicateOptions):
-        for field, _ in run.options.of(group).given():
-            raise UsageError(f"--combine does not take --{field.name.replace('_', '-')}")
+        if given := [field.name for field, _ in run.options.of(group).given()]:
+            raise UsageError(f"--combine does not take --{given[0].replace('_', '-')}")
     file = CombinedFile(run.out, target_names, run.options)
     return file.write(find_sources(inputs), run.workers, run.on_progress, marks_versions=False)
 

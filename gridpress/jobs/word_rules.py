@@ -4,8 +4,6 @@ from typing import Annotated
 
 from gridpress.model.options import Option, Options, Section
 
-_HEADING = "An editor's rules"
-
 
 class OffenceOptions(Options, frozen=True):
     section = Section.WORDS

@@ -14,7 +14,7 @@ from gridpress.storage.sources import STANDARD_STREAM
 
 
 def check_library_path(out: str) -> None:
-    """Not even --force replaces another file: it has files read again, which is often wanted."""
+    """Not even --force replaces another file, as `index` takes that to mean "read all again"."""
     path = Path(out)
     if out == STANDARD_STREAM or out.endswith(("/", os.sep)) or os.path.isdir(path):
         raise UsageError(f"a library is one file, such as library.db, and cannot be {out!r}")
@@ -23,6 +23,7 @@ def check_library_path(out: str) -> None:
     try:
         is_empty = path.is_file() and path.stat().st_size == 0
         if path.is_file():
+            # A library that cannot be read must not be called something else.
             path.open("rb").close()
     except OSError as error:
         raise disk_fault(path, error) from None

@@ -9,6 +9,7 @@ from gridpress.model.summary import Summary
 _LONGEST_NAME_IN_BYTES = 150
 # Legal in a name, but they would make it read backwards.
 _DIRECTION_MARKS = re.compile(r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Marks where a field was empty, until its separator has been removed.
 _NOTHING = "\0"
 
 
@@ -18,10 +19,10 @@ def check_template(template: str) -> None:
         parts = list(Formatter().parse(template))
     except ValueError:
         raise UsageError(f"the braces in the name {template!r} do not pair up") from None
-    if any(
-        field is not None and (field not in names or spec or way) for _, field, spec, way in parts
-    ):
-        raise UsageError(f"a name can have {', '.join(f'{{{each}}}' for each in names)}")
+    for _, field, format_spec, conversion in parts:
+        if field is not None and (field not in names or format_spec or conversion):
+            listed = ", ".join("{" + each + "}" for each in names)
+            raise UsageError(f"a name can have {listed}")
 
 
 def name_from(template: str, summary: Summary, own_name: str) -> str:

@@ -107,7 +107,7 @@ class OutputFolder:
             others.append(path)
         self.reserve([claim.path])
         if others:
-            message = f"{others[0]} is from another source, so this result is {claim.path}"
+            message = f"{others[0]} was made from another input, so this result is {claim.path}"
             notes.warn(Code.KEPT_BOTH, printable(message))
         if claim.path in earlier and claim.present not in (None, output.data):
             self._note_other_puzzle(claim, notes)

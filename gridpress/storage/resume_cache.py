@@ -69,9 +69,9 @@ class ResumeCache:
     def earlier_outputs(self, source: Source) -> dict[str, bool]:
         """The files last made from `source`, with any options, and whether each is untouched."""
         record = self._record(source)
-        stamps = (
-            ((self._within_out(os.fsdecode(n)), s) for n, s in record.outputs) if record else ()
-        )
+        if record is None:
+            return {}
+        stamps = ((self._within_out(os.fsdecode(name)), stamp) for name, stamp in record.outputs)
         return {path: stamp_of(path) == stamp for path, stamp in stamps}
 
     def earlier_puzzles(self, source: Source) -> tuple[Summary, ...]:

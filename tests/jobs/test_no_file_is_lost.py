@@ -68,7 +68,7 @@ def test_results_of_two_sources_are_both_kept_and_each_is_updated(cli, options):
         return cli("convert", folder, "-o", "out/", *options)
 
     convert("a", "A")
-    assert "is from another source" in convert("b", "B").stderr
+    assert "was made from another input" in convert("b", "B").stderr
     first, second = sorted(titles("out"), key=titles("out").get)
     assert convert("b", "B2").stderr == convert("a", "A2").stderr == ""
     assert titles("out") == {first: "A2", second: "B2"}

@@ -40,6 +40,7 @@ _TYPES = {
     "float": "a number",
     "array": "a list in [brackets]",
 }
+_NO_PUZZLES = 'it names no puzzles; add a line such as puzzles = ["easy"]'
 _TABLES = {
     "sections": "start each section with the line [[sections]]",
     "cover": "should be a table under the line [cover]; --cover names the file to write",
@@ -77,7 +78,9 @@ def _advice(name: str, place: str) -> str:
     }
     table = "section" if place.startswith("sections") else place
     if meant := _OTHER_NAMES.get(f"{table}.{name}".lstrip(".")):
-        return f"; did you mean `{meant}`?" + (" The trim goes at the top." * (meant == "stock"))
+        if meant == "stock":
+            return "; did you mean `stock`? The trim goes at the top."
+        return f"; did you mean `{meant}`?"
     if name in FLAGS_ONLY:
         return " in a book file"
     if table and name in tables[""]:
@@ -129,11 +132,10 @@ def _check(settings: BookSettings) -> None:
     if settings.puzzles and settings.sections:
         raise PuzzleError("a book with [[sections]] lists its puzzles in them", "puzzles")
     if not (settings.puzzles or settings.sections):
-        raise PuzzleError('it names no puzzles; add a line such as puzzles = ["easy"]')
+        raise PuzzleError(_NO_PUZZLES)
     for index, section in enumerate(settings.sections):
         if not section.puzzles:
-            cause = 'it names no puzzles; add a line such as puzzles = ["easy"]'
-            raise PuzzleError(cause, section_place(index))
+            raise PuzzleError(_NO_PUZZLES, section_place(index))
         if section.introduction and not section.title.strip():
             cause = "it needs a title, as its introduction goes on its opening page"
             raise PuzzleError(cause, section_place(index))

@@ -50,10 +50,8 @@ class ClueFromBanks(Edit, frozen=True):
         def taken(ref: ClueRef, clue: Clue) -> Clue:
             if blank.get(ref) not in bank:
                 return clue
-            clue, lengths = (
-                replace(clue, text=clued.clue(ref).text),
-                bank[blank[ref]][0].enumeration,
-            )
+            clue = replace(clue, text=clued.clue(ref).text)
+            lengths = bank[blank[ref]][0].enumeration
             if lengths.isdigit():
                 return clue
             return replace(clue, enumeration=lengths, enumeration_hidden=is_hidden)
@@ -75,7 +73,7 @@ def _all_earlier(puzzle: Puzzle, answer: str) -> Iterator[EarlierClue]:
             yield EarlierClue(as_typed(clue.text), "This draft")
     for each in _in_banks(answer, puzzle.language)[:_MOST_FROM_A_SOURCE]:
         yield EarlierClue(each.text, "Bank")
-    # Those two would be wildcards in a search.
+    # A search would take ? and * for wildcards.
     if (library := read_choices().library) and answer.strip("?*") == answer:
         query = QueryOptions(answer=answer, limit=_MOST_FROM_A_SOURCE)
         for use in search(Path(existing_file(library)), "", query):

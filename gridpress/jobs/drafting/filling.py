@@ -14,7 +14,7 @@ from gridpress.generators.search import Strategy
 from gridpress.generators.slots import opened, slots_of
 from gridpress.generators.styles import CrosswordPlan, StyleName
 from gridpress.generators.words import Words
-from gridpress.jobs.making.planning import theme_answers
+from gridpress.jobs.making.planning import check_size, theme_answers
 from gridpress.model.bank import normalise_answer
 from gridpress.model.clues import ClueRef
 from gridpress.model.drafting.answer_edits import with_word_breaks
@@ -25,8 +25,7 @@ from gridpress.model.drafting.text_edits import ShowEnumerations
 from gridpress.model.drafting.workings import workings_of
 from gridpress.model.entries import Entries
 from gridpress.model.grid import Position, each_cell
-from gridpress.model.limits import MAX_SIDE
-from gridpress.model.notes import Notes, PuzzleError, UsageError
+from gridpress.model.notes import Notes, PuzzleError
 from gridpress.model.puzzle import Puzzle
 
 
@@ -71,8 +70,7 @@ def designed(
     notes: Notes,
 ) -> Puzzle:
     """A new draft with a filled grid, in which all but the theme is pencilled."""
-    if not 3 <= min(size) <= max(size) <= MAX_SIDE:
-        raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
+    check_size(size)
     answers = theme_answers(theme, language)
     plan = CrosswordPlan(style, size, list(map(words.spelling.coded, answers)), effort=1)
     made = in_reading_order(make_crossword(plan, words, Random(), budget, notes))

@@ -111,8 +111,10 @@ class _Indexing:
                 yield FileResult(each.name, Status.SKIPPED, reason=SkipReason.FORGOTTEN)
         self.library.create_answer_index()
         for folder in missing:
-            message = "is not there, but its puzzles were kept; --forget-missing forgets them"
-            notes = (Note(Level.WARNING, Code.MISSING_FOLDER, f"the folder {message}"),)
+            message = (
+                "the folder is not there, but its puzzles were kept; --forget-missing forgets them"
+            )
+            notes = (Note(Level.WARNING, Code.MISSING_FOLDER, message),)
             yield FileResult(short_path(folder), Status.SKIPPED, (), notes, (), SkipReason.MISSING)
 
     def _up_to_date(self) -> dict[Location, FileResult]:

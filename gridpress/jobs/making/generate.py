@@ -21,9 +21,7 @@ from gridpress.jobs.making.options import (
 from gridpress.jobs.making.planning import GenerateOptions, plan_and_words
 from gridpress.jobs.making.series import make_series
 from gridpress.jobs.making.versions import crossword_versions
-from gridpress.jobs.making.words import (
-    tell_weakest,
-)
+from gridpress.jobs.making.words import tell_weakest
 from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.features import Feature
 from gridpress.model.notes import Notes

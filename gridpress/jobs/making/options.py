@@ -10,8 +10,6 @@ from gridpress.model.options import SIZE, Groups, Option, Options, Section
 from gridpress.pipeline.assets import AssetOptions
 from gridpress.pipeline.edit import LanguageOptions
 
-_HEADING = "Words and the search"
-
 
 class SearchOptions(Options, frozen=True):
     section = Section.WORDS

@@ -7,16 +7,8 @@ from gridpress.generators.crossword import suitable_style, uses_every_word
 from gridpress.generators.styles import MOST_SIDE_OF_A_MINI, CrosswordPlan, StyleName
 from gridpress.generators.words import Words, overlaid
 from gridpress.jobs.making.caller import Caller
-from gridpress.jobs.making.options import (
-    OptimizeOptions,
-    SeriesOptions,
-)
-from gridpress.jobs.making.words import (
-    load_words,
-    read_bank,
-    tell_of_offence,
-    with_rules,
-)
+from gridpress.jobs.making.options import OptimizeOptions, SeriesOptions
+from gridpress.jobs.making.words import load_words, read_bank, tell_of_offence, with_rules
 from gridpress.model.bank import Use, listed_form, normalise_answer
 from gridpress.model.codes import Code
 from gridpress.model.kinds import Kind
@@ -29,7 +21,7 @@ from gridpress.storage.sources import StrPath
 Size = tuple[int, int]
 
 _SIDE_OF_A_QUICK_CROSSWORD = 13
-# With so many, the quick crossword is one size larger.
+# For every so many theme answers, a quick crossword gains two cells a side.
 _THEME_ANSWERS_FOR_A_SIZE = 6
 # With no clues, a word has to be known to be found. These are the commonest built-in ones.
 _LEAST_SCORE_IN_A_CODEWORD = 70
@@ -64,8 +56,8 @@ def plan_and_words(
     paths: Sequence[StrPath], theme_lists: Sequence[StrPath], options: OptionSet, caller: Caller
 ) -> tuple[CrosswordPlan, Words]:
     own, size = options.of(GenerateOptions), options.of(SeriesOptions).size
-    if size and not 3 <= min(size) <= max(size) <= MAX_SIDE:
-        raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
+    if size:
+        check_size(size)
     language = options.of(LanguageOptions).language
     theme = theme_answers(own.include, language)
     if paths:
@@ -88,17 +80,26 @@ def plan_and_words(
     return CrosswordPlan(style, size, coded, own.effort, own.starters, seconds, picks_words), words
 
 
+def check_size(size: Size) -> None:
+    if not 3 <= min(size) <= max(size) <= MAX_SIDE:
+        raise UsageError(f"a grid has from 3 to {MAX_SIDE} cells a side")
+
+
 def _starter_grid(
     style: StyleName | None, size: Size | None, theme: Collection[str]
 ) -> tuple[StyleName, Size | None]:
     """With no list, a quick crossword, or a mini if the size is a mini's."""
-    if style is None and size and (max(size) <= MOST_SIDE_OF_A_MINI or not size[0] * size[1] % 2):
-        return "american", size
-    if style is None:
-        usual = _SIDE_OF_A_QUICK_CROSSWORD + 2 * (len(theme) // _THEME_ANSWERS_FOR_A_SIZE)
-        side = max([min(usual, MAX_SIDE - 1), *map(len, theme)]) | 1
-        return "british", size or (side, side)
-    return style, size
+    if style is not None:
+        return style, size
+    if size:
+        # A quick crossword's lattice needs an odd number of cells each way.
+        fits_lattice = max(size) > MOST_SIDE_OF_A_MINI and all(side % 2 for side in size)
+        return ("british" if fits_lattice else "american"), size
+    usual = _SIDE_OF_A_QUICK_CROSSWORD + 2 * (len(theme) // _THEME_ANSWERS_FOR_A_SIZE)
+    side = max([min(usual, MAX_SIDE - 1), *map(len, theme)])
+    if side % 2 == 0:
+        side += 1
+    return "british", (side, side)
 
 
 def _built_in_words(

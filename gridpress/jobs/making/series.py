@@ -42,6 +42,7 @@ class UsedAnswers:
         self.avoided.update(dict.fromkeys(new))
 
     def forget_oldest(self) -> None:
+        """A third of them, and a few more so that in the end none is left."""
         self.avoided = dict.fromkeys(list(self.avoided)[len(self.avoided) // 3 + 5 :])
 
 
@@ -94,9 +95,8 @@ def _without_repeats(
         if plan.can_be_refilled:
             with suppress(GaveUp):
                 usable = words.without(used.avoided)
-                return refill_quickly(
-                    grid, usable, plan.theme, Random(seed), budget.afresh()
-                ), notes
+                mended = refill_quickly(grid, usable, plan.theme, Random(seed), budget.afresh())
+                return mended, notes
     while True:
         seed += 1
         usable = words.without(used.avoided)

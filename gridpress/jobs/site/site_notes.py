@@ -74,7 +74,7 @@ def language_notes(site: Site, live: list[PublishedPage]) -> Iterator[Note]:
 
 
 def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:
-    """None if there are no `names`. Its places are all of them, however many it spells out."""
+    """Yields one note, unless there are no `names`. Its places list them all."""
     if names:
         rest = f", and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
         message = f"{lead}: {', '.join(names[:_MOST_NAMED])}{rest}"

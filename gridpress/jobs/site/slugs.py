@@ -23,12 +23,15 @@ def slug_choices(wanted: str, relative: PurePosixPath) -> Iterator[str]:
 
 
 def _slug(name: str) -> str:
-    def plain(char: str) -> str:
-        base = unicodedata.normalize("NFD", char)[0]
-        if base.isascii():
-            return base if base.isalnum() else "" if base == "'" else " "
-        return char if unicodedata.category(char)[0] in "LMN" else "" if char == "’" else " "
+    spaced = "".join(map(_in_a_slug, unicodedata.normalize("NFC", name.lower())))
+    return "-".join(spaced.split())[:_LONGEST_PART]
 
-    return "-".join("".join(map(plain, unicodedata.normalize("NFC", name.lower()))).split())[
-        :_LONGEST_PART
-    ]
+
+def _in_a_slug(char: str) -> str:
+    """A Latin letter loses its accent, an apostrophe is dropped, and any other sign is a space."""
+    if char in "'’":
+        return ""
+    base = unicodedata.normalize("NFD", char)[0]
+    if base.isascii():
+        return base if base.isalnum() else " "
+    return char if unicodedata.category(char)[0] in "LMN" else " "
