@@ -41,6 +41,7 @@ def test_a_second_run_reads_only_what_has_changed(library):
     assert_sound()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a ctime that is the time of the last change")
 def test_a_change_is_seen_though_the_size_and_the_time_are_the_same(library):
     before = Path(PETS).stat()
     Path(PETS).write_bytes(Path(PETS).read_bytes().replace(b"Mouser", b"Purrer"))
