@@ -46,7 +46,9 @@ def _make_in_processes(
         for future in started:
             while not futures.wait([future], _SECONDS_BETWEEN_LOOKS).done:
                 watch.check("Making", 0, len(tasks))
-            if isinstance(future.exception(), ProcessExpired | TimeoutError):
+            if isinstance(
+                future.exception(), ProcessExpired | TimeoutError | futures.BrokenExecutor
+            ):
                 raise worker_lost()
             yield future.result()
 
