@@ -38,7 +38,7 @@ class _OpenedForEachRead(io.RawIOBase):
         return position
 
     def read(self, size: int = -1) -> bytes:
-        with open(self._path, "rb") as file:
+        with open(self._path, "rb", buffering=0) as file:
             file.seek(self._position)
             data = file.read(size)
         self._position += len(data)
