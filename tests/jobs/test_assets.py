@@ -151,7 +151,7 @@ def test_a_clue_about_a_file_is_still_text():
 def test_a_bank_holds_its_pictures_but_not_their_names():
     Path("a.csv").write_text("word,clue,image\ngato,Miau,gato\ntoro,Muge,\noso polar,,oso polar")
     gridpress.build_bank("a.csv", "bank.json", assets="pics")
-    assert ".png" not in Path("bank.json").read_text()
+    assert ".png" not in Path("bank.json").read_text("utf-8")
     assert made("", name="bank.json", assets=None) == made("", name="a.csv")
     gridpress.build_bank("bank.json", "again.json")
     assert Path("again.json").read_bytes() == Path("bank.json").read_bytes()
@@ -312,7 +312,7 @@ def test_a_changed_picture_is_noticed_and_results_beside_it_are_not():
         gridpress.build_site("a.ipuz", "site", assets="_own/..")
         runs = [gridpress.convert("a.ipuz", "a.json", assets=".") for _ in range(2)]
         assert [run.files[0].status for run in runs] == ["ok", "skipped"]
-        assert colour(Path("a.json").read_text()) == each
+        assert colour(Path("a.json").read_text("utf-8")) == each
         page = next(x for x in Path("site").rglob("*.html") if "base64" in x.read_text("utf-8"))
         assert colour(re.search(r'<img src="data:[^"]+', page.read_text("utf-8"))[0]) == each
 

@@ -78,7 +78,7 @@ def test_at_most_half_of_a_neighbours_answers_can_be_copied_by_number():
 
 
 def test_a_word_that_is_left_out_is_left_out_of_all_and_named_once():
-    Path("list.csv").write_text(Path("list.csv").read_text() + "zzyzx,Last\n")
+    Path("list.csv").write_text(Path("list.csv").read_text("utf-8") + "zzyzx,Last\n")
     puzzles, (note,) = versions(gridpress.generate, 6, effort=0.1)
     assert {frozenset(clues(each)) for each in puzzles} == {frozenset(map(str.upper, WORDS))}
     assert note.code == "unplaced-word" and "ZZYZX" in note.message
@@ -130,7 +130,7 @@ def test_what_cannot_be_written_is_refused_before_the_work(cli, flags, said):
     Path("mine.pdf").write_text("mine")
     result = cli("generate", "list.csv", "--count", 30, "--combine", *flags)
     assert result.exit_code and said in result.stderr and "Read 12" not in result.stderr
-    assert (sorted(map(str, Path().iterdir())), Path("mine.pdf").read_text()) == (
+    assert (sorted(map(str, Path().iterdir())), Path("mine.pdf").read_text("utf-8")) == (
         ["list.csv", "mine.pdf"],
         "mine",
     )
@@ -147,7 +147,7 @@ def test_convert_combines_what_it_can_read_and_reports_the_rest(cli):
     flags = ["--combine", "--solution", "none", "--report", "report.json", "--jobs", 1]
     assert cli("convert", MINI, "bad.puz", "b.json", *flags, "-o", "all.pdf").exit_code == 1
     assert [("Second" in x, "Version" in x) for x in pages("all.pdf")] == [(0, 0), (1, 0)]
-    files = json.loads(Path("report.json").read_text())["files"]
+    files = json.loads(Path("report.json").read_text("utf-8"))["files"]
     assert [each["status"] for each in files] == ["ok", "failed", "ok"]
     assert (
         "does not take --dry-run"

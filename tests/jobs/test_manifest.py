@@ -16,7 +16,7 @@ def convert(cli, folder="in", *flags):
 
 def wrong_sums():
     listed = dict(
-        line.split("  ", 1)[::-1] for line in Path("out/SHA256SUMS").read_text().splitlines()
+        line.split("  ", 1)[::-1] for line in Path("out/SHA256SUMS").read_text("utf-8").splitlines()
     )
     assert sorted([*listed, "SHA256SUMS"]) == tree("out")
     return [

@@ -32,7 +32,7 @@ def test_a_report_never_replaces_an_input(cli, command, force):
     for inputs in ("in", "in/*"):
         result = cli(*command, inputs, "--report", "in/mine.json", *force)
         assert result.exit_code == 2 and "is one of the inputs" in result.stderr
-    assert Path("in/mine.json").read_text() == ipuz_text() and not Path("out").exists()
+    assert Path("in/mine.json").read_text("utf-8") == ipuz_text() and not Path("out").exists()
 
 
 def test_a_report_replaces_no_result_and_none_of_the_users_files(cli):
@@ -42,7 +42,7 @@ def test_a_report_replaces_no_result_and_none_of_the_users_files(cli):
     assert tree("out") == ["a-exolve.json", "a.json"]
     for name in ("notes.txt", "out/a-exolve.json"):
         assert "not a report" in cli("check", "a.exolve", "--report", name).stderr
-    assert Path("notes.txt").read_text() == "Mine"
+    assert Path("notes.txt").read_text("utf-8") == "Mine"
     assert cli("check", "a.exolve", "--report", "notes.txt", "--force").exit_code == 0
 
 
@@ -228,7 +228,7 @@ def test_a_puzzle_that_we_cannot_read_has_failed_by_name(cli, name, text, called
 def test_a_file_that_an_option_names_is_an_input(cli, command):
     make({"a.exolve": spec(), "mine.csv": "oak"})
     result = cli(*command.split(), "--force")
-    assert "input" in result.stderr and Path("mine.csv").read_text() == "oak"
+    assert "input" in result.stderr and Path("mine.csv").read_text("utf-8") == "oak"
 
 
 def test_a_catalogue_that_was_edited_and_renamed_is_kept(cli):

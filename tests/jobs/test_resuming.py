@@ -55,7 +55,7 @@ def test_a_newcomer_does_not_take_an_earlier_results_name(cli):
     make({"in/a.exolve": spec()})
     redone(cli)
     assert tree("out") == ["a-exolve.json", "a.json"]
-    assert "First" in Path("out/a.json").read_text()
+    assert "First" in Path("out/a.json").read_text("utf-8")
 
 
 def test_a_dry_run_tells_and_writes_nothing(cli):

@@ -92,7 +92,7 @@ def test_the_suffix_picks_the_format(cli, library):
 def test_a_file_of_the_users_is_not_replaced(cli, library):
     Path("s.html").write_text("Mine")
     assert cli("stats", LIBRARY, "-o", "s.html").exit_code == 1
-    assert Path("s.html").read_text() == "Mine"
+    assert Path("s.html").read_text("utf-8") == "Mine"
 
 
 @pytest.mark.parametrize("to", ["table", "html", "json"])

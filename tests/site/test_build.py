@@ -98,7 +98,7 @@ def test_templates_styles_and_words_can_be_overridden(build):
         }
     )
     assert all(each in text("a.html") for each in ("Fait maison", "Ångra", "Redo"))
-    assert ".mine" in next(Path("public/assets").glob("*.css")).read_text()
+    assert ".mine" in next(Path("public/assets").glob("*.css")).read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def test_the_whole_job(cli, serve, new_page):
     player = Player(page, server.url + "prize.html")
     player.tap_keys(*"CAT")
 
-    prize.write_text(prize.read_text().replace("Mouser", "Tabby"))
+    prize.write_text(prize.read_text("utf-8").replace("Mouser", "Tabby"))
     assert gridpress.build_site("puzzles", "public").ok
     page.context.set_offline(False)
     page.reload()

@@ -75,7 +75,7 @@ def test_a_spoilt_file_is_left_as_it_is():
     Path(each.name).write_text('{"half')
     with pytest.raises(PuzzleError, match=each.name):
         change(each, Write(((1, 1),), "x"))
-    assert Path(each.name).read_text() == '{"half'
+    assert Path(each.name).read_text("utf-8") == '{"half'
 
 
 def test_typing_in_one_field_is_one_step():

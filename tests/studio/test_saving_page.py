@@ -66,7 +66,7 @@ def test_a_spoilt_file_is_left_and_the_work_is_saved_as_a_copy(editing, shared_s
     with user.page.expect_navigation():
         user.page.locator("#trouble").get_by_role("button", name="Save a copy").click()
     eventually(lambda: saved(shared_studio, user.name), "BAT/.../...")
-    assert path.read_text() == "{"
+    assert path.read_text("utf-8") == "{"
 
 
 def test_two_tabs_both_keep_what_they_could_not_save(editing, shared_studio):

@@ -96,7 +96,10 @@ def test_an_upload_obeys_the_limit_and_replaces_nothing(studio):
     assert "big.puz: " in studio.upload("up/big.puz", b"x" * (MAX_FILE_BYTES + 1))["error"]
     names = [studio.upload("up/a.txt", data)["name"] for data in (b"one", b"two", b"one")]
     assert names == ["up/a.txt", "up/a-2.txt", "up/a.txt"]
-    assert sorted(each.read_text() for each in (studio.folder / "up").iterdir()) == ["one", "two"]
+    assert sorted(each.read_text("utf-8") for each in (studio.folder / "up").iterdir()) == [
+        "one",
+        "two",
+    ]
 
 
 def test_bad_input_gets_the_command_lines_message(studio, cli, monkeypatch):
@@ -136,5 +139,7 @@ def test_a_removed_file_is_kept_aside_and_replaces_no_other(studio):
     for text in (b"one", b"two"):
         studio.upload("old/2026.01.05.txt", text)
         studio.ask("DELETE", "files?name=old/2026.01.05.txt")
-    kept = {each.name: each.read_text() for each in (studio.folder / "old/.removed").iterdir()}
+    kept = {
+        each.name: each.read_text("utf-8") for each in (studio.folder / "old/.removed").iterdir()
+    }
     assert kept == {"2026.01.05.txt": "one", "2026.01.05-2.txt": "two"}
