@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 
 from msgspec.structs import replace
 
+from gridpress.generators.styles import StyleName
 from gridpress.generators.words import overlaid
 from gridpress.model.bank import Clued, fold, normalise_answer
 from gridpress.model.clues import Clue, ClueRef, Direction, standard_list
 from gridpress.model.codes import Code
 from gridpress.model.entries import Entries
+from gridpress.model.enumeration import breaks
 from gridpress.model.letters import without_accents
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import standard_lights
@@ -39,7 +41,7 @@ class Cluer:
         language: str,
         random: Random,
         *,
-        always_shows_lengths: bool = False,
+        style: StyleName | None = None,
         allows_offence: bool = False,
         repeats_itself: bool = False,
     ) -> None:
@@ -47,11 +49,11 @@ class Cluer:
         self._repeated: dict[str, list[Clued]] = {}
         self._bank = overlaid(bank, self._repeated)
         self._spellings, self._language, self._random = spellings, language, random
-        self._always_shows_lengths, self._allows_offence = always_shows_lengths, allows_offence
+        self._style, self._allows_offence = style, allows_offence
         self._uses, self._repeats_itself = Counter[tuple[str, Clued]](), repeats_itself
 
     def clued(self, puzzle: Puzzle, notes: Notes) -> Puzzle:
-        """Clues that the puzzle has are kept. Lengths are shown if any answer is several words."""
+        """Clues that the puzzle has are kept."""
         puzzle = with_blank_clues(puzzle)
         entries = Entries(puzzle)
         answers = {ref: entries.letters(ref) for ref in entries.heads()}
@@ -68,23 +70,34 @@ class Cluer:
                 notes.warn(Code.ANSWER_IN_CLUE, message, puzzle.clue_place(ref))
         unclued = [ref for ref, clue in chosen.items() if not (clue.text or clue.picture)]
         if self._bank and unclued:
-            message = "the clue bank has no clue for an answer; write one yourself"
+            message = "an entry has no clue, as the clue bank has none for its answer"
             notes.warn(Code.UNCLUED, message, *map(puzzle.clue_place, sorted(unclued)))
-        shows_lengths = (
-            self._always_shows_lengths
-            or any(each.enumeration and not each.enumeration.isdigit() for each in chosen.values())
-            or any(clue.enumeration for _, clue in puzzle.each_clue())
-        )
+        shows_lengths = self._shows_lengths(puzzle, chosen.values())
 
         def with_text(ref: ClueRef, clue: Clue) -> Clue:
             if ref not in chosen:
                 return clue
             text, lengths, picture = chosen[ref]
             own = clue.enumeration if answers[ref] not in self._bank else ""
-            shown = (own or lengths) if shows_lengths else ""
-            return replace(clue, text=clue_text(text, picture), enumeration=shown)
+            enumeration = own or lengths
+            # A phrase keeps its word breaks even if they are not shown.
+            is_hidden = not shows_lengths and bool(breaks(enumeration))
+            return replace(
+                clue,
+                text=clue_text(text, picture),
+                enumeration=enumeration if shows_lengths or is_hidden else "",
+                enumeration_hidden=is_hidden or (shows_lengths and clue.enumeration_hidden),
+            )
 
         return map_clues(puzzle, with_text)
+
+    def _shows_lengths(self, puzzle: Puzzle, new: Iterable[Clued]) -> bool:
+        """As the style does, or else as the puzzle does, or else if any answer is several words."""
+        if self._style in ("american", "british"):
+            return self._style == "british"
+        if own := [clue for _, clue in puzzle.each_clue() if clue.enumeration]:
+            return any(clue.shown_enumeration for clue in own)
+        return any(breaks(each.enumeration) for each in new)
 
     def _choose(
         self, blank: Mapping[ClueRef, str], answers: Collection[str], written: list[str]

@@ -8,7 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gridpress.generators.starter import PLAIN_FORM, starter_bank, starter_rows
-from gridpress.model.bank import Bank, fold, primary_language
+from gridpress.model.bank import Bank, fold
+from gridpress.model.letters import primary_language
 from gridpress.model.words.frequencies import RARE, by_frequency, package_folder, word_counts
 from gridpress.model.words.offence import offence_in
 

@@ -27,7 +27,7 @@ def refill_grid(
 ) -> Puzzle:
     """Without `words.excluded`, but for the slots that are `kept`. The grid has to be full."""
     slots = slots_of(puzzle, words.spelling)
-    kept = {*kept, *(n for n, slot in enumerate(slots) if _is_theme(slot, puzzle, words))}
+    kept = {*kept, *(n for n, slot in enumerate(slots) if is_theme(slot, puzzle, words))}
     replacer = _replacer(puzzle, slots, words, random, budget)
     for n, slot in enumerate(slots):
         if n in kept or replacer.answers[n] not in words.excluded:
@@ -73,7 +73,7 @@ def _replacer(
     )
 
 
-def _is_theme(slot: Slot, puzzle: Puzzle, words: Words) -> bool:
+def is_theme(slot: Slot, puzzle: Puzzle, words: Words) -> bool:
     if slot.word in words.excluded:
         return False
     clue = puzzle.clue(slot.clue) if slot.clue else Clue()

@@ -19,7 +19,9 @@ def without_stale_clues(puzzle: Puzzle, changed: Sequence[Slot], notes: Notes) -
     for ref in filter(None, (slot.clue for slot in changed)):
         stale.update(entries.segments(ref))
         if text := puzzle.clue(ref).text.line:
-            message = f"the answer is now {quote(entries.letters(ref))}, so this clue was removed"
+            message = (
+                f"the answer is now {quote(entries.letters(ref))}, so its old clue was removed"
+            )
             notes.warn(Code.REFILLED, f"{message}: {quote(text)}", puzzle.clue_place(ref))
 
     references = References(puzzle)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridpress.model.codes import Code
+from gridpress.model.letters import primary_language
 from gridpress.model.notes import Notes, SetupError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import RichText, escape, join
@@ -75,11 +76,6 @@ def warn_of_missing_labels(language: str, locale: Locale, notes: Notes) -> None:
             f"into locales/{primary}.toml in a templates folder "
             "(--templates for print, or a site's `templates` setting)",
         )
-
-
-def primary_language(language: str) -> str:
-    """Such as "pt" for "pt-BR"."""
-    return language.partition("-")[0].lower()
 
 
 @cache

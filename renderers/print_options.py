@@ -34,17 +34,19 @@ class PrintOptions(Options, frozen=True):
     solution: Annotated[
         Solution | None,
         Option(
-            "Print the key on a page of its own, after the clues, or alone.", section=Section.PRINT
+            "Print the key (the solved grid) on a page of its own, after the clues, or alone.",
+            section=Section.PRINT,
         ),
     ] = None
     show_progress: Annotated[bool, Option("Print the solver's letters so far.")] = False
     ink_saver: Annotated[bool, Option("Print the blocks in grey.", section=Section.PRINT)] = False
     no_word_breaks: Annotated[bool, Option("Leave the marks between words off the grid.")] = False
-    large_print: Annotated[bool, Option("Type of 18 points or more.", section=Section.PRINT)] = (
-        False
-    )
+    large_print: Annotated[
+        bool, Option("Use type of 18 points or more.", section=Section.PRINT)
+    ] = False
     min_font: Annotated[
-        float | None, Option("The least size of clues. [default: 8]", "POINTS", least=4, most=72)
+        float | None,
+        Option("The smallest type for clues. [default: 8]", "POINTS", least=4, most=72),
     ] = None
     font: Annotated[
         str, Option("An installed font family, or a font file.", "NAME|FILE", path="maybe")

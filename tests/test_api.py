@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 import gridpress
@@ -42,3 +44,26 @@ def test_convert_reports_each_file_as_it_goes(tmp_path):
     report = gridpress.convert(SAMPLES, tmp_path, to="json", on_result=seen.append)
     assert report.ok and list(report.files) == seen
     assert len(list(tmp_path.iterdir())) == 12
+
+
+def test_slips_in_building_a_puzzle_are_named():
+    grid = [[gridpress.Cell(solution="H"), gridpress.Cell(solution="I")]]
+    for fields, said in [
+        ({"grid": ["HI"]}, "row 1, column 1: must be a Cell"),
+        ({"grid": grid, "date": "2027-01-01"}, "date: must be a datetime.date"),
+        ({"grid": grid, "title": "Mine"}, "RichText.from_plain"),
+    ]:
+        with pytest.raises(gridpress.PuzzleError, match=said):
+            gridpress.Puzzle(**fields)
+    clue = gridpress.Clue("1", gridpress.RichText("Hello"), cells=[(0, 0), (0, 1)])
+    unnumbered = gridpress.Puzzle(grid=grid, clue_lists=[gridpress.ClueList(clues=[clue])])
+    assert [note.code for note in gridpress.check(unnumbered)] == ["cell-numbers"]
+
+
+def test_an_argument_of_the_wrong_sort_is_named(tmp_path):
+    with pytest.raises(gridpress.UsageError, match="give a Puzzle"):
+        gridpress.check("a.puz")
+    with pytest.raises(gridpress.UsageError, match="give a path or bytes"):
+        gridpress.read(io.BytesIO(spec().encode()))
+    with pytest.raises(gridpress.UsageError, match="`format`"):
+        gridpress.write(ring(), tmp_path / "a.out", to="ipuz")

@@ -26,7 +26,7 @@ class DecodingOptions(Options, frozen=True):
     encoding: Annotated[
         str,
         Option(
-            "Of text that is not Unicode, such as cp1250. [default: Unicode or cp1252]",
+            "The encoding of text that is not Unicode, such as cp1250. [default: cp1252]",
             "NAME",
             suggestions=("utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "mac-roman", "shift-jis"),
         ),

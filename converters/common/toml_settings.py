@@ -17,6 +17,14 @@ Slip = tuple[str, str]
 
 MOVE_TO_THE_TOP = " here; move it above the first line in [brackets]"
 
+_TYPES = {
+    "str": "text in quotes",
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "array": "a list in [brackets]",
+    "object": "a table, under a line in [brackets]",
+}
 _SLIPS: tuple[Slip, ...] = (
     (r"[=\[.,]\s*[“”‘’]", 'use straight quotes, ", not curly ones'),
     (r"\\", "write / between folders"),
@@ -43,9 +51,9 @@ def convert_table(
     kind: type[Table],
     place: str,
     advice_on_name: Callable[[str, str], str],
-    reword: Callable[[str, str], str],
+    advice_on_value: Callable[[str], str],
 ) -> Table:
-    """The two functions take an unknown name or msgspec's cause, and then its place."""
+    """One function advises on an unknown name at a place, and the other on a wrong value there."""
     try:
         return msgspec.convert(table, kind)
     except msgspec.ValidationError as error:
@@ -54,8 +62,15 @@ def convert_table(
         if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
             cause = f"there is no setting `{unknown[1]}`{advice_on_name(unknown[1], place)}"
         else:
-            cause = reword(cause[:1].lower() + cause[1:], place)
+            cause = advice_on_value(place) or _in_plain_words(cause[:1].lower() + cause[1:])
         raise PuzzleError(cause, place) from None
+
+
+def _in_plain_words(cause: str) -> str:
+    if expected := re.match(r"expected `([^`]*)`, got", cause):
+        kinds = (_TYPES.get(each, each) for each in expected[1].split(" | ") if each != "null")
+        return f"should be {', or '.join(kinds)}"
+    return re.sub(r"expected `\w+` >=", "should be at least", cause)
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str:

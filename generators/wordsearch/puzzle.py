@@ -1,6 +1,6 @@
 """One new word search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from gridpress.generators.wordsearch.layout import Brief, Layout
 from gridpress.generators.wordsearch.shapes import Shape, cells_of
 from gridpress.generators.wordsearch.sizing import Size, Sizer
 from gridpress.generators.wordsearch.vocabulary import Sieve, Vocabulary, choose_words
-from gridpress.model.bank import Bank, normalise_answer
+from gridpress.model.bank import Bank, fold, normalise_answer
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
 from gridpress.model.grid import VOID, Cell, Position
@@ -52,11 +52,9 @@ def make_wordsearch(
     sizer = Sizer(brief, plan.shape, random, budget)
     layout, (width, height) = sizer.lay_out(plan.size, lambda word: bank.written(plain(word)))
     paths = {plain(word): path for word, path in _paths(layout, words).items()}
-    added = paths.keys() - bank.scores.keys()
-    if added and not (language_code(bank.language) == "en" and "".join(bank.scores).isascii()):
-        count = "1 English word was" if len(added) == 1 else f"{len(added)} English words were"
-        message = f"{count} added to fill the grid; --only-my-words forbids that"
-        notes.warn(Code.BUILT_IN_WORDS, message)
+    if not (language_code(bank.language) == "en" and "".join(bank.scores).isascii()):
+        has_final_word = plan.final_word and words.is_lexicon_built_in
+        _warn_of_english(len(paths.keys() - bank.scores.keys()), has_final_word, notes)
     if plan.shows_clues and (unclued := sorted(paths.keys() - bank.clues.keys())):
         notes.warn(Code.UNCLUED, "a word has no clue, so it is listed as it is", *unclued)
 
@@ -70,10 +68,28 @@ def make_wordsearch(
         kind=Kind.WORDSEARCH,
         title=RichText.from_plain(bank.title),
         language=bank.language,
+        preamble=_spelling_hint(map(bank.written, paths), bank.language),
         grid=tuple(tuple(cell((row, column)) for column in range(width)) for row in range(height)),
         clue_lists=(ClueList(clues=tuple(sorted(clues, key=_alphabetical))),),
         message=Message(spelt, tuple(layout.leftovers)) if layout.leftovers else None,
     )
+
+
+def _warn_of_english(added: int, has_final_word: bool, notes: Notes) -> None:
+    if added:
+        count = "1 English word was" if added == 1 else f"{added} English words were"
+        message = f"{count} added to fill the grid; --only-my-words forbids that"
+        notes.warn(Code.BUILT_IN_WORDS, message)
+    if has_final_word:
+        message = "the final word is English; to hide a word of your own, give it as the --message"
+        notes.warn(Code.BUILT_IN_WORDS, message)
+
+
+def _spelling_hint(listed: Iterable[str], language: str) -> RichText:
+    """Such as "Ä = AE", for the letters in the list that take two cells in the grid."""
+    cells = {each: fold(each, language) for each in graphemes("".join(listed)) if each.isalpha()}
+    pairs = (f"{each} = {own}" for each, own in sorted(cells.items()) if len(graphemes(own)) > 1)
+    return RichText.from_plain(", ".join(pairs))
 
 
 def _brief(plan: WordSearchPlan, words: Vocabulary, language: str) -> Brief:

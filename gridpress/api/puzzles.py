@@ -63,6 +63,7 @@ def to_bytes(
 
     With `strict`, that is then a `PuzzleError`.
     """
+    _check_is_puzzle(puzzle)
     chosen, notes = OptionSet.from_keywords(writing.EDIT_AND_WRITE_OPTIONS, options), Notes()
     (target,) = named_targets([format])
     check_options_apply([target], chosen)
@@ -85,6 +86,9 @@ def write(
     **options: Unpack[WriteKeywords],
 ) -> None:
     """Save `puzzle` in the format that the suffix picks. `force` replaces any file there."""
+    _check_is_puzzle(puzzle)
+    if "to" in options:
+        raise UsageError("write names its format with `format`, and not with `to`")
     names = [format] if format else []
     (target,) = choose_targets(names, os.fspath(path), is_many=False, kind=puzzle.kind)
     data = to_bytes(puzzle, target.name, strict=strict, on_note=on_note, **options)
@@ -145,9 +149,15 @@ def check(
 
     `library` adds a note for each clue that it has word for word.
     """
+    _check_is_puzzle(puzzle)
     allowed = {"allow_offensive": allow_offensive, "allow_shared_stems": allow_shared_stems}
     options = OptionSet.from_keywords(
         [CheckOptions, OffenceOptions, DupeOptions], {"style": style, "library": library, **allowed}
     )
     proof_read(puzzle, options, notes := Notes())
     return list(notes)
+
+
+def _check_is_puzzle(puzzle: object) -> None:
+    if not isinstance(puzzle, Puzzle):
+        raise UsageError(f"give a Puzzle, as `read` returns, and not a {type(puzzle).__name__}")

@@ -2,7 +2,6 @@
 
 import os
 from importlib import import_module
-from pathlib import Path
 
 import click
 
@@ -16,7 +15,7 @@ _COMMANDS = {
     "site": "Build a static site where the puzzles play, offline too.",
     "serve": "Preview a site on this computer.",
     "book": "Make one PDF of many puzzles.",
-    "generate": "Make crosswords from a clue bank.",
+    "generate": "Make crosswords or codewords from words and clues.",
     "fill": "Fill a grid with words.",
     "wordsearch": "Make word searches.",
     "bank": "Make one clue bank of clue sheets, puzzles or a library.",
@@ -45,7 +44,7 @@ class _Commands(click.Group):
             from difflib import get_close_matches
 
             meant = get_close_matches(args[0], _COMMANDS, 1) or [f"convert {args[0]} -o OUT"]
-            is_likely = meant[0] in _COMMANDS or Path(args[0]).exists()
+            is_likely = meant[0] in _COMMANDS or os.path.exists(args[0])  # noqa: PTH110
             advice = f" Try: gridpress {meant[0]}" if is_likely and args[0].isprintable() else ""
             ctx.fail(f"No such command {args[0]!r}.{advice}")
         return super().resolve_command(ctx, args)

@@ -10,7 +10,7 @@ from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.book.build import build_book
-from gridpress.jobs.book.options import OPTIONS
+from gridpress.jobs.book.options import OF_THE_BOOK, OPTIONS
 from gridpress.jobs.book.outputs import Outputs
 from gridpress.jobs.book.planning import plan_book
 from gridpress.jobs.book.repeats import LEAST_LETTERS, Repeats
@@ -23,6 +23,7 @@ from gridpress.renderers.paper import INCH, MM
 from gridpress.storage.sources import STANDARD_STREAM
 
 _MOST_REPEATS_LISTED = 8
+_THE_BOOKS_OWN = {name: f"The book's {name}." for name in OF_THE_BOOK}
 
 
 @click.command(cls=shared.Command)
@@ -33,7 +34,9 @@ _MOST_REPEATS_LISTED = 8
 @click.option("--cover", metavar="FILE.pdf", type=ANY_PATH, help="Write its wrap-round cover too.")
 @shared.report_option
 @shared.jobs_option
-@flags_for(OPTIONS, without=["manuscript", "fit", "previous", "no_heading"])
+@flags_for(
+    OPTIONS, without=["manuscript", "fit", "previous", "no_heading"], own_help=_THE_BOOKS_OWN
+)
 def book(
     inputs: tuple[str, ...],
     output: str,
@@ -44,9 +47,8 @@ def book(
 ) -> None:
     """Make one PDF of many puzzles, with a title page, contents and answer keys.
 
-    INPUT is puzzles, or one .toml book file, whose settings the flags override. --title, --author,
-    --publisher and --copyright are the book's. The keys are at the back unless --solution says
-    otherwise.
+    INPUT is puzzles, or one .toml book file, whose settings the flags override. The keys are at the
+    back unless --solution says otherwise.
 
     \b
     Examples:

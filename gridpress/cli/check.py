@@ -22,14 +22,14 @@ from gridpress.renderers.terminal import BOX_DRAWING, grid_lines
 @click.command(cls=shared.Command)
 @shared.inputs_argument
 @shared.report_option
-@flags_for(OPTIONS)
+@flags_for(OPTIONS, own_help={"strict": "Fail a file for any warning or loss."})
 def check(inputs: tuple[str, ...], report: Path | None, **keywords: Any) -> None:
     """Proof-read puzzles, and show each grid with its figures.
 
-    It looks at enumerations, unclued lights, clues without lights, repeated answers and clues,
-    shared stems, offensive answers, answers given away, cross-references, disconnected regions
-    and symmetry. With a library, it lists the answers that are new, and warns of clues that
-    have been used word for word.
+    It looks at enumerations, entries with no clue, clues with no entry, repeated answers and
+    clues, shared stems, offensive answers, answers given away, cross-references, disconnected
+    regions and symmetry. With a library, it lists the answers that are new, and warns of clues
+    that have been used word for word.
 
     \b
     Examples:

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import click
-
 from gridpress.cli.output import say, show_note
 from gridpress.jobs.causes import causes
 from gridpress.jobs.report_file import ReportFile
-from gridpress.model.notes import Level
+from gridpress.model.codes import Code
+from gridpress.model.notes import Level, PuzzleError
 from gridpress.model.report import FileResult, Report, SkipReason, Status
 from gridpress.storage.sources import STANDARD_STREAM
 
@@ -52,7 +51,7 @@ def finish(
         file.write(in_full or report)
     no_input = (SkipReason.NOT_A_PUZZLE, SkipReason.EARLIER_RESULT, SkipReason.BACKUP)
     if all(each.reason in no_input for each in report.files):
-        raise click.ClickException("found no puzzles")
+        raise PuzzleError("found no puzzles", code=Code.EMPTY)
     if len(report.files) > 1:
         say(", ".join(_counts(report, done)))
     if not report.ok:
@@ -86,7 +85,7 @@ def _show_all(report: Report, file: ReportFile | None) -> None:
     for level in (Level.WARNING, Level.LOSS, Level.ERROR):
         own = [each for each in found if each.example.level is level]
         for cause in own[:_MOST_CAUSES_OF_A_LEVEL]:
-            lead = "file," if cause.files == 1 else "files, such as"
+            lead = "file," if cause.files == 1 else "files have a note like this one on"
             say(f"{cause.files:>7,} {lead} {cause.file}")
             show_note(cause.example, indent=8)
         if rest := own[_MOST_CAUSES_OF_A_LEVEL:]:

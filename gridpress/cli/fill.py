@@ -26,7 +26,7 @@ from gridpress.storage.sources import STANDARD_STREAM
 )
 @shared.output_option
 @shared.to_option
-@flags_for((*job.OPTIONS, *making.SAVING_OPTIONS))
+@flags_for((*job.OPTIONS, *making.SAVING_OPTIONS), unlisted=making.FOR_SOLVED_PUZZLES)
 def fill(
     grid_file: str,
     more_words: tuple[str, ...],
@@ -37,7 +37,8 @@ def fill(
 ) -> None:
     """Fill a grid with words, keeping its letters and clues.
 
-    GRID is any puzzle, or a text pattern with # for a block and . for an empty cell.
+    GRID is any puzzle, or a text pattern with # for a block and . for an empty cell. To get a grid
+    that is built around theme answers, use generate --include.
 
     \b
     Examples:

@@ -1,7 +1,7 @@
 """Makes a command's flags from its groups of options."""
 
 import datetime
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -35,8 +35,7 @@ class Flag(InSection):
         option, is_switch = field.option, field.type is bool
         super().__init__(
             names,
-            help=option.help,
-            metavar=option.metavar or ("YYYY-MM-DD" if field.takes(datetime.date) else None),
+            metavar=_metavar(field),
             is_flag=is_switch,
             default=None,
             type=None if is_switch else _click_type(field),
@@ -51,23 +50,40 @@ class Flag(InSection):
         option = self.field.option
         if option.optional_value and value == BARE:
             return True
-        if isinstance(value, datetime.datetime):
-            return value.date()
         try:
             return option.parse(value) if option.parse and value is not None else value
         except ValueError as error:
             raise click.BadParameter(str(error)) from None
 
 
-def flags_for(groups: Groups, without: Sequence[str] = ()) -> Callable[[Function], Function]:
-    """The command gets their values as keywords, ready for `OptionSet.from_keywords`."""
+def flags_for(
+    groups: Groups,
+    without: Sequence[str] = (),
+    *,
+    unlisted: Sequence[str] = (),
+    own_help: Mapping[str, str] | None = None,
+) -> Callable[[Function], Function]:
+    """The command gets their values as keywords, ready for `OptionSet.from_keywords`.
+
+    It takes the `unlisted` ones, but they are of no use in it, so its help leaves them out. Those
+    with their `own_help` mean something of their own in it, and are listed first.
+    """
+    helps = own_help or {}
 
     def decorate(function: Function) -> Function:
         for group in reversed(dict.fromkeys(groups)):
             for field in (each for each in reversed(fields_of(group)) if each.name not in without):
                 flag = field.option.flag or f"--{field.name.replace('_', '-')}"
                 section = field.option.section or group.section
-                add = click.option(flag, field.name, cls=Flag, field=field, section=section)
+                add = click.option(
+                    flag,
+                    field.name,
+                    cls=Flag,
+                    field=field,
+                    help=helps.get(field.name, field.option.help),
+                    section=Section.OWN if field.name in helps else section,
+                    hidden=field.name in unlisted,
+                )
                 function = add(function)
         return function
 
@@ -84,13 +100,26 @@ def completer(names: Iterable[str]) -> Callable[[click.Context, click.Parameter,
     return complete
 
 
+def _metavar(field: Field) -> str | None:
+    if field.takes(datetime.date):
+        return "YYYY-MM-DD"
+    return field.option.metavar or ("FOLDER" if field.option.path == "folder" else None)
+
+
+def _day(text: str) -> datetime.date:
+    try:
+        return datetime.datetime.strptime(text, "%Y-%m-%d").date()
+    except ValueError:
+        raise ValueError(f"{text!r} is not a day such as 2027-01-15") from None
+
+
 def _click_type(field: Field) -> Any:
     if field.option.path:
         return _PATH_TYPES[field.option.path]
     if field.choices:
         return click.Choice(field.choices, case_sensitive=False)
     if field.takes(datetime.date):
-        return click.DateTime(["%Y-%m-%d"])
+        return _day
     if field.option.parse or field.option.metavar == "LENGTH":
         return str
     return next((each for each in (int, float) if field.takes(each)), str)

@@ -28,7 +28,7 @@ from gridpress.model.report import Report
 )
 @shared.report_option
 @shared.jobs_option
-@flags_for(OPTIONS)
+@flags_for(OPTIONS, unlisted=("no_solution", "clear_progress"))
 def index(
     inputs: tuple[str, ...], output: str, report: Path | None, jobs: int, **keywords: Any
 ) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path, PurePosixPath
 from random import randrange
 from typing import Any
 
+from msgspec.structs import replace
+
 from gridpress.cli import closing
 from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
@@ -30,11 +32,14 @@ from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.renderers.kinds import renderer_for
 from gridpress.storage.destination import check_stream, choose_targets
 from gridpress.storage.output_folder import series_names
+from gridpress.storage.paths import is_dir, is_file, real_path
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
 from gridpress.storage.word_lists import LIST_SUFFIXES
 
 SAVING_OPTIONS: Groups = (Strictness, Overwriting, *EDIT_AND_WRITE_OPTIONS)
+FOR_SOLVED_PUZZLES = ("clear_progress", "show_progress")
+"""Options about a solver's letters, which a new puzzle never has."""
 _FLAGS_THAT_LIST_WORDS = ("include", "exclude")
 _MOST_SEED = 1_000_000
 
@@ -57,8 +62,8 @@ def parse_options(groups: Groups, keywords: dict[str, Any], output: str) -> Opti
 
 
 def _words_in(value: str, options: OptionSet) -> list[str]:
-    is_folder = value.endswith(("/", os.sep)) and Path(value).is_dir()
-    if not (is_folder or Path(value).is_file()):
+    is_folder = value.endswith(("/", os.sep)) and is_dir(value)
+    if not (is_folder or is_file(value)):
         suffix = Path(value).suffix.lower()
         if suffix in (*LIST_SUFFIXES, ".db") or format_for_suffix(suffix) or value.endswith("/"):
             raise PuzzleError("no such file or directory", code=Code.UNREADABLE).in_file(value)
@@ -169,10 +174,12 @@ class Delivery:
         if len(puzzles) == 1 and self.output != STANDARD_STREAM and paths:
             (puzzle,) = puzzles.values()
             say(f"{renderer_for(puzzle.kind).figures(puzzle)}: {', '.join(paths)}")
-        closing.finish(report, None, f"made in {self.output}")
+        # A note is about the file that was written, as a new puzzle comes from none.
+        named = (replace(each, input=(*each.outputs, self.output)[0]) for each in report.files)
+        closing.finish(Report(tuple(named)), None, f"made in {self.output}")
 
     def _names(self, puzzles: list[Puzzle], label: str) -> list[str]:
-        stems = [Path(each).resolve().stem for each in self.inputs[:1] if Path(each).exists()]
+        stems = [real_path(each).stem for each in self.inputs[:1] if is_file(each) or is_dir(each)]
         leads = (
             ("-".join([*stems, label or f"{each.width}x{each.height}"]), fingerprint(each))
             for each in puzzles

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from gridpress.model.notes import Level, Note, PuzzleWarning, printable
+from gridpress.model.notes import Level, Note, PuzzleError, PuzzleWarning, SetupError, printable
+from gridpress.storage.paths import is_file
 from gridpress.storage.standard_output import writing_standard_output
 
 _COLOURS = {Level.WARNING: "cyan", Level.LOSS: "yellow", Level.ERROR: "red"}
@@ -38,9 +39,17 @@ def say(line: str) -> None:
 
 
 def show_note(note: Note, file: str = "", *, indent: int = 0, is_result: bool = False) -> None:
-    lead = f"{printable(file)}: " if file else " " * indent
     with writing_standard_output():
-        click.echo(f"{lead}{_label(note.level)}: {printable(note.message)}", err=not is_result)
+        click.echo(" " * indent + _line(note.level, note.message, file), err=not is_result)
+
+
+def show_error(error: PuzzleError | SetupError) -> None:
+    """One that stops the run. Only the computer's faults have advice on further lines."""
+    if isinstance(error, PuzzleError):
+        show_note(error.note, error.file)
+    else:
+        cause, *advice = str(error).split("\n")
+        click.echo("\n".join([_line(Level.ERROR, cause), *map(printable, advice)]), err=True)
 
 
 @contextmanager
@@ -54,12 +63,17 @@ def warnings_as_lines() -> Iterator[None]:
                 usual(message, *details, **more)
             elif str(message) not in seen:
                 seen.add(str(message))
-                click.echo(f"{_label(Level.WARNING)}: {printable(str(message))}", err=True)
+                click.echo(_line(Level.WARNING, str(message)), err=True)
 
         warnings.simplefilter("always", PuzzleWarning)
         warnings.showwarning = show_warning
         yield
 
 
-def _label(level: Level) -> str:
-    return click.style(level, fg=_COLOURS[level])
+def _line(level: Level, message: str, file: str = "") -> str:
+    """The file, the level and then the cause. A message about a word list begins with its file."""
+    first, separator, rest = message.partition(": ")
+    if not file and separator and is_file(first):
+        file, message = first, rest
+    parts = (printable(file), click.style(level, fg=_COLOURS[level]), printable(message))
+    return ": ".join(filter(None, parts))

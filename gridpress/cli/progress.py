@@ -38,9 +38,11 @@ class ProgressDisplay:
         if now - self._shown < (0.1 if self._bar else first_wait) or done == total:
             return
         self._shown, rate = now, done / max(now - self._started, 0.001)
-        minutes, seconds = divmod(round((total - done) / max(rate, 0.001)), 60)
-        pace = f"{rate:,.0f} a second" if rate >= 1 else f"{rate * 60:.0f} a minute"
-        figures = f"{done:,} of {total:,}, {pace}, {minutes}:{seconds:02} left"
+        figures = f"{done:,} of {total:,}"
+        if done:
+            minutes, seconds = divmod(round((total - done) / rate), 60)
+            pace = f"{rate:,.0f} a second" if rate >= 1 else f"{rate * 60:.0f} a minute"
+            figures += f", {pace}, {minutes}:{seconds:02} left"
         if self._is_terminal:
             bar = self._bar or self._start_bar()
             bar.update(

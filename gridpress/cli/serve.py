@@ -1,5 +1,6 @@
 """`gridpress serve`."""
 
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,13 +15,13 @@ _LOOPBACK = "127.0.0.1"
 
 
 @click.command(cls=shared.Command)
-@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False))
+@click.argument("folder", metavar="FOLDER", type=click.Path(exists=True, file_okay=False))
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     default=8000,
     show_default=True,
-    help="0 picks a free one.",
+    help="The port to listen on; 0 picks a free one.",
 )
 def serve(folder: str, port: int) -> None:
     """Preview a site on this computer alone.
@@ -60,6 +61,8 @@ def serve(folder: str, port: int) -> None:
         ".js": "text/javascript",
         ".webmanifest": "application/manifest+json",
     }
+    # With this on, Windows would bind a port that is in use.
+    ThreadingHTTPServer.allow_reuse_address = os.name == "posix"
     try:
         server = ThreadingHTTPServer((_LOOPBACK, port), partial(Handler, directory=folder))
     except OSError as error:

@@ -8,7 +8,7 @@ import click
 
 from gridpress.cli.closing import INTERRUPTED
 from gridpress.cli.flags import ANY_PATH, BARE, Flag, InSection, completer
-from gridpress.cli.output import say, tolerate_any_character, warnings_as_lines
+from gridpress.cli.output import say, show_error, tolerate_any_character, warnings_as_lines
 from gridpress.formats.registry import WRITABLE
 from gridpress.jobs.pool import available_cores
 from gridpress.model.notes import PuzzleError, SetupError, UsageError, printable
@@ -56,7 +56,8 @@ class Command(click.Command):
         except UsageError as error:
             raise click.UsageError(printable(str(error)), ctx) from None
         except (PuzzleError, SetupError) as error:
-            raise click.ClickException("\n".join(map(printable, str(error).split("\n")))) from None
+            show_error(error)
+            raise SystemExit(1) from None
         except KeyboardInterrupt:
             say("Stopped.")
             raise SystemExit(INTERRUPTED) from None

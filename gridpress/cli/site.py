@@ -32,7 +32,7 @@ _PLAIN_NEWS = (
 @click.option(
     "-o",
     "--output",
-    metavar="DIR",
+    metavar="FOLDER",
     required=True,
     type=click.Path(file_okay=False),
     help="The folder to build in.",
@@ -44,6 +44,15 @@ def site(
     inputs: tuple[str, ...], output: str, report: Path | None, jobs: int, **keywords: Any
 ) -> None:
     """Build a static site where the puzzles play, offline too.
+
+    The site's name, its colours and its prize puzzles are set in a gridpress.toml among the
+    puzzles. This one keeps a solution back until the first build on or after a day:
+
+    \b
+      name = "Tern's Puzzles"
+      downloads = ["pdf", "puz"]
+      [puzzles."prize.exolve"]
+      solution = 2027-01-15
 
     \b
     Examples:

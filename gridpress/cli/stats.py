@@ -26,7 +26,7 @@ from gridpress.storage.sources import STANDARD_STREAM
 @click.option(
     "--to",
     type=click.Choice(job.FORMATS, case_sensitive=False),
-    help="[default: by FILE's suffix, else table]",
+    help="The format to write. [default: by FILE's suffix, else table]",
 )
 @flags_for(job.OPTIONS)
 def stats(library: str, output: str, to: str | None, **keywords: Any) -> None:

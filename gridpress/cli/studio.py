@@ -21,7 +21,7 @@ from gridpress.model.notes import SetupError
     type=click.IntRange(0, 65535),
     metavar="N",
     show_default="8420, if it is free",
-    help="0 picks a free one.",
+    help="The port to listen on; 0 picks a free one.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def studio(folder: Path, port: int | None, no_browser: bool) -> None:

@@ -10,19 +10,27 @@ from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.jobs.making import wordsearch as job
 from gridpress.model.kinds import Kind
 
+_FOR_CROSSWORDS = (
+    *("manuscript", "word_bank", "no_word_breaks"),
+    *("lock", "keep_punctuation", "exolve_url", "exolve_dir"),
+)
+
 
 @click.command(cls=shared.Command)
 @click.argument("inputs", metavar="[WORDS]...", type=ANY_PATH, nargs=-1)
 @shared.output_option
 @shared.to_option
 @shared.jobs_option
-@flags_for((*job.OPTIONS, *making.SAVING_OPTIONS))
+@flags_for(
+    (*job.OPTIONS, *making.SAVING_OPTIONS), unlisted=(*making.FOR_SOLVED_PUZZLES, *_FOR_CROSSWORDS)
+)
 def wordsearch(
     inputs: tuple[str, ...], output: str, to: str | None, jobs: int, **keywords: Any
 ) -> None:
     """Make word searches, from your words or from common English ones.
 
-    WORDS is a list with a word or a phrase on each line, or a clue sheet.
+    WORDS is a list with a word or a phrase on each line, or a clue sheet. To choose what the
+    letters left over spell, give --message; with --final-word, gridpress chooses.
 
     \b
     Examples:

@@ -4,13 +4,14 @@ import base64
 import csv
 import hashlib
 import io
+from collections import Counter
 from collections.abc import Iterator
 
 from markupsafe import Markup
 
 from gridpress.converters.sheet.table import as_text
 from gridpress.jobs.causes import causes
-from gridpress.model.report import Report, Status
+from gridpress.model.report import Report
 from gridpress.model.summary import Summary
 from gridpress.renderers.assets import asset
 from gridpress.renderers.templating import render_template
@@ -29,7 +30,7 @@ def to_html(report: Report) -> bytes:
     script = asset("report/sort.js")
     page = render_template(
         "report/report.html",
-        counts={status.value: report.count(status) for status in Status},
+        counts=Counter(each.reason or each.status for each in report.files),
         causes=causes(report.files),
         columns=_PAGE_COLUMNS,
         rows=((row[: len(_PAGE_COLUMNS)], row[-1]) for row in _rows(report)),

@@ -24,7 +24,11 @@ class CheckOptions(Options, frozen=True):
     style: Annotated[Tradition | None, Option("Hold the grid to this style's rules.")] = None
     library: Annotated[
         str,
-        Option("Tell which answers it lacks and which clues it has.", "LIBRARY.db", path="file"),
+        Option(
+            "List the answers that this library lacks, and the clues it has.",
+            "LIBRARY.db",
+            path="file",
+        ),
     ] = ""
 
 

@@ -28,7 +28,7 @@ from gridpress.storage.written_files import WrittenFiles
 
 class CombineOptions(Options, frozen=True):
     combine: Annotated[
-        bool, Option("One PDF of all the sheets, then the keys. New puzzles share their words.")
+        bool, Option("Write one PDF of all the puzzles, with their keys at the back.")
     ] = False
 
 

@@ -20,7 +20,7 @@ class DuplicateOptions(Options, frozen=True):
     section = Section.FILES
 
     skip_duplicates: Annotated[
-        bool, Option("Convert only the soundest copy of each puzzle.", changes_results=False)
+        bool, Option("Convert only the best copy of each puzzle.", changes_results=False)
     ] = False
 
 

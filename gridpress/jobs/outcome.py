@@ -34,9 +34,7 @@ from gridpress.storage.sources import Source
 class Strictness(Options, frozen=True):
     section = Section.FILES
 
-    strict: Annotated[bool, Option("Fail a file for any loss; in check, for any warning too.")] = (
-        False
-    )
+    strict: Annotated[bool, Option("Fail a file if anything in it would be lost.")] = False
 
 
 def strict_refusal() -> PuzzleError:

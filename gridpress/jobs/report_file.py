@@ -16,6 +16,8 @@ from gridpress.storage.written_files import WrittenFiles
 _JSON_START = b'{"files": [\n  '
 _CATALOGUE_START = "File,Status,Title,Author,Date,Size,Features,Notes,Outputs,".encode("utf-8-sig")
 _PAGE_START, _PAGE_TITLE = b"<!DOCTYPE html>", b"<title>gridpress report</title>"
+# Under any other unknown suffix, a report is JSON.
+_SUFFIXES_OF_OTHER_PROGRAMS = (".xlsx", ".xls", ".ods", ".tsv", ".docx", ".pdf")
 
 
 class ReportFile:
@@ -23,6 +25,8 @@ class ReportFile:
 
     def __init__(self, path: Path, inputs: Sequence[StrPath], out: str, options: OptionSet) -> None:
         self.path, self.force = path, options.of(Overwriting).force
+        if path.suffix.lower() in _SUFFIXES_OF_OTHER_PROGRAMS:
+            raise UsageError(f"{path}: a report is .html, .json, or .csv for a spreadsheet")
         refuse_to_replace(path, [*options.paths(), *inputs], "--report")
         if out and os.path.realpath(out) == os.path.realpath(path):
             raise UsageError(f"{path} is also the output; choose another --report")

@@ -27,8 +27,8 @@ class QueryOptions(Options, frozen=True):
         str | None, Option("The answer, with ? for one letter and * for any number.", "PATTERN")
     ] = None
     author: Annotated[str | None, Option("Any part of the author's name.", "A")] = None
-    since: Annotated[datetime.date | None, Option("The earliest date.")] = None
-    until: Annotated[datetime.date | None, Option("The latest date.")] = None
+    since: Annotated[datetime.date | None, Option("List no puzzle from before this day.")] = None
+    until: Annotated[datetime.date | None, Option("List no puzzle from after this day.")] = None
     limit: Annotated[int, Option("How many to list; 0 lists all. [default: 50]", "N", least=0)] = 50
 
     def __post_init__(self) -> None:

@@ -20,7 +20,7 @@ _COUNTED = "puzzle_id IN (SELECT id FROM distinct_puzzles)"
 class StatisticsOptions(Options, frozen=True):
     limit: Annotated[
         int,
-        Option("How many authors, sizes, answers and gaps; 0 for all. [default: 20]", "N", least=0),
+        Option("How many rows to list in each table; 0 lists all. [default: 20]", "N", least=0),
     ] = 20
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from gridpress.model.enumeration import enumeration_of
-from gridpress.model.letters import capitals, graphemes, without_accents
+from gridpress.model.letters import capitals, graphemes, primary_language, without_accents
 from gridpress.model.linked_pictures import Embedded
 from gridpress.model.notes import quote
 
@@ -97,11 +97,6 @@ class Reading(Struct, frozen=True):
         if self.has_picture:
             clue = f"{clue} with a picture" if self.first_clue else "clued by a picture"
         return f"Read {words}, {title}; the first is {quote(self.first_answer)}, {clue}"
-
-
-def primary_language(language: str) -> str:
-    """The "pt" of "pt-BR", in lower case. Empty if the language is."""
-    return language.partition("-")[0].lower()
 
 
 @lru_cache(maxsize=64)

@@ -83,7 +83,7 @@ class Code(StrEnum):
     CHARACTERS = "characters", "Characters that the format would misread were replaced."
     PUNCTUATION = "punctuation", "Typographers' quotes, dashes and ellipses were made plain."
     OTHER_READERS = "other-readers", "A common program will not show all that the file holds."
-    SAVED = "saved-letters", "A solver's letters, or the marks on them, were left out."
+    SAVED = "saved-letters", "A solver's letters or marks were left out, or are on a site."
     PENCIL = "pencil", "A solver's pencilled letters became ordinary ones."
     TIMER = "timer", "The saved timer was unreadable, or was left out."
     EXTENSIONS = "extensions", "What only another format can say was left out."
@@ -141,6 +141,7 @@ class Code(StrEnum):
     CATALOGUE = "catalogue", "`--metadata` changed a field, or has no row for the puzzle."
     NEAR_TWIN = "near-twin", "A puzzle differs only a little from another."
     REPLACED = "replaced", "An input now holds another puzzle, which took the earlier one's result."
+    RENAMED = "renamed", "Corrected metadata gave a result another name, and the old file is gone."
     MANIFEST = "manifest", "A file that `SHA256SUMS` listed has changed or is gone."
 
     # Proof-reading.
@@ -159,7 +160,10 @@ class Code(StrEnum):
     UNCHECKED = "unchecked", "Letters cross no other entry, more than the style allows."
     MISSPELT = "misspelt", "A listed word's cells spell something else."
     MESSAGE = "message", "A word search's leftover letters do not spell its message."
-    CELL_NUMBERS = "cell-numbers", "A codeword's or acrostic's numbers do not match its letters."
+    CELL_NUMBERS = (
+        "cell-numbers",
+        "The cells have no numbers, or ones that do not match their letters.",
+    )
     QUOTATION = "quotation", "An acrostic's answers do not use each letter of its quotation once."
     CLUE_LOCATION = "clue-location", "An arrowword's clue has no cell of its own, or no room in it."
     IPUZ_LIBRARY = "ipuz-library", "The `ipuz` library refuses the file."

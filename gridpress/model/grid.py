@@ -1,6 +1,6 @@
 """Cells, and the grid they make."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
@@ -19,6 +19,8 @@ Position = tuple[int, int]
 Extensions = dict[str, dict[str, Any]]
 """What only one format can say, under that format's name. A key that starts with `_` is a hint
 on how to spell the file again, and no loss to any other format."""
+
+_FREEFORM_SHARE_OF_BLOCKS = 0.45
 
 
 class CellType(StrEnum):
@@ -117,6 +119,11 @@ def plain_light(solution: str, label: str) -> Cell:
 
 
 Grid = tuple[tuple[Cell, ...], ...]
+
+
+def is_freeform(cells: Collection[Cell]) -> bool:
+    """Whether the words stand in open space, as in a classroom's crossword."""
+    return sum(cell == BLOCK for cell in cells) > _FREEFORM_SHARE_OF_BLOCKS * len(cells)
 
 
 def has_diagramless_cell(grid: Grid) -> bool:

@@ -46,3 +46,8 @@ def is_right_to_left(text: str) -> bool:
     """By its first letter."""
     kinds = map(unicodedata.bidirectional, text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
+def primary_language(language: str) -> str:
+    """The "pt" of "pt-BR", in lower case. Empty if the language is."""
+    return language.partition("-")[0].lower()

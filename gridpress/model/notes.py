@@ -118,7 +118,7 @@ class Notes:
         """Keeps places pointing at their clues, when a reader adds a clue or drops a list."""
         for places in self._places.values():
             for index, place in enumerate(places):
-                if place.clue and place.clue in moves:
+                if place.clue and place.clue in moves and (place.puzzle or 0) == self._puzzle:
                     places[index] = replace(place, clue=moves[place.clue])
 
     def _add(self, level: Level, code: Code, message: str, places: Iterable[Where]) -> None:

@@ -32,12 +32,12 @@ class Section(StrEnum):
     """The headings of a command's help, in order: the options used most come first."""
 
     OWN = "Options"
-    WORDS = "Words and the search"
-    PRINT = "Print"
-    CHANGES = "Changes to the puzzle"
+    WORDS = "Words"
     FILES = "Files and runs"
-    READING = "Reading"
+    CHANGES = "Changes to the puzzle"
+    PRINT = "Print"
     FINE_PRINT = "Print, in more detail"
+    READING = "Reading"
     FORMAT = "For one format"
 
 
@@ -75,7 +75,7 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
-SIZE = Option("Of the grid to make or to work out, such as 13x9.", "WxH", parse=parse_size)
+SIZE = Option("The grid's width and height, such as 13x9.", "WxH", parse=parse_size)
 
 
 class Options(Struct, frozen=True, kw_only=True):

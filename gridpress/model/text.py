@@ -34,7 +34,7 @@ _LONG_RUN_OF_SIGNS = re.compile(rf"[^\w\x00-\x7f]{{{_MOST_MARKS_LEFT_UNSORTED},}
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&nbsp;": " ", "\xa0": " ", "&amp;": "&"}
 _LONGEST_ENTITY = len("&#x10ffff;")
 _MOST_TEXTS_JOINED = 4
-_VOID_TAGS = ("br", "hr", "img")
+VOID_TAGS = ("br", "hr", "img")
 
 
 class Element(NamedTuple):
@@ -44,7 +44,7 @@ class Element(NamedTuple):
 
     def around(self, content: str) -> str:
         """The element as HTML again."""
-        end_tag = "" if self.tag in _VOID_TAGS else f"</{self.tag}>"
+        end_tag = "" if self.tag in VOID_TAGS else f"</{self.tag}>"
         return self.start_tag + content + end_tag
 
 
@@ -110,7 +110,7 @@ class RichText(str):
                 opened, content = stack.pop()
                 assert opened is not None
                 stack[-1][1].append(element(opened, "".join(content)))
-            elif token.tag in _VOID_TAGS:
+            elif token.tag in VOID_TAGS:
                 stack[-1][1].append(element(token, ""))
             else:
                 stack.append((token, []))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -42,6 +43,7 @@ TEXT_FIELDS = (
     *("preamble", "explanation", "postscript"),
 )
 """The fields of a puzzle that hold one text each."""
+_NOT_RICH_TEXT = "text must be a RichText; make one with RichText.from_plain"
 _INNER_SIDES = {Side.RIGHT, Side.BELOW}
 
 
@@ -52,8 +54,10 @@ def validate(puzzle: Puzzle) -> None:
         raise PuzzleError(f"{puzzle.height} rows do not divide into {puzzle.layers} layers")
     if puzzle.layout is not None and type(puzzle.layout) is not Layout:
         raise PuzzleError("must be a Layout", "layout")
-    if puzzle.layout and (puzzle.layers > 1 or puzzle.is_wordsearch):
-        raise PuzzleError("a 3-D grid or a word search cannot have a layout", "layout")
+    if puzzle.layout and puzzle.layers > 1:
+        raise PuzzleError("a 3-D grid cannot have a layout", "layout")
+    if puzzle.layout and not puzzle.kind.rules.takes_shapes:
+        raise PuzzleError(f"{puzzle.kind.rules.noun} cannot have a layout", "layout")
     for list_index, clue_list in enumerate(puzzle.clue_lists):
         _check_texts(f"clue list {list_index + 1}", clue_list.title)
         for clue_index, clue in enumerate(clue_list.clues):
@@ -77,6 +81,8 @@ def _check_grid(puzzle: Puzzle) -> set[Position]:
                 f"has {len(cells)} cells, but the first row has {len(grid[0])}", f"row {row + 1}"
             )
         for column, cell in enumerate(cells):
+            if not isinstance(cell, Cell):
+                raise PuzzleError("must be a Cell", cell_place((row, column)))
             if cell.type is LIGHT:
                 lights.add((row, column))
                 if cell == plain_light(cell.solution, cell.label):
@@ -120,8 +126,8 @@ def _drawing_fault(cell: Cell, puzzle: Puzzle) -> str:
         return "a shape must be a Shape"
     if cell.decorators and any(type(each) is not Decorator for each in cell.decorators):
         return "a decorator must be a Decorator"
-    if (cell.shape or cell.decorators) and puzzle.is_wordsearch:
-        return "a word search cannot have shaped or decorated cells"
+    if (cell.shape or cell.decorators) and not puzzle.kind.rules.takes_shapes:
+        return f"{puzzle.kind.rules.noun} cannot have shaped or decorated cells"
     return "a 3-D grid cannot have shaped cells" if cell.shape and puzzle.layers > 1 else ""
 
 
@@ -133,7 +139,7 @@ def _colour_fault(colour: str) -> str:
 def _check_clue(puzzle: Puzzle, clue: Clue, own: tuple[int, int], lights: set[Position]) -> None:
     for text in (clue.text, clue.annotation, clue.lead_in, *clue.hints):
         if type(text) is not RichText:
-            raise PuzzleError("text must be a RichText")
+            raise PuzzleError(_NOT_RICH_TEXT)
         if len(text) > MAX_CLUE_CHARACTERS:
             check_text_length(len(text.plain), "")
     if clue.cells and puzzle.clue_lists[own[0]].placeless:
@@ -166,10 +172,12 @@ def _stray_fault(grid: Grid, position: Position) -> str:
 
 def _check_texts(place: Where, *texts: RichText) -> None:
     if any(type(text) is not RichText for text in texts):
-        raise PuzzleError("text must be a RichText", place)
+        raise PuzzleError(_NOT_RICH_TEXT, place)
 
 
 def _check_metadata(puzzle: Puzzle) -> None:
+    if puzzle.date is not None and not isinstance(puzzle.date, datetime.date):
+        raise PuzzleError("must be a datetime.date", "date")
     for name in TEXT_FIELDS:
         _check_texts(name, getattr(puzzle, name))
     _check_texts("credits", *puzzle.credits)

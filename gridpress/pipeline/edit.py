@@ -25,17 +25,17 @@ class EditOptions(Options, frozen=True):
         bool, Option("Leave out answers, annotations, ninas and explanations.")
     ] = False
     clear_progress: Annotated[bool, Option("Leave out a solver's saved letters and timer.")] = False
-    title: Annotated[str | None, Option("Set the title.", "TEXT")] = None
-    author: Annotated[str | None, Option("Set the author.", "TEXT")] = None
-    editor: Annotated[str | None, Option("Set the editor.", "TEXT")] = None
-    publisher: Annotated[str | None, Option("Set the publisher.", "TEXT")] = None
-    copyright: Annotated[str | None, Option("Set the copyright line.", "TEXT")] = None
-    date: Annotated[datetime.date | None, Option("Set the date.")] = None
+    title: Annotated[str | None, Option("Give each puzzle this title.", "TEXT")] = None
+    author: Annotated[str | None, Option("Give each puzzle this author.", "TEXT")] = None
+    editor: Annotated[str | None, Option("Give each puzzle this editor.", "TEXT")] = None
+    publisher: Annotated[str | None, Option("Give each puzzle this publisher.", "TEXT")] = None
+    copyright: Annotated[str | None, Option("Give each puzzle this copyright line.", "TEXT")] = None
+    date: Annotated[datetime.date | None, Option("Give each puzzle this date.")] = None
 
 
 class LanguageOptions(Options, frozen=True):
     language: Annotated[
-        str, Option("Of the labels and, in a new puzzle, of which accents are letters.", "CODE")
+        str, Option("The language of the puzzle and its labels, such as es.", "CODE")
     ] = ""
 
     def __post_init__(self) -> None:
@@ -48,7 +48,7 @@ class TidyOptions(Options, frozen=True):
 
     tidy: Annotated[
         bool,
-        Option("Fill in a date from the title or the file's name, and part author from editor."),
+        Option("Find a missing date in the title or file name, and an editor in the byline."),
     ] = False
     metadata: Annotated[
         str, Option("Apply a catalogue from --report that you have corrected.", path="file")

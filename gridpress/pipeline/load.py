@@ -16,6 +16,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.pipeline.assets import AssetOptions, using_assets
 
 _BLANKS_AND_BYTE_ORDER_MARKS = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"
+_PACKED_SUFFIXES = (".gz", ".tgz", ".tar", ".bz2", ".xz", ".7z", ".rar")
 
 
 class SourceFormat(Options, frozen=True):
@@ -23,7 +24,12 @@ class SourceFormat(Options, frozen=True):
 
     format: Annotated[
         str | None,
-        Option("The inputs' format. [default: by content]", "F", flag="--from", choices=READABLE),
+        Option(
+            "Read the inputs as this format. [default: told from their content]",
+            "F",
+            flag="--from",
+            choices=READABLE,
+        ),
     ] = None
 
 
@@ -57,11 +63,17 @@ def load(file: InputFile, notes: Notes) -> Loaded:
 
 
 def _unknown_format(file: InputFile) -> PuzzleError:
+    if file.suffix.lower() in _PACKED_SUFFIXES:
+        cause = "this is a compressed file or an archive, and only zips are read; unpack it first"
+        return PuzzleError(cause, code=Code.UNSUPPORTED)
     known = ", ".join(each.name for each in FORMATS.values() if each.recognises)
     if description := describe_unsupported(file):
         cause = f"this is {description}, in a format that gridpress cannot read; it reads {known}"
         return PuzzleError(cause, code=Code.UNSUPPORTED)
-    return NoSignOfAPuzzle(f"not a puzzle in a format that gridpress reads ({known})")
+    cause = f"not a puzzle in a format that gridpress reads ({known})"
+    if file.suffix.lower() in (".txt", ".docx"):
+        cause += "; from a list of words, `gridpress generate` makes one"
+    return NoSignOfAPuzzle(cause)
 
 
 def only_puzzle(puzzles: list[Puzzle], advice: str = "only one is wanted here") -> Puzzle:

@@ -115,6 +115,7 @@ class Destination:
             claims = [self.folder.claim(source, content, each, notes) for each in outputs]
             if not self.is_dry_run:
                 claims = [self.folder.write(each, notes) for each in claims]
+                self.folder.remove_old_names(claims, notes)
             return tuple(each.path for each in claims)
         return tuple(self._to_file(source, content, each) for each in outputs)
 

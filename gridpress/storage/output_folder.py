@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
@@ -136,6 +136,21 @@ class OutputFolder:
         if claim.present != data:
             write_atomically(path, data)
         return claim
+
+    def remove_old_names(self, written: Sequence[Claim], notes: Notes) -> None:
+        """Corrected metadata gives a result another name, and it must not be there under both."""
+        if not (self.template and written):
+            return
+        source, origin = written[0].source, written[0].origin
+        for old in self.cache.superseded_outputs(source, origin.content):
+            path = Path(old)
+            if not self.is_reserved(old) and self._owner_of(path) == origin:
+                path.unlink(missing_ok=True)
+                new = (each.path for each in written if each.path.endswith(path.suffix))
+                notes.warn(Code.RENAMED, printable(f"{old} is now named {next(new, self.path)}"))
+
+    def _owner_of(self, path: Path) -> Origin | None:
+        return self.written.origin_of(path, present_content(path) or b"")
 
     def _may_take(self, claim: Claim, *, is_own_untouched: bool) -> bool:
         """Raises if the file is not ours: numbering round it would hide the clash for good."""

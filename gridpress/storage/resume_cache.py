@@ -13,6 +13,7 @@ from gridpress.model.options import OptionSet
 from gridpress.model.report import FileResult, SkipReason, Status
 from gridpress.model.summary import Summary
 from gridpress.pipeline.assets import AssetOptions
+from gridpress.pipeline.edit import TidyOptions
 from gridpress.storage.cache import digest
 from gridpress.storage.paths import real_path
 from gridpress.storage.sources import Source
@@ -30,6 +31,8 @@ class _Record(Struct, array_like=True):
     """Each path within OUT, and its stamp."""
     notes: tuple[Note, ...]
     puzzles: tuple[Summary, ...]
+    request: str = ""
+    """A digest of the options that were given, but for those that tidy metadata."""
 
 
 _decode = msgspec.msgpack.Decoder(_Record).decode
@@ -44,7 +47,7 @@ class ResumeCache:
         self.written, self.out = written, out
         self._job = f"{real_path(out)}\0{targets}\0"
         self._folder = str(Path.cwd())
-        self._settings = options_digest(options)
+        self._settings, self._request = options_digest(options), _request_digest(options)
 
     def result(self, source: Source) -> FileResult | None:
         """What was said of `source` last time, if it and its results are as they were then."""
@@ -74,6 +77,13 @@ class ResumeCache:
         stamps = ((self._within_out(os.fsdecode(name)), stamp) for name, stamp in record.outputs)
         return {path: stamp_of(path) == stamp for path, stamp in stamps}
 
+    def superseded_outputs(self, source: Source, content: str) -> list[str]:
+        """Those that are untouched, if only a correction of its metadata can have changed them."""
+        record = self._record(source)
+        if record is None or (record.request, record.content) != (self._request, content):
+            return []
+        return [path for path, is_untouched in self.earlier_outputs(source).items() if is_untouched]
+
     def earlier_puzzles(self, source: Source) -> tuple[Summary, ...]:
         record = self._record(source)
         return record.puzzles if record else ()
@@ -86,7 +96,14 @@ class ResumeCache:
         outputs = list(zip(names, map(stamp_of, result.outputs), strict=True))
         relative = os.fsencode(source.relative)
         record = _Record(
-            self._settings, relative, stamp, content, outputs, result.notes, result.puzzles
+            self._settings,
+            relative,
+            stamp,
+            content,
+            outputs,
+            result.notes,
+            result.puzzles,
+            self._request,
         )
         self.written.store(self._key(source), msgspec.msgpack.encode(record))
 
@@ -114,6 +131,13 @@ def options_digest(options: OptionSet) -> str:
         if field.option.changes_results and not isinstance(group, AssetOptions)
     )
     return digest(ascii((own_version(), settings, *assets_stamp(options))).encode())
+
+
+def _request_digest(options: OptionSet) -> str:
+    groups = (each for each in options if not isinstance(each, TidyOptions))
+    given = (pair for group in groups for pair in group.given())
+    settings = sorted((field.name, value) for field, value in given if field.option.changes_results)
+    return digest(ascii(settings).encode())
 
 
 def assets_stamp(options: OptionSet) -> list[str]:

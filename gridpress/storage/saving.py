@@ -14,7 +14,11 @@ class Overwriting(Options, frozen=True):
     section = Section.FILES
 
     force: Annotated[
-        bool, Option("Redo or replace what gridpress would otherwise keep.", changes_results=False)
+        bool,
+        Option(
+            "Replace files that are in the way, and redo any that are up to date.",
+            changes_results=False,
+        ),
     ] = False
 
 

@@ -88,6 +88,8 @@ def name_of(source: object) -> str:
 def open_one(source: StrPath | bytes, options: OptionSet, limit: int = MAX_FILE_BYTES) -> InputFile:
     if isinstance(source, bytes):
         return InputFile(source, options=options)
+    if not isinstance(source, str | os.PathLike):
+        raise UsageError(f"give a path or bytes, not a {type(source).__name__}")
     name = name_of(source)
     try:
         return InputFile(

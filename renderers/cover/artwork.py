@@ -45,6 +45,7 @@ def best_looking(puzzles: Sequence[Puzzle]) -> Puzzle:
             -kinds[puzzle.kind],
             bool(is_odd or puzzle.layout or puzzle.layers > 1),
             is_sparse,
+            any(cell.bars for cell in cells),
             abs(puzzle.width - _BEST_SIDE) + abs(puzzle.height - _BEST_SIDE),
         )
 

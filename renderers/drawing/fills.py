@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from gridpress.model.colours import BLACK, WHITE, channels, from_channels, tint
-from gridpress.model.grid import BLOCK, Cell, CellType, Position
+from gridpress.model.grid import BLOCK, Cell, CellType, Position, is_freeform
 from gridpress.model.numbering import regions
 
 # As shares of full ink. A printer may not show anything paler than the first.
@@ -11,7 +11,6 @@ _PALEST_SHADING, _DEEPEST_LONE_SHADING, _DEEPEST_SHADING = 0.11, 0.22, 0.38
 # As far apart as two greys have to be, where there is room, and as a block is from any shading.
 _SHADING_STEP, _BLOCK_STEP = 0.16, 0.22
 _PALEST_BLOCK = 0.4
-_FREEFORM_SHARE_OF_BLOCKS = 0.45
 
 
 class Palette:
@@ -48,7 +47,7 @@ def cell_fills(cells: Mapping[Position, Cell], *, saves_ink: bool) -> dict[Posit
 def undrawn_blocks(cells: Mapping[Position, Cell]) -> set[Position]:
     """In a freeform grid, all but a lone enclosed one, which would look like a cell if white."""
     blocks = {position for position, cell in cells.items() if cell == BLOCK}
-    if not _FREEFORM_SHARE_OF_BLOCKS * len(cells) < len(blocks) < len(cells):
+    if not is_freeform(cells.values()) or len(blocks) == len(cells):
         return set()
     # Decorators were drawn to be seen against the blocks.
     if any(cell.decorators for cell in cells.values()):

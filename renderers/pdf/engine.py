@@ -72,7 +72,11 @@ def font_setup(font: str) -> tuple[Any, Any]:
 
 def chosen_family(font: str) -> str:
     """The name that stylesheets and drawings know the user's `font` by."""
-    return "chosen" if font and Path(font).is_file() else re.sub(r"""["'<&\\\n]""", "", font)
+    return "chosen" if _is_file(font) else re.sub(r"""["'<&\\\n]""", "", font)
+
+
+def _is_file(font: str) -> bool:
+    return os.path.isfile(font)  # noqa: PTH113 (pathlib raises for a name that is too long)
 
 
 def _new_font_setup(font: str) -> tuple[Any, Any]:
@@ -86,7 +90,7 @@ def _new_font_setup(font: str) -> tuple[Any, Any]:
         for italic in (False, True)
     ]
     chosen = chosen_family(font)
-    if font and Path(font).is_file():
+    if _is_file(font):
         rules.append(
             f'@font-face {{ font-family: chosen; src: url("{Path(font).resolve().as_uri()}") }}'
         )

@@ -64,7 +64,7 @@ def logo_backing(logo: bytes) -> str:
 def open_logo(data: bytes) -> Image.Image:
     try:
         image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"])
-        image.load()
+        ImageOps.exif_transpose(image, in_place=True)
     except (OSError, ValueError, Image.DecompressionBombError):
         raise PuzzleError("not a PNG, JPEG, GIF or WebP picture", "logo") from None
     return image

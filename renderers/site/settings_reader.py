@@ -23,7 +23,7 @@ def parse_settings(text: str) -> Settings:
     if isinstance(tables := document.get("puzzles"), dict):
         for path, table in tables.items():
             _check_table(path, table)
-    settings = convert_table(document, Settings, "", _advice_on_name, _in_plain_words)
+    settings = convert_table(document, Settings, "", _advice_on_name, _advice_on_value)
     _check(settings)
     return settings
 
@@ -34,10 +34,10 @@ def _check_table(path: str, table: object) -> None:
     for suffix, value in table.items() if isinstance(table, dict) else ():
         if isinstance(value, dict):
             raise PuzzleError(f'put the path in quotes: [puzzles."{path}.{suffix}"]', place)
-    convert_table(table, PuzzleSettings, place, _advice_on_name, _in_plain_words)
+    convert_table(table, PuzzleSettings, place, _advice_on_name, _advice_on_value)
 
 
-def _in_plain_words(cause: str, place: str) -> str:
+def _advice_on_value(place: str) -> str:
     if place.endswith('".solution'):
         return "should be true, false or a day such as 2027-01-15, with no quotes"
     if place.endswith('".date'):
@@ -47,13 +47,15 @@ def _in_plain_words(cause: str, place: str) -> str:
         return f"should be a list such as {example}"
     if place == "endless.style":
         return 'should be "dense", "british" or "american"'
-    return cause
+    return ""
 
 
 def _advice_on_name(name: str, place: str) -> str:
     top, own = Settings.__struct_fields__, PuzzleSettings.__struct_fields__
     if place and name in top:
         return MOVE_TO_THE_TOP
+    if not place and name == "title":
+        return "; the site's title is its `name`"
     if not place and name in own:
         return ' here; put it under a line such as [puzzles."prize.exolve"]'
     tables = {"colours": Colours.__struct_fields__, "endless": Endless.__struct_fields__, "": top}

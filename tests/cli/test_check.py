@@ -101,3 +101,10 @@ def test_words_that_only_look_related_are_no_dupe(cli):
         clues="exolve-across:\n1 A\n2 B\n3 C\n4 D",
     )
     assert "shared-stem" not in findings(cli, text)
+
+
+def test_a_freeform_grid_needs_no_symmetry(cli):
+    cli("generate", SAMPLES / "the-water-cycle.csv", "--seed", 1, "-o", "a.json")
+    text = Path("a.json").read_text("utf-8")
+    assert "symmetry" not in findings(cli, text)
+    assert "symmetry" in findings(cli, text, "--style", "british")

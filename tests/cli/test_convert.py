@@ -16,7 +16,7 @@ def test_the_suffix_picks_the_format_and_the_content_tells_the_input(cli):
     make({"a.puz": ipuz_text()})
     result = cli("convert", "a.puz", "-o", "b.exolve")
     assert (result.exit_code, result.output) == (0, "")
-    assert Path("b.exolve").read_text().startswith("exolve-begin")
+    assert Path("b.exolve").read_text("utf-8").startswith("exolve-begin")
 
 
 def test_pipes(cli):
@@ -116,19 +116,19 @@ def test_only_our_own_unedited_files_are_replaced(cli):
     assert cli("convert", "a.exolve", "-o", "a.json").exit_code == 0
     make({"a.json": "my edit"})
     result = cli("convert", "a.exolve", "-o", "a.json")
-    assert (result.exit_code, Path("a.json").read_text(), "--force" in result.stderr) == (
+    assert (result.exit_code, Path("a.json").read_text("utf-8"), "--force" in result.stderr) == (
         1,
         "my edit",
         True,
     )
     assert cli("convert", "a.exolve", "-o", "a.json", "--force").exit_code == 0
-    assert "New" in Path("a.json").read_text()
+    assert "New" in Path("a.json").read_text("utf-8")
 
 
 def test_an_input_is_never_replaced(cli):
     make({"a.exolve": spec()})
     assert cli("convert", "a.exolve", "-o", "./a.exolve", "--force").exit_code == 1
-    assert Path("a.exolve").read_text() == spec()
+    assert Path("a.exolve").read_text("utf-8") == spec()
 
 
 @pytest.mark.parametrize(

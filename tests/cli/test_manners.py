@@ -1,5 +1,6 @@
 """The commands feel like one tool."""
 
+import gzip
 import os
 import subprocess
 import sys
@@ -35,7 +36,9 @@ def test_an_option_means_the_same_everywhere():
         for each in command.params:
             if isinstance(each, click.Option) and each.name != "output":
                 meanings[each.opts[-1]].add(each.help)
-    assert [flag for flag, helps in meanings.items() if len(helps) > 1] == ["--style"]
+    of_the_book = ["--author", "--copyright", "--publisher", "--title"]
+    differing = {flag for flag, helps in meanings.items() if len(helps) > 1}
+    assert differing == {*of_the_book, "--strict", "--style"}
 
 
 def test_a_misspelt_command_and_a_bare_file_get_a_suggestion(cli):
@@ -105,3 +108,38 @@ def test_standard_output_on_a_full_disk_is_one_clear_line(arguments):
         run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert run.returncode == 1
     assert run.stderr == "Error: cannot write to standard output: no space left on device\n"
+
+
+@pytest.mark.parametrize("name", ["convert", "book", "generate", "fill", "wordsearch", "bank"])
+def test_an_error_leads_with_its_file(cli, name):
+    out = "out.pdf" if name == "book" else "out.json"
+    assert cli(name, "gone.txt", "-o", out).stderr.startswith("gone.txt: error: no such file")
+
+
+def test_a_note_on_a_list_or_a_new_puzzle_leads_with_a_real_file(cli):
+    Path("words.txt").write_text("gerbil\nhamster\nC++\n")
+    said = cli("generate", "words.txt", "-o", "a.pdf").stderr
+    assert "\nwords.txt: loss: " in said and "\na.pdf: warning: " in said
+
+
+def test_help_leaves_out_what_is_of_no_use_but_still_taken(cli):
+    assert "--lock" in cli("generate", "--help").stdout
+    assert "--lock" not in cli("wordsearch", "--help").stdout
+    assert cli("wordsearch", "--clear-progress", "-o", "a.json").exit_code == 0
+
+
+def test_slips_get_plain_advice(cli):
+    Path("in").mkdir()
+    Path("in/a.exolve").write_text(spec())
+    Path("in/more.tar.gz").write_bytes(gzip.compress(b"anything"))
+    Path("words.txt").write_text("cat - It purrs\ndog - It barks\n")
+    assert "unpack it first" in cli("convert", "in", "-o", "out/").stderr
+    assert "gridpress generate" in cli("convert", "words.txt", "-o", "a.pdf").stderr
+    assert ".csv for a spreadsheet" in cli("check", "in", "--report", "a.xlsx").stderr
+    assert "a day such as" in cli("convert", "in", "--date", "1/2/03", "-o", "out/").stderr
+
+
+def test_a_report_page_counts_in_the_terminal_s_words(cli):
+    for _ in range(2):
+        cli("convert", SAMPLES / "first-light.puz", "-o", "a.json", "--report", "report.html")
+    assert "<b>1</b> up to date" in Path("report.html").read_text("utf-8")

@@ -66,7 +66,10 @@ def test_scores_as_a_spreadsheet_saves_them():
 def test_the_command_counts_and_names_dropped_rows(cli):
     Path("a.csv").write_text("word,clue\ncat,Pet\nx,Unknown\ndog,\nice age,Cold")
     result = cli("bank", "a.csv", "-o", "bank.json")
-    assert json.loads(Path("bank.json").read_text()) == [["CAT", "Pet"], ["ICEAGE", "Cold (3,3)"]]
+    assert json.loads(Path("bank.json").read_text("utf-8")) == [
+        ["CAT", "Pet"],
+        ["ICEAGE", "Cold (3,3)"],
+    ]
     assert result.stdout.split() == ["Letters", "Answers", "3", "1", "6", "1", "all", "2"]
     assert result.stderr.splitlines() == [
         'Read 2 words, with no title; the first is "CAT", clued "Pet"',

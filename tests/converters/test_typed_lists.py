@@ -288,7 +288,10 @@ def test_a_crossword_with_no_clues_is_announced(cli):
 def test_the_summary_is_no_warning_in_the_api(tmp_path, recwarn):
     (tmp_path / "a.txt").write_text("oak - Tall\nash - Pale")
     gridpress.build_bank(tmp_path / "a.txt", tmp_path / "a.json")
-    assert json.loads((tmp_path / "a.json").read_text()) == [["ASH", "Pale"], ["OAK", "Tall"]]
+    assert json.loads((tmp_path / "a.json").read_text("utf-8")) == [
+        ["ASH", "Pale"],
+        ["OAK", "Tall"],
+    ]
     assert not [each for each in recwarn if each.category is gridpress.PuzzleWarning]
 
 

@@ -64,14 +64,14 @@ def run(extended, tmp_path, monkeypatch):
 
 def notes_of(run, *arguments):
     run("convert", *arguments, "-o", "out/", "--report", "report.json")
-    return json.loads(Path("report.json").read_text())["files"][0]["notes"]
+    return json.loads(Path("report.json").read_text("utf-8"))["files"][0]["notes"]
 
 
 def test_the_format_is_told_by_content_listed_and_given_its_flag(run):
     assert run("convert", "ladder.txt", "-o", "a.json").returncode == 0
-    assert json.loads(Path("a.json").read_text())["kind"] == "trail"
+    assert json.loads(Path("a.json").read_text("utf-8"))["kind"] == "trail"
     assert run("convert", "a.json", "--whisper", "-o", "b.tally").returncode == 0
-    assert Path("b.tally").read_text() == "TALLY Ladder\ncold\nwarm\n"
+    assert Path("b.tally").read_text("utf-8") == "TALLY Ladder\ncold\nwarm\n"
     assert "tally" in run("formats").stdout and "--whisper" in run("convert", "--help").stdout
 
 

@@ -211,7 +211,7 @@ def test_it_can_be_cancelled(make):
 def test_a_seed_gives_the_same_set_of_different_puzzles(cli):
     for folder in ("a", "b"):
         cli("wordsearch", "--final-word", "--seed", 7, "--count", 3, "-o", folder)
-    a, b = ([path.read_text() for path in sorted(Path(each).iterdir())] for each in "ab")
+    a, b = ([path.read_text("utf-8") for path in sorted(Path(each).iterdir())] for each in "ab")
     assert a == b and len(set(a)) == 3
     document = json.loads(a[0])
     assert document["kind"] == "wordsearch"
@@ -295,3 +295,19 @@ def test_sets_from_two_lists_share_a_folder(cli):
         "pets-wordsearch-002",
         "zoo-wordsearch-001",
     ]
+
+
+def test_a_teacher_hears_what_was_added(cli):
+    Path("pets.txt").write_text("\n".join(PETS))
+    said = cli("wordsearch", "pets.txt", "--final-word", "--seed", 1, "-o", "a.json").stderr
+    puzzle = gridpress.read("a.json")
+    assert f"Added {len(puzzle.clue_lists[0].clues) - len(PETS)} to your words" in said
+    assert f"The final word is {puzzle.message.text}" in said
+    assert "Added" not in cli("wordsearch", "pets.txt", "-o", "b.json").stderr
+
+
+def test_a_german_sheet_says_how_umlauts_are_hidden_and_that_its_final_word_is_english(cli):
+    Path("tiere.txt").write_text("Bär\nLöwe\nTiger\nHund\nKatze\nPferd\n", "utf-8")
+    options = ("--language", "de", "--final-word", "--seed", 1, "-o", "a.json")
+    assert "the final word is English" in cli("wordsearch", "tiere.txt", *options).stderr
+    assert gridpress.read("a.json").preamble == "Ä = AE, Ö = OE"

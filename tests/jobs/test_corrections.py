@@ -89,3 +89,31 @@ def test_a_file_that_is_no_catalogue_stops_the_run(cli, rows, text):
 def test_the_report_never_replaces_the_catalogue_that_is_applied(cli, rows):
     flags = ("--metadata", "catalogue.csv", "--report", "catalogue.csv", "--force")
     assert cli("convert", "in", "-o", "out/", *flags).exit_code == 2
+
+
+def names():
+    return sorted(each.name for each in Path("named").iterdir())
+
+
+def test_a_result_follows_its_corrected_name(cli, rows):
+    command = ("convert", "in/a.exolve", "--name", "{author}", "--to", "json,xd", "-o", "named/")
+    cli(*command)
+    Path("named/Junk.xd").write_text("edited since")
+    rows[0]["Author"] = "Tern"
+    save(rows)
+    cli(*command, "--metadata", "catalogue.csv", "--dry-run")
+    assert names() == ["Junk.json", "Junk.xd"]
+    result = cli(*command, "--metadata", "catalogue.csv")
+    assert "Junk.json is now named named/Tern.json" in result.stderr
+    assert names() == ["Junk.xd", "Tern.json", "Tern.xd"]
+
+
+def test_a_result_stays_when_another_request_or_puzzle_gives_another_name(cli, rows):
+    command = ("convert", "in/a.exolve", "-o", "named/", "--name")
+    cli(*command, "{title}")
+    cli(*command, "{author}")
+    cli(*command, "{author}", "--author", "Auk")
+    cli(*command, "{title}")
+    make({"in/a.exolve": spec("exolve-title: Two")})
+    cli(*command, "{title}")
+    assert names() == ["Auk.json", "Junk.json", "One.json", "Two.json"]

@@ -206,7 +206,7 @@ def test_a_wrong_name_for_the_cover_writes_nothing(cli, flags, message):
     make_book(**{"mine.pdf": "Mine"})
     result = cli("book", "in", "-o", "a.pdf", *flags)
     assert result.exit_code and message in result.output
-    assert [each.read_text() for each in Path().glob("*.pdf")] == ["Mine"]
+    assert [each.read_text("utf-8") for each in Path().glob("*.pdf")] == ["Mine"]
 
 
 def test_if_the_inside_cannot_be_saved_the_cover_stays_as_it_was(cli):

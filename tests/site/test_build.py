@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from scripts.write_schemas import SCHEMAS
-from tests.support.puzzles import ROOT, spec
+from tests.support.puzzles import ROOT, ipuz_text, spec
 
 SETTINGS = (ROOT / "tests/fixtures/v1/gridpress.toml").read_text("utf-8")
 
@@ -148,3 +148,26 @@ def test_serve_previews_on_loopback(build):
             assert b"Mouser" in opener.open(address + "a.html").read()
         finally:
             server.terminate()
+
+
+def test_a_solver_s_letters_are_not_published_unremarked(build):
+    solved = {"a.ipuz": ipuz_text(saved=[list("CAT"), list("O#O"), list("WIN")])}
+    assert "--clear-progress" in build(solved).stderr
+    assert "--clear-progress" not in build(solved, "--clear-progress").stderr
+
+
+def test_a_stylesheet_from_notepad_keeps_its_first_rule(build):
+    settings = {"gridpress.toml": 'templates = "look"', "look/custom.css": "\ufeffh1 { top: 0 }"}
+    build({"a.ipuz": ipuz_text(), **settings})
+    styles = [each.read_text("utf-8") for each in Path("public/assets").glob("*.css")]
+    assert styles and all(
+        each.endswith("h1 { top: 0 }") and "\ufeff" not in each for each in styles
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [('downloads = "pdf"', "should be a list in [brackets]"), ('title = "Mine"', "its `name`")],
+)
+def test_a_wrong_setting_gets_plain_advice(build, line, advice):
+    assert advice in build({"a.ipuz": ipuz_text(), "gridpress.toml": line}, exit_code=1).stderr

@@ -33,13 +33,6 @@ _OTHER_NAMES = {
     "section.name": "title",
     "section.intro": "introduction",
 }
-_TYPES = {
-    "str": "text in quotes",
-    "bool": "true or false",
-    "int": "a whole number",
-    "float": "a number",
-    "array": "a list in [brackets]",
-}
 _NO_PUZZLES = 'it names no puzzles; add a line such as puzzles = ["easy"]'
 _TABLES = {
     "sections": "start each section with the line [[sections]]",
@@ -51,7 +44,7 @@ def parse_book_settings(text: str) -> tuple[BookSettings, dict[str, Any]]:
     """The settings, and those of them that are options, as keywords."""
     document = parse_toml(text, VERSION)
     try:
-        settings = convert_table(document, settings_with_options(), "", _advice, _in_plain_words)
+        settings = convert_table(document, settings_with_options(), "", _advice, _advice_on_value)
     except PuzzleError as error:
         raise PuzzleError(error.cause, _counted_from_one(error.place)) from None
     keywords = {f.name: getattr(settings, f.name) for f in option_fields() if f.name in document}
@@ -91,7 +84,7 @@ def _advice(name: str, place: str) -> str:
     return did_you_mean(name, tables[table])
 
 
-def _in_plain_words(cause: str, place: str) -> str:
+def _advice_on_value(place: str) -> str:
     if advice := _TABLES.get(re.sub(r"\[\d+\]$", "", place)):
         return advice
     if place == "version":
@@ -99,10 +92,7 @@ def _in_plain_words(cause: str, place: str) -> str:
     choices = {each.name: each.choices for each in option_fields()}
     if listed := get_args(Stock) if place == "cover.stock" else choices.get(place):
         return f"should be one of {', '.join(map(quote, listed))}"
-    if expected := re.match(r"expected `([^`]*)`, got", cause):
-        kinds = (_TYPES.get(each, each) for each in expected[1].split(" | ") if each != "null")
-        return f"should be {', or '.join(kinds)}"
-    return cause.replace("expected `int` >=", "should be at least")
+    return ""
 
 
 def _check_units(keywords: Mapping[str, Any]) -> None:

@@ -14,7 +14,7 @@ from gridpress.generators.budget import Budget
 from gridpress.generators.clueing import Cluer
 from gridpress.generators.fill import fill_grid
 from gridpress.generators.mirroring import numbered_from_the_right
-from gridpress.generators.refill import refill_grid
+from gridpress.generators.refill import is_theme, refill_grid
 from gridpress.generators.search import Method, Onward, Start, Strategy
 from gridpress.generators.slots import find_slots, opened, slots_of
 from gridpress.generators.stale_clues import doubt_earlier_clues, without_stale_clues
@@ -41,13 +41,14 @@ class FillOptions(Options, frozen=True):
         Option("Replace these entries of a filled grid, such as 17A,ETUI.", "ENTRY[,ENTRY...]"),
     ] = ()
     keep: Annotated[
-        tuple[str, ...], Option("Leave these as they are while refilling.", "ENTRY[,ENTRY...]")
+        tuple[str, ...],
+        Option("Leave these entries as they are while refilling.", "ENTRY[,ENTRY...]"),
     ] = ()
-    search: Annotated[Method, Option("Depth first, or best first.")] = "csp"
+    search: Annotated[Method, Option("Search depth first, or best first. [default: csp]")] = "csp"
     start: Annotated[
-        Start, Option("Begin at the slot with the fewest candidates, or the most crossings.")
+        Start, Option("Begin at the entry with the fewest candidates, or the most crossings.")
     ] = "fewest"
-    onward: Annotated[Onward, Option("Go on from anywhere, or from the word just placed.")] = (
+    onward: Annotated[Onward, Option("Fill the next entry anywhere, or crossing the last one.")] = (
         "anywhere"
     )
 
@@ -82,7 +83,8 @@ def fill(grid: GridSource, paths: Sequence[StrPath], options: OptionSet, caller:
     )
     puzzle = cluer.clued(puzzle, notes)
     caller.emit(notes)
-    tell_weakest(puzzle, words, caller)
+    theme = [x.word for x in slots_of(draft, words.spelling) if is_theme(x, draft, words)]
+    tell_weakest(puzzle, words, caller, theme)
     return puzzle
 
 

@@ -75,7 +75,7 @@ def _crosswords(
         words.spellings,
         words.language,
         Random(random.getrandbits(64)),
-        always_shows_lengths=plan.style == "british",
+        style=plan.style,
         allows_offence=options.of(OffenceOptions).allow_offensive,
         repeats_itself=shares_words,
     )

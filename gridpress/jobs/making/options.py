@@ -46,13 +46,13 @@ class OptimizeOptions(Options, frozen=True):
     section = Section.WORDS
 
     optimize: Annotated[
-        float, Option("Spend this long raising the total score.", "SECONDS", least=0)
+        float, Option("Spend this long raising the total score.", "SECONDS", least=0, most=1e6)
     ] = 0
 
 
 class SeriesOptions(Options, frozen=True):
     size: Annotated[tuple[int, int] | None, SIZE] = None
-    count: Annotated[int, Option("How many to make.", "N", least=0)] = 1
+    count: Annotated[int, Option("How many puzzles to make.", "N", least=0)] = 1
 
 
 LIST_OPTIONS: Groups = (ColumnOptions, DecodingOptions, AssetOptions, LanguageOptions)

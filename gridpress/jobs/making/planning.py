@@ -34,10 +34,20 @@ _NO_CLUES = Note(
 
 
 class GenerateOptions(Options, frozen=True):
-    style: Annotated[StyleName | None, Option("[default: by the size of the bank]")] = None
-    include: Annotated[tuple[str, ...], Option("Theme answers.", "WORDS|FILE", repeats=True)] = ()
+    style: Annotated[
+        StyleName | None, Option("The style of grid. [default: by how many words there are]")
+    ] = None
+    include: Annotated[
+        tuple[str, ...],
+        Option(
+            "Theme answers, with commas between, or a file of them.", "WORDS|FILE", repeats=True
+        ),
+    ] = ()
     effort: Annotated[
-        float, Option("Try this many times as hard for a tight grid. [default: 1]", "N", least=0)
+        float,
+        Option(
+            "Try this many times as hard for a tight grid. [default: 1]", "N", least=0, most=1e6
+        ),
     ] = 1
     starters: Annotated[
         int, Option("Give at least this many of a codeword's letters.", "N", least=0)

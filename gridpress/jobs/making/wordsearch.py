@@ -18,11 +18,12 @@ from gridpress.jobs.making.versions import wordsearch_versions
 from gridpress.jobs.making.words import built_in_bank, read_bank
 from gridpress.jobs.making.wordsearch_series import wordsearch_series
 from gridpress.jobs.word_rules import OffenceOptions
-from gridpress.model.bank import Use
+from gridpress.model.bank import Bank, Use
 from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Note, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
+from gridpress.model.places import name_places
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.text import tidy
 from gridpress.storage.paths import is_file
@@ -45,16 +46,17 @@ class WordSearchOptions(Options, frozen=True):
         ),
     ] = None
     message: Annotated[str, Option("The letters left over spell this.", "TEXT")] = ""
-    only_my_words: Annotated[bool, Option("Add no built-in words to cover the grid.")] = False
+    only_my_words: Annotated[bool, Option("Add no built-in words to fill up the grid.")] = False
     pick: Annotated[int | None, Option("Use this many of the words.", "N", least=0)] = None
-    clues: Annotated[bool, Option("List each word's clue in its place.")] = False
+    clues: Annotated[bool, Option("List each word's clue, in place of the word.")] = False
     level: Annotated[
-        Difficulty, Option("Right and down; diagonals too; backwards too. [default: hard]")
+        Difficulty,
+        Option("Easy runs right and down; medium adds diagonals; hard, backwards. [default: hard]"),
     ] = "hard"
     directions: Annotated[
         tuple[str, ...],
         Option(
-            "In place of a level: right, down, up-left and so on, or E, S, NW.",
+            "Run words only these ways, such as right,down,up-left or E,S,NW.",
             "D[,D...]",
             suggestions=tuple(DIRECTIONS),
         ),
@@ -111,7 +113,21 @@ def wordsearch(
     for puzzle, notes in made:
         caller.emit(note for note in notes if note not in emitted)
         emitted.update(notes)
+        if series.count == 1:
+            _tell_what_was_added(puzzle, bank, plan, caller)
         yield puzzle
+
+
+def _tell_what_was_added(puzzle: Puzzle, bank: Bank, plan: WordSearchPlan, caller: Caller) -> None:
+    own = set(map(bank.written, bank.scores))
+    listed = (clue.answer or clue.text.plain for _, clue in puzzle.each_clue())
+    if own and (added := [each for each in listed if each not in own]):
+        caller.inform(
+            f"Added {len(added):,} to your words to fill up the grid ({name_places(added)}); "
+            "--only-my-words adds none"
+        )
+    if plan.final_word and puzzle.message:
+        caller.inform(f"The final word is {puzzle.message.text}")
 
 
 def _plan(options: OptionSet, language: str) -> WordSearchPlan:

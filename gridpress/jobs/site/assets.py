@@ -1,5 +1,6 @@
 """A site as its settings describe it, and the files that do not depend on its puzzles."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,7 +71,8 @@ def _site(settings: Settings, folder: Path) -> tuple[Site, dict[str, bytes]]:
         style += f":root {{ --logo-backing: {backing}; --logo-padding: 5px; }}\n".encode()
     if overrides and is_file(overrides / "custom.css"):
         # With one kind of line end, the stylesheet has the same name on every checkout.
-        style += _read(overrides / "custom.css", "templates").replace(b"\r\n", b"\n")
+        own_style = _read(overrides / "custom.css", "templates").removeprefix(BOM_UTF8)
+        style += own_style.replace(b"\r\n", b"\n")
     named = {
         "style.css": bundle.stylesheet().encode() + style,
         "index.js": bundle.script("player/index/main.js").encode(),

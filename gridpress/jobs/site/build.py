@@ -45,7 +45,7 @@ class SiteOptions(Options, frozen=True):
     settings: Annotated[
         str,
         Option(
-            "The settings. [default: gridpress.toml in, beside or above INPUT, or here]",
+            "The site's settings. [default: the nearest gridpress.toml]",
             path="file",
             changes_results=False,
         ),

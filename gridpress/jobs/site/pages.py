@@ -93,6 +93,9 @@ class PageMaker(NamedTuple):
     ) -> Page:
         """With its downloads and its picture."""
         shown = fit(edited, STANDALONE, notes)
+        if shown.saved:
+            message = "the page opens with a solver's letters in it; --clear-progress removes them"
+            notes.warn(Code.SAVED, message)
         settings, downloads = self.site.settings, self._downloads(edited, name.slug, notes)
         placement = Placement(
             name.slug,

@@ -67,3 +67,5 @@ class KindRules(NamedTuple):
     """Whether one answer may change with nothing but its crossings."""
     has_clues_in_cells: bool = False
     """Whether a clue may have a `location`."""
+    takes_shapes: bool = True
+    """Whether its cells may have shapes and decorators, and its grid a layout."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gridpress.model.entries import Entries
 from gridpress.model.features import Feature
+from gridpress.model.grid import is_freeform
 from gridpress.model.kinds import KindRules, Tradition
 from gridpress.model.notes import Notes
 from gridpress.model.numbering import Light, standard_lights
@@ -54,13 +55,17 @@ def proof_read_grid(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> No
 
     if puzzle.layers == 1 and not Feature.SHAPES.places(puzzle):
         grid_checks.check_connection(puzzle, notes)
-        if style not in _STYLES_WITH_NO_RULES:
+        is_free = style in _STYLES_WITH_NO_RULES if style else is_freeform([*chain(*puzzle.grid)])
+        if not is_free:
             grid_checks.check_symmetry(puzzle, style, notes)
     if style and style not in _STYLES_WITH_NO_RULES:
         grid_checks.check_style(_lights(puzzle), style, notes)
 
 
 def _proof_read(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
+    from gridpress.model.proofreading import grid_checks
+
+    grid_checks.check_numbers(puzzle, notes)
     proof_read_clues(puzzle, notes)
     proof_read_grid(puzzle, style, notes)
 

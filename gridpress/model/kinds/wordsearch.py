@@ -134,4 +134,5 @@ RULES = KindRules(
     _proof_read,
     catalogue_tags=("word-search",),
     lists_answer=lambda clue: not shows_clue(clue),
+    takes_shapes=False,
 )

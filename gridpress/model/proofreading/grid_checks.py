@@ -28,6 +28,14 @@ def check_connection(puzzle: Puzzle, notes: Notes) -> None:
         notes.warn(Code.DISCONNECTED, "part of the grid is cut off from the rest", *corners)
 
 
+def check_numbers(puzzle: Puzzle, notes: Notes) -> None:
+    """Readers number a grid, but a program that builds a puzzle may forget to."""
+    if any(cell.label or cell.diagramless for _, cell in each_cell(puzzle.grid)):
+        return
+    if any(x.label.isdigit() and x.cells and not x.cells_hidden for _, x in puzzle.each_clue()):
+        notes.warn(Code.CELL_NUMBERS, "the clues have numbers, but no cell of the grid has one")
+
+
 def check_symmetry(puzzle: Puzzle, style: Tradition | None, notes: Notes) -> None:
     found = symmetries(puzzle)
     if not found or (style == "british" and "rotational" not in found):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from gridpress.model.bank import primary_language
+from gridpress.model.letters import primary_language
 
 RARE = 50
 """The count that pyspellchecker gives an English word which it has only from a dictionary."""

@@ -3,9 +3,8 @@
 from string import ascii_uppercase
 
 from gridpress.model.grid import each_cell
-from gridpress.model.letters import without_accents
+from gridpress.model.letters import primary_language, without_accents
 from gridpress.model.puzzle import Puzzle
-from gridpress.renderers.locale import primary_language
 
 _ALPHABETS = {
     "sv fi": ascii_uppercase + "ÅÄÖ",

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
+from gridpress.model.letters import primary_language
 from gridpress.model.puzzle import Puzzle
 from gridpress.renderers.assets import asset
-from gridpress.renderers.locale import primary_language
 
 _COMPOSED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL")
 _COMPOSED_LANGUAGES = ("ja", "ko", "zh")

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from gridpress.model.text import Element, RichText
-
-_VOID_TAGS = ("br", "hr", "img")
+from gridpress.model.text import VOID_TAGS, Element, RichText
 
 
 def split_at(text: RichText, tags: Collection[str]) -> Iterator[tuple[Element | None, RichText]]:
@@ -28,11 +26,11 @@ def split_at(text: RichText, tags: Collection[str]) -> Iterator[tuple[Element | 
             else:
                 yield from _between(markup)
                 markup = ""
-                if token.tag in _VOID_TAGS:
+                if token.tag in VOID_TAGS:
                     yield token, RichText()
                 else:
                     found, depth = token, len(open_tags)
-            if token.tag not in _VOID_TAGS:
+            if token.tag not in VOID_TAGS:
                 open_tags.append(token.tag)
     yield from _between(markup)
 

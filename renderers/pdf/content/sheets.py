@@ -133,7 +133,11 @@ class Content:
     def manuscript(self, notes: Notes) -> Sheet:
         puzzle = self.puzzle
         self._check_clues(notes)
-        return self._sheet(self.title, byline(puzzle, self.locale))._replace(
+        sheet = self._sheet(self.title, byline(puzzle, self.locale))
+        # An editor has many loose pages on the desk, so each says whose it is.
+        names = " · ".join(filter(None, (self.title.line, puzzle.author.line)))
+        return sheet._replace(
+            reminder=[each._replace(text=RichText.from_plain(names)) for each in sheet.reminder],
             preamble=_prose(PROSE, puzzle.preamble),
             grid=self._solved_grid(),
             text=[

@@ -84,6 +84,7 @@ def test_a_manuscript_has_the_filled_grid_then_clues_with_answers():
     first, second = sheet.char_at("Mouser"), sheet.char_at("Come first")
     assert second["top"] - first["top"] == pytest.approx(24)
     assert sheet.has("Mouser (3) CAT")
+    assert "Tern" in printed(ring("exolve-setter: Tern"), manuscript=True).texts[1]
 
 
 def test_progress_is_printed_on_request_and_otherwise_a_loss():
