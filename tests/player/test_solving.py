@@ -70,6 +70,15 @@ def test_autocheck_pencil_undo_and_redo(play, device):
     assert player.letters == "XA-------"
 
 
+def test_undo_and_redo_work_with_a_cyrillic_keyboard(play):
+    player = play(ring())
+    player.type("c")
+    for key, code, letters in (("я", "KeyZ", "---------"), ("н", "KeyY", "C--------")):
+        event = {"key": key, "code": code, "ctrlKey": True}
+        player.page.dispatch_event("#typing", "keydown", event)
+        assert player.letters == letters
+
+
 def test_rebus_entry(play):
     player = play(ring())
     player.press("Insert", *"cat", "Enter")

@@ -41,9 +41,9 @@ export class Alphabet {
   /**
    * @param {string} language
    * @param {string[]} solutions
-   * @param {boolean} [isWhole] Whether those are all the grid's letters.
+   * @param {boolean} isWhole Whether those are all the grid's letters.
    */
-  constructor(language, solutions, isWhole = solutions.length > 0) {
+  constructor(language, solutions, isWhole) {
     this.language = language || "en";
     this.used = new Set(solutions.join(""));
     this.isKnown = solutions.some(Boolean);

@@ -30,7 +30,7 @@ export class Notices {
    * @param {NoticeKind} [kind] Only a passing one goes by itself.
    * @param {Offer} [offer]
    */
-  show(text, kind = "passing", offer = undefined) {
+  show(text, kind = "passing", offer) {
     clearTimeout(this.#timer);
     this.#notice.dataset.kind = text ? kind : "";
     one("#notice-text").textContent = text;

@@ -35,7 +35,7 @@ export class Announcer {
    * @param {Cursor} cursor
    * @param {string} [more] What a kind of puzzle has to add about the square.
    */
-  announce(cursor, more = "") {
+  announce(cursor, more) {
     const { entry, track } = cursor;
     const where = `${entry} ${track.entry < 0 ? `${track.axis} ${track.cells[0]}` : ""}`;
     const parts = where === this.#heard ? [] : [this.#clue(cursor)];

@@ -157,7 +157,7 @@ export class Controls {
       for (const button of all(`[data-action=${action}]`)) {
         button.setAttribute("aria-pressed", String(isOpen));
       }
-      if (action === "number") one("#keyboard")?.classList.toggle("symbols", isOpen);
+      if (action === "number") one("#keyboard").classList.toggle("symbols", isOpen);
     };
     this.lists.set(false);
     show(true);

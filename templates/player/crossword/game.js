@@ -17,7 +17,7 @@ import { History, sameSquare } from "./history.js";
  */
 
 /** @type {Square} */
-export const EMPTY_SQUARE = { text: "", marks: [] };
+const EMPTY_SQUARE = { text: "", marks: [] };
 
 export class Game {
   #history = new History();

@@ -69,7 +69,7 @@ export class Play {
     ];
     const { hasSolution, hasWholeSolution } = this.puzzle;
     const alphabet = new Alphabet(data.language, hasSolution ? solutions : [], hasWholeSolution);
-    this.solver = new Solver(this.game, alphabet, {}, makeCursor?.(this));
+    this.solver = new Solver(this.game, alphabet, makeCursor?.(this));
     this.solver.onRefusal = (key, values) => page.notify(page.say(key, values));
     this.game.onEdit = (cells) => this.#edited(cells);
     page.onStorage = () => {
@@ -180,7 +180,7 @@ export class Play {
     const isGivenUp = Boolean(values[GIVEN_UP]) && !puzzle.hasWholeSolution;
     const isExplained = (isComplete && questionsLeft === 0) || isGivenUp;
     document.body.classList.toggle("explaining", isExplained);
-    one("#keyboard")?.setAttribute("aria-disabled", String(status === "solved"));
+    one("#keyboard").setAttribute("aria-disabled", String(status === "solved"));
     this.grid.showSquares(cells);
     this.grid.showSolution(status === "solved", isExplained);
     this.clues.showSquares(cells, isExplained);

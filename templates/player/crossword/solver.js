@@ -22,17 +22,17 @@ export class Solver {
   #typed = { cell: -1, cursor: -1 };
   /** @type {(key: string, values?: Record<string, string | number>) => void} Hears why a move was not made. */
   onRefusal = () => {};
+  /** @type {Manner} The solver's preferences, which are read at each move. */
+  manner = {};
 
   /**
    * @param {Game} game
    * @param {Alphabet} alphabet
-   * @param {Manner} manner Read at each move, so its owner can change it.
    * @param {Cursor} [cursor]
    */
-  constructor(game, alphabet, manner, cursor = new Cursor(game)) {
+  constructor(game, alphabet, cursor = new Cursor(game)) {
     this.game = game;
     this.alphabet = alphabet;
-    this.manner = manner;
     this.cursor = cursor;
   }
 
@@ -102,7 +102,7 @@ export class Solver {
   }
 
   /**
-   * Write a jotted answer along the current track from its start. Returns whether it fitted.
+   * Write a jotted answer along the current track from its start, if it fits.
    * @param {string} text
    */
   writeWord(text) {
@@ -112,21 +112,17 @@ export class Solver {
     const letters =
       parts.length === cells.length ? parts : splitLetters(parts.join("").replace(/[,.'’-]/g, ""));
     if (letters.length !== cells.length) {
-      this.onRefusal("wrong_length", { count: letters.length, total: cells.length });
-      return false;
+      return this.onRefusal("wrong_length", { count: letters.length, total: cells.length });
     }
     const texts = new Map(cells.map((cell, index) => [cell, letters[index]]));
     for (const [cell, letter] of texts) {
       if (letter === UNKNOWN_LETTER) {
         texts.delete(cell);
       } else if (game.puzzle.cells[cell].given && letter !== game.text(cell)) {
-        this.onRefusal("clashes_with_given", { letter: game.text(cell) });
-        return false;
+        return this.onRefusal("clashes_with_given", { letter: game.text(cell) });
       }
     }
-    if (!this.#allows([...texts.values()].flatMap(splitLetters))) return false;
-    game.writeAll(texts, this.manner);
-    return true;
+    if (this.#allows([...texts.values()].flatMap(splitLetters))) game.writeAll(texts, this.manner);
   }
 
   /** @param {Scope} scope */

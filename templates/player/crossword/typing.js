@@ -106,7 +106,9 @@ export class Typing {
     // AltGr, which types letters, comes as Ctrl and Alt together.
     if (event.altKey) return;
     const isCommand = event.ctrlKey || event.metaKey;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // A Cyrillic or Greek keyboard has no Z, so its shortcuts go by where the key is.
+    const name = isCommand && /[^ -~]/.test(event.key) ? event.code.replace("Key", "") : event.key;
+    const key = name.length === 1 ? name.toLowerCase() : name;
     if (this.typist.press(`${isCommand ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`)) {
       event.preventDefault();
     }

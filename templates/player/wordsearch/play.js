@@ -51,7 +51,7 @@ export class SearchPlay {
   }
 
   /**
-   * Returns whether they were a word.
+   * Returns whether a ring was made or taken away.
    * @param {number[]} cells
    */
   ring(cells) {

@@ -13,6 +13,7 @@ export class Pointing {
   #anchor = -1;
   /** Where a pointer went down, while it is down. */
   #pressed = -1;
+  /** The cell that has the focus, or had it last. */
   #focused = 0;
 
   /** @param {SearchPlay} play */
@@ -152,10 +153,7 @@ export class Pointing {
     else if (key === "End") this.#moveTo(this.#ahead(ARROW_STEPS.ArrowRight).at(-1));
     else if (key === "Enter" || key === " ") this.#pick(this.#focused);
     else if (key === "Escape") this.#pick(this.#anchor);
-    else if (key === "?")
-      document
-        .querySelector("[data-action=hint]")
-        ?.dispatchEvent(new Event("click", { bubbles: true }));
+    else if (key === "?") one("[data-action=hint]")?.click();
     else return;
     event.preventDefault();
   }

@@ -162,10 +162,10 @@ test("a bar is wrong only where it cuts a word", () => {
 
 test("a grid takes whole classes of characters, and unknown answers any letter or digit", () => {
   const allowed = (alphabet) => [..."ZÉЖ7&,😀"].filter((each) => alphabet.allows(each)).join("");
-  assert.equal(allowed(new Alphabet("en", ["A"])), "ZÉ");
-  assert.equal(allowed(new Alphabet("ru", ["Я", "1"])), "Ж7");
-  assert.equal(allowed(new Alphabet("en", ["R&B"])), "ZÉ&,😀");
-  assert.equal(allowed(new Alphabet("en", [])), "ZÉЖ7");
+  assert.equal(allowed(new Alphabet("en", ["A"], true)), "ZÉ");
+  assert.equal(allowed(new Alphabet("ru", ["Я", "1"], true)), "Ж7");
+  assert.equal(allowed(new Alphabet("en", ["R&B"], true)), "ZÉ&,😀");
+  assert.equal(allowed(new Alphabet("en", [], false)), "ZÉЖ7");
 });
 
 test("a jotting is written whole, in one step, or not at all", () => {

@@ -26,7 +26,8 @@ export function ring({ letters = "CATO.OWIN", cell = () => ({}), manner = {}, ..
     ...changes,
   });
   const game = new Game(puzzle);
-  const solver = new Solver(game, new Alphabet("en", [...letters]), manner);
+  const solver = new Solver(game, new Alphabet("en", [...letters], true));
+  solver.manner = manner;
   const shown = () => puzzle.cells.map((_, index) => game.text(index) || "-").join("");
   return { game, solver, cursor: solver.cursor, shown };
 }
