@@ -30,7 +30,16 @@ function route() {
   if (wasAway) one("main").replaceChildren(current.root);
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
   memory.set("view", name);
-  current.show(decodeURIComponent(argument), wasAway);
+  current.show(decoded(argument), wasAway);
+}
+
+/** @param {string} text An address that was typed may have a % that escapes nothing. */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 /** @param {boolean | null} isDark Null follows the device. */

@@ -139,8 +139,9 @@ export class Editor {
   #onKey(event) {
     if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]"))
       return;
+    const isUndoOrRedo = /^[yz]$/i.test(event.key) || /^Key[YZ]$/.test(event.code);
     if (event.key === "Escape") this.keys.typing.focus();
-    else if (isStrayKey(event) && (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) {
+    else if (isStrayKey(event) && (event.ctrlKey || event.metaKey) && isUndoOrRedo) {
       this.keys.typing.keyDown(event);
     }
   }

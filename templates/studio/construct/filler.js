@@ -100,6 +100,8 @@ export class Filler {
     this.#showNotes([]);
     this.editor.focusGrid();
     await draft.sync();
+    // The user may have stopped it while the draft was being saved.
+    if (this.#work !== work) return;
     this.#grid = this.#gridNow();
     const task = {
       ...work,

@@ -13,8 +13,12 @@ import { PuzzlePane } from "./puzzle-pane.js";
 /** @import { Dropped, Note } from "../common/types.js" */
 
 const UPLOADS_AT_ONCE = 4;
+const MOST_REFUSALS_SHOWN = 5;
 
 export class ConvertView {
+  /** @type {Promise<unknown>} Drops share one progress bar, so each waits for the one before. */
+  #drops = Promise.resolve();
+
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
@@ -47,9 +51,18 @@ export class ConvertView {
 
   /** @param {Dropped[]} files */
   async drop(files) {
+    const added = this.#drops.then(() => this.#add(files));
+    this.#drops = added.catch(() => {});
+    await added;
+  }
+
+  /** @param {Dropped[]} files */
+  async #add(files) {
     const asked = files.map(({ path }) => (path.includes("/") ? path : `${LOOSE_FILES}/${path}`));
-    /** @type {[string[], Note[]]} */
-    const [names, notes] = [[], []];
+    /** @type {string[]} */
+    const names = [];
+    /** @type {Note[]} */
+    const refusals = [];
     let next = 0;
     const uploadNext = async () => {
       while (next < files.length && this.adding.isRunning) {
@@ -57,18 +70,18 @@ export class ConvertView {
         this.adding.show({ stage: "Adding files", done: index, total: files.length });
         await upload(files[index].file, asked[index]).then(
           (name) => names.push(name),
-          (error) => notes.push(...asNotes(error)),
+          (error) => refusals.push(...asNotes(error)),
         );
       }
     };
     this.adding.begin("Adding files");
     await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, uploadNext));
     this.adding.end();
-    showNotes(one("#adding-notes", this.root), notes.slice(0, 5));
+    showNotes(one("#adding-notes", this.root), shortened(refusals));
     if (names.length === 0) return;
     const wanted = new Set(asked);
     const renamed = names.filter((name) => !wanted.has(name));
-    const note = renamed.length > 0 ? ` Another file had the name, so one is ${renamed[0]}.` : "";
+    const note = renamed.length > 0 ? ` A name was taken, so one file is now ${renamed[0]}.` : "";
     notify(`Added ${counted(names.length, "file")} to ${names[0].split("/")[0]}/.${note}`);
     await this.files.refresh(files.length === 1 ? names[0] : "", names[0].split("/")[0]);
   }
@@ -86,7 +99,7 @@ export class ConvertView {
       name: subject?.name,
       options: readOptions,
     });
-    notify(`It is now ${kept.name}. The file that was misread is ${kept.removed}.`);
+    notify(`Saved as ${kept.name}. The file that was misread was moved to ${kept.removed}.`);
     await this.files.refresh(kept.name);
   }
 
@@ -96,4 +109,12 @@ export class ConvertView {
     else if (subject)
       await startDraftFrom(new Job(), { type: "Adopt", subject, options: readOptions });
   }
+}
+
+/** @param {Note[]} refusals One for each file. */
+function shortened(refusals) {
+  const rest = refusals.length - MOST_REFUSALS_SHOWN;
+  if (rest <= 0) return refusals;
+  const more = { level: "error", message: `${counted(rest, "more file")} could not be added` };
+  return [...refusals.slice(0, MOST_REFUSALS_SHOWN), more];
 }

@@ -68,13 +68,19 @@ export class MakeView {
 
   /** @param {Dropped[]} files */
   drop([{ file }, ...others]) {
-    if (others.length > 0) notify(`One list is read at a time, so only ${file.name} was.`);
+    if (others.length > 0) notify(`Only ${file.name} was read. Add one list at a time.`);
     return this.#read(file, file.name);
   }
 
   /** @returns {string} */
   get #kind() {
     return valuesOf(this.form).kind;
+  }
+
+  /** Whether "cat, dog" is a word and its clue, or two words. */
+  get #usesClues() {
+    const { kind, clues } = valuesOf(this.form);
+    return kind === "crossword" || Boolean(clues);
   }
 
   /** @param {ClipboardEvent} event A list that is pasted whole needs no button. */
@@ -99,7 +105,7 @@ export class MakeView {
       type: "ReadList",
       name: "",
       data: await base64Of(new Blob([text])),
-      needs_clues: this.#kind === "crossword",
+      needs_clues: this.#usesClues,
     };
     const list = await this.reading.run(work, "Reading");
     if (!list) return;
@@ -110,7 +116,11 @@ export class MakeView {
   }
 
   #saveList() {
-    const lines = this.table.filled.map((row) => `${row.join("\t").trim()}\n`);
+    // A line break in a clue, or a clue with no answer, would be read back as an answer.
+    const lines = this.table.rows
+      .map((row) => row.map((text) => text.replace(/\s+/g, " ").trim()))
+      .filter(([answer]) => answer)
+      .map((row) => `${row.join("\t").trimEnd()}\n`);
     const href = URL.createObjectURL(new Blob(lines, { type: "text/plain" }));
     make("a", { href, download: "words.txt" }).click();
   }
@@ -122,7 +132,7 @@ export class MakeView {
     if (name === "message" && value) setValues(this.form, { final_word: false });
     if (name === "final_word") setValues(this.form, { message: "" });
     this.#isKindChosen ||= name === "kind";
-    // Whether "cat, dog" is a word and its clue or two words depends on the kind.
+    // These two change how the list is read.
     if (["kind", "clues"].includes(name) && this.#source) return this.#readSource(false);
     return this.#remake(["text", "number"].includes(type) ? MILLISECONDS_AFTER_TYPING : 0);
   }
@@ -139,12 +149,8 @@ export class MakeView {
 
   /** @param {boolean} isNew */
   async #readSource(isNew) {
-    const { kind, clues } = valuesOf(this.form);
-    const work = {
-      type: "ReadList",
-      ...this.#source,
-      needs_clues: kind === "crossword" || !!clues,
-    };
+    const kind = this.#kind;
+    const work = { type: "ReadList", ...this.#source, needs_clues: this.#usesClues };
     const notes = one("#list-notes", this.root);
     try {
       const list = await this.reading.run(work, "Reading");
