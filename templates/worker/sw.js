@@ -76,10 +76,8 @@ async function install() {
 async function activate() {
   // A still newer build may be filling the cache at this moment.
   if (!worker.registration.installing && !worker.registration.waiting) {
-    const [cache, wanted] = [
-      await caches.open(CACHE),
-      new Set(Object.keys(BUILD.files).map(keyOf)),
-    ];
+    const cache = await caches.open(CACHE);
+    const wanted = new Set(Object.keys(BUILD.files).map(keyOf));
     await Promise.all((await cachedKeys()).map((key) => wanted.has(key) || cache.delete(key)));
   }
   await worker.clients.claim();

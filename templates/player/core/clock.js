@@ -16,7 +16,8 @@ export class Clock {
   #isInView = window === window.top;
   /** The stored time as this tab left it. Any other was put there by another tab or an import. */
   #lastStored = 0;
-  /** For so many ticks after the time is set here, another tab may still store its old count. */
+  /** Once the time is set here, it overrules the stored one for so many ticks, as another tab may
+   *  still store its old count. */
   #ticksToInsist = 0;
 
   /**

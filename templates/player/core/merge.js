@@ -6,7 +6,7 @@ import { changedAt, countRings, roundedShare, slotNames, toSaved } from "./progr
 
 const SLOT_KINDS = /** @type {const} */ (["letters", "marks", "fields"]);
 
-/** How strong a record's claim to a square or a field is. */
+/** Where two records differ on a square or a field, the one of higher rank wins. */
 const RANK = { empty: 0, drawnOn: 1, wrong: 2, filled: 3, right: 4, solved: 5 };
 
 /**

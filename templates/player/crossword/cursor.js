@@ -55,6 +55,7 @@ export class Cursor {
     const { entries } = this.puzzle;
     const now = this.track;
     const nowAxis = now.entry < 0 ? now.axis : this.puzzle.axisAt(now.cells, this.cell);
+    // Each of these outweighs all those after it.
     const merit = (/** @type {Track} */ track) =>
       8 * Number(track.axis === axis) +
       4 * Number(track.entry >= 0 && track.entry === now.entry) +

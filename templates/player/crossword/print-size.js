@@ -6,7 +6,7 @@ import { add, all, one } from "../core/dom.js";
 const SHEET = { width: 184, height: 246 };
 const COLUMN_GAP = 5;
 const HEADING = 7;
-/** Type in points and the grid's longer side in millimetres, from the best to the least. */
+/** Type in points and the grid's longer side in millimetres, from the largest to the smallest. */
 const SIZES = [
   [10.5, 121],
   [10, 121],

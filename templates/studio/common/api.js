@@ -10,6 +10,12 @@ export class Refusal extends Error {
   status = 0;
 }
 
+/** @param {unknown} error Anything but the server's refusal is thrown on. */
+export function reasonOf(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return error.message;
+}
+
 /** Nothing was heard from the server. */
 export class Stopped extends Refusal {
   message = "The studio has stopped. Run gridpress studio again, and open the address it prints.";
@@ -39,21 +45,24 @@ export async function ask(method, path, body) {
 }
 
 /**
- * For questions of which only the last matters. One is out at a time.
- * @param {() => Promise<unknown>} question
+ * For requests of which only the last matters. Calls that come while one is under way lead to one
+ * more, once it has ended.
+ * @param {() => Promise<unknown>} request
  * @param {number} [delay] How many milliseconds of quiet to wait for.
  */
-export function latestOnly(question, delay = 0) {
-  let [isOut, isWanted, timer] = [false, false, 0];
+export function latestOnly(request, delay = 0) {
+  let isUnderWay = false;
+  let isWantedAgain = false;
+  let timer = 0;
   const run = async () => {
-    isWanted = isOut;
-    if (isOut) return;
-    isOut = true;
+    isWantedAgain = isUnderWay;
+    if (isUnderWay) return;
+    isUnderWay = true;
     try {
-      await question();
+      await request();
     } finally {
-      isOut = false;
-      if (isWanted) run();
+      isUnderWay = false;
+      if (isWantedAgain) run();
     }
   };
   return () => {

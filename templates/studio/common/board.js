@@ -8,7 +8,8 @@ import { showDrawing } from "../../player/grid/shapes.js";
 
 /** @import { BoardData } from "./types.js" */
 
-const [SMALLEST_CELL, LARGEST_CELL] = [16, 60];
+const SMALLEST_CELL = 16;
+const LARGEST_CELL = 60;
 /** A grid that cannot be whole scrolls, and may as well be easy to read. */
 const SCROLLED_CELL = 26;
 /** The padding of `.sheet`, on both sides together, and the grid's last line. */
@@ -51,7 +52,8 @@ export class Board {
     this.#view = new GridView(new Game(new Puzzle({ ...puzzle, cells })), []);
     if (drawing) showDrawing(this.#view.cells, drawing);
     drawingRules = drawing ? document.head.lastElementChild : null;
-    [this.#design, this.#shape] = [drawing ? "" : design, shape];
+    this.#design = drawing ? "" : design;
+    this.#shape = shape;
     this.#highlights.clear();
     this.#fit();
   }
@@ -65,7 +67,8 @@ export class Board {
     const { squares } = this.#view.game;
     const changed = letters.flatMap((text, cell) => {
       const isPencilled = pencilled.has(cell);
-      if (squares[cell].text === text && squares[cell].marks.length > 0 === isPencilled) return [];
+      const wasPencilled = squares[cell].marks.length > 0;
+      if (squares[cell].text === text && wasPencilled === isPencilled) return [];
       squares[cell] = { text, marks: isPencilled ? ["pencil"] : [] };
       return [cell];
     });
@@ -98,12 +101,8 @@ export class Board {
     );
     const cell = room < SMALLEST_CELL ? SCROLLED_CELL : Math.min(room, LARGEST_CELL);
     const bar = Math.max(3, Math.round(cell * 0.09));
-    for (const [name, value] of Object.entries({
-      columns,
-      abreast,
-      cell: `${cell}px`,
-      bar: `${bar}px`,
-    }))
+    const measures = { columns, abreast, cell: `${cell}px`, bar: `${bar}px` };
+    for (const [name, value] of Object.entries(measures))
       style.setProperty(`--${name}`, String(value));
     this.box.classList.toggle("zoomed", room < SMALLEST_CELL);
     this.onResize();

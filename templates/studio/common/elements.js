@@ -30,6 +30,7 @@ export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
+ * Half of a surrogate pair, which a file's name may have, cannot be encoded and becomes "?".
  * @param {string} view
  * @param {string} [argument]
  */
@@ -69,9 +70,8 @@ export function useArrowKeys(list) {
   list.addEventListener("keydown", (event) => {
     const rows = all(".row", list);
     const index = rows.indexOf(/** @type {HTMLElement} */ (targetOf(event, ".row")));
-    const next = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: rows.length - 1 }[
-      event.key
-    ];
+    const byKey = { ArrowDown: index + 1, ArrowUp: index - 1, Home: 0, End: rows.length - 1 };
+    const next = byKey[/** @type {keyof typeof byKey} */ (event.key)];
     if (next === undefined || targetOf(event, "input")) return;
     event.preventDefault();
     if (rows[next]) one("button", rows[next]).focus();

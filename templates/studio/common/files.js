@@ -91,7 +91,7 @@ export async function upload(file, name, isList = false) {
 
 /**
  * @param {Blob} file
- * @returns {Promise<string>} Likewise cut short.
+ * @returns {Promise<string>} As in `upload`, one that is past the limit is cut short.
  */
 export function base64Of(file) {
   return new Promise((resolve, reject) => {
@@ -104,7 +104,6 @@ export function base64Of(file) {
 
 /** @param {string} name */
 export async function removeFile(name) {
-  notify(
-    `It was moved to ${(await ask("DELETE", `files?${new URLSearchParams({ name })}`)).name}.`,
-  );
+  const moved = await ask("DELETE", `files?${new URLSearchParams({ name })}`);
+  notify(`It was moved to ${moved.name}.`);
 }

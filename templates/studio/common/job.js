@@ -11,6 +11,7 @@ const MILLISECONDS_BEFORE_BAR = 350;
 const MILLISECONDS_OF_GRACE = 1500;
 
 export class Job {
+  /** Counts the tasks. One whose number is no longer this has been replaced or cancelled. */
   #turn = 0;
   #cancelledTurn = 0;
   #timer = 0;
@@ -38,7 +39,7 @@ export class Job {
    * @param {(progress: any) => void} [onProgress]
    * @returns {Promise<any>} Undefined if it was cancelled, or another took its place.
    */
-  run(work, stage = "", onProgress = undefined) {
+  run(work, stage = "", onProgress) {
     const turn = this.begin(stage);
     const result = this.#last
       .then(() => (turn === this.#turn ? this.#follow(work, turn, onProgress) : undefined))

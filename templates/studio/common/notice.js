@@ -1,7 +1,7 @@
 // The banner at the foot of the page, and lists of notes.
 
 import { one } from "../../player/core/dom.js";
-import { Refusal, Stopped } from "./api.js";
+import { Refusal, reasonOf, Stopped } from "./api.js";
 import { make } from "./elements.js";
 
 /** @import { Note, Place } from "./types.js" */
@@ -38,8 +38,7 @@ export function notifyOf(error) {
  * @returns {Note[]}
  */
 export function asNotes(error) {
-  if (!(error instanceof Refusal)) throw error;
-  return [{ level: "error", message: error.message }];
+  return [{ level: "error", message: reasonOf(error) }];
 }
 
 /**
@@ -76,6 +75,7 @@ function inPageTerms(message, view) {
  */
 function item({ level, message, places = [] }, goTo) {
   const reachable = goTo ? places.filter((place) => place.cell || place.clue) : [];
+  // A message ends with its places in brackets, which go if each of them has a button.
   const namesStart =
     reachable.length === places.length ? message.lastIndexOf(` (${places[0]?.name}`) : -1;
   const buttons = reachable.map((place) =>

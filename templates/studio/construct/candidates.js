@@ -2,7 +2,7 @@
 
 import { one, targetOf } from "../../player/core/dom.js";
 import { splitLetters } from "../../player/core/letters.js";
-import { ask, latestOnly, Refusal } from "../common/api.js";
+import { ask, latestOnly, reasonOf } from "../common/api.js";
 import { counted, make, onAction, setRows, span, useArrowKeys } from "../common/elements.js";
 
 /**
@@ -14,7 +14,9 @@ const WORDS_AT_FIRST = 60;
 const MOST_WORDS = 5000;
 
 export class Candidates {
+  /** The entry and the draft's age at the last request. A reply to any other is out of date. */
   #asked = "";
+  // What is on show, as JSON, so as to redraw only what changes.
   #listedEntry = "";
   #listed = "";
   #present = "";
@@ -88,15 +90,17 @@ export class Candidates {
   }
 
   async #load() {
-    const [{ draft }, entry, asked] = [this.editor, this.#entry, this.#asked];
+    const { draft } = this.editor;
+    const entry = this.#entry;
+    const asked = this.#asked;
     const request = { name: draft.name, entry: JSON.parse(entry), limit: this.#limit };
     /** @type {{candidates: Candidate[], fault?: string}} */
     const { candidates, fault } = request.entry
-      ? await ask("POST", "drafts/candidates", request).catch((error) => {
-          if (!(error instanceof Refusal)) throw error;
-          return { candidates: [], fault: error.message };
-        })
-      : { candidates: [], fault: " " };
+      ? await ask("POST", "drafts/candidates", request).catch((error) => ({
+          candidates: [],
+          fault: reasonOf(error),
+        }))
+      : { candidates: [], fault: "" };
     if (asked !== this.#asked) return;
     if (entry !== this.#listedEntry) one(".scroller", this.root).scrollTop = 0;
     this.#listedEntry = entry;
@@ -108,7 +112,7 @@ export class Candidates {
     const hasMore = candidates.length === request.limit && request.limit < MOST_WORDS;
     one("[data-action=moreWords]", this.root).hidden = !hasMore;
     const none = one("#present li", this.root)
-      ? "No other word keeps its crossings"
+      ? "No other word fits its crossings"
       : "No word fits";
     const count = hasMore ? `The best ${candidates.length}` : counted(candidates.length, "word");
     one("#candidate-count", this.root).textContent =

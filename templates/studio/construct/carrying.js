@@ -13,7 +13,7 @@ import { notify } from "../common/notice.js";
 
 export class Carrying {
   /** @type {{letters: string[], edit: Tagged} | undefined} */
-  #load;
+  #carried;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -33,7 +33,7 @@ export class Carrying {
   }
 
   get isOn() {
-    return this.#load !== undefined;
+    return this.#carried !== undefined;
   }
 
   /** The answer at the cursor. */
@@ -42,32 +42,35 @@ export class Carrying {
     await draft.sync();
     const letters = cursor.entryCells.map((cell) => draft.puzzle.cells[cell].solution ?? "");
     if (letters.length === 0 || letters.includes(""))
-      return notify("Go to a whole answer, then move it.");
+      return notify("There is no whole answer here to move.");
     if (draft.data.entries[cursor.entry].links)
-      return notify("Unlink the answer first, then move each part.");
+      return notify(
+        "This answer is in several entries. Empty its “Goes on in”, then move each part.",
+      );
     this.#begin(letters, { type: "MoveAnswer", entry: draft.data.entries[cursor.entry].key });
   }
 
   async put() {
-    if (!this.#load) return;
-    const [{ cursor, draft, drawing }, { edit }] = [this.editor, this.#load];
+    if (!this.#carried) return;
+    const { cursor, draft, drawing } = this.editor;
+    const { edit } = this.#carried;
     const start = draft.puzzle.position(this.#path()[0]);
-    if (!(await draft.edit({ ...edit, start, direction: cursor.axis, symmetry: drawing.symmetry })))
-      return;
+    const placed = { ...edit, start, direction: cursor.axis, symmetry: drawing.symmetry };
+    if (!(await draft.edit(placed))) return;
     if (edit.type === "PlaceAnswer") this.field.value = "";
     notify("");
     this.end();
   }
 
   end() {
-    this.#load = undefined;
+    this.#carried = undefined;
     this.banner.hidden = true;
     this.editor.board.preview([]);
     this.editor.focusGrid();
   }
 
   show() {
-    const letters = this.#load?.letters;
+    const letters = this.#carried?.letters;
     if (letters)
       this.editor.board.preview(this.#path().map((cell, index) => [cell, letters[index]]));
   }
@@ -94,7 +97,7 @@ export class Carrying {
    */
   #begin(letters, edit) {
     const { cursor } = this.editor;
-    this.#load = { letters, edit };
+    this.#carried = { letters, edit };
     this.banner.hidden = false;
     one("span", this.banner).textContent =
       `Where shall ${letters.join("")} (${letters.length}) start?`;
@@ -105,7 +108,8 @@ export class Carrying {
 
   /** It starts at the cursor, or as near as keeps it in the grid. */
   #path() {
-    const [{ cursor }, length] = [this.editor, this.#load?.letters.length ?? 0];
+    const { cursor } = this.editor;
+    const length = this.#carried?.letters.length ?? 0;
     const at = (/** @type {number} */ count) => cursor.after(cursor.cell, count);
     let first = 0;
     while (at(first + length - 1) < 0 && at(first - 1) >= 0) first -= 1;

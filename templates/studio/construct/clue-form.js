@@ -1,7 +1,7 @@
 // Writing the current entry's clue, with earlier clues for its answer at hand.
 
 import { one, targetOf } from "../../player/core/dom.js";
-import { ask, latestOnly, Refusal } from "../common/api.js";
+import { ask, latestOnly, reasonOf } from "../common/api.js";
 import { make, onAction, setRows, span, useArrowKeys } from "../common/elements.js";
 import { LiveFields } from "./live-fields.js";
 
@@ -35,7 +35,8 @@ export class ClueForm {
   }
 
   show() {
-    const [{ cursor, draft }, entry] = [this.editor, this.#entry];
+    const { cursor, draft } = this.editor;
+    const entry = this.#entry;
     if (this.root.hidden) return;
     this.form.inert = !entry;
     const answer = entry?.answer ?? "";
@@ -83,10 +84,9 @@ export class ClueForm {
     event.preventDefault();
     const needsClue = (/** @type {number} */ index) => {
       const { key, text, writtenFor } = draft.data.entries[index];
-      return !(
-        draft.outbox.valueFor({ type: "SetClue", entry: key, field: "text" }) ??
-        (text && !writtenFor)
-      );
+      const unsaved = draft.outbox.valueFor({ type: "SetClue", entry: key, field: "text" });
+      if (unsaved !== undefined) return unsaved === "";
+      return !text || Boolean(writtenFor);
     };
     if (event.shiftKey) cursor.goToNextEntry(-1);
     else cursor.goToNextEntry(1, needsClue);
@@ -96,13 +96,11 @@ export class ClueForm {
   async #loadEarlier() {
     const [asked, entry] = [this.#asked, this.#entry?.key];
     if (!entry) return;
-    const { clues, fault } = await ask("POST", "drafts/clues", {
-      name: this.editor.draft.name,
-      entry,
-    }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return { clues: [], fault: error.message };
-    });
+    const request = { name: this.editor.draft.name, entry };
+    const { clues, fault } = await ask("POST", "drafts/clues", request).catch((error) => ({
+      clues: [],
+      fault: reasonOf(error),
+    }));
     if (asked !== this.#asked) return;
     setRows(
       this.earlier,

@@ -69,7 +69,8 @@ export class ClueList {
     await draft.sync();
     const before = cluedCount(draft);
     if (!(await draft.edit({ type: "ClueFromBanks" }))) return;
-    const [now, { length }] = [cluedCount(draft), draft.data.entries];
+    const now = cluedCount(draft);
+    const { length } = draft.data.entries;
     notify(
       `The banks had clues for ${now - before} of the ${length - before} entries that had none.`,
     );

@@ -22,13 +22,15 @@ export class Cursor {
   }
 
   get cell() {
-    const [{ puzzle }, [row, column]] = [this.draft, this.#position];
+    const { puzzle } = this.draft;
+    const [row, column] = this.#position;
     return puzzle.cellAt(Math.min(row, puzzle.height - 1), Math.min(column, puzzle.width - 1));
   }
 
   /** Its index, or -1. */
   get entry() {
-    const [{ puzzle, data }, { cell }] = [this.draft, this];
+    const { puzzle, data } = this.draft;
+    const { cell } = this;
     const chosen = data.entries.findIndex(({ key }) => `${key.clue}` === this.#chosen);
     const cells = puzzle.entries[chosen]?.cells;
     if (cells && (cells.length === 0 || cells.includes(cell))) return chosen;
@@ -94,7 +96,8 @@ export class Cursor {
     if (!data.entries[entry]) return;
     const axis = puzzle.axisAt(puzzle.entries[entry].cells, cell);
     if (axis !== "other") this.axis = axis;
-    [this.#position, this.#chosen] = [puzzle.position(cell), `${data.entries[entry].key.clue}`];
+    this.#position = puzzle.position(cell);
+    this.#chosen = `${data.entries[entry].key.clue}`;
     this.select([]);
   }
 
@@ -103,10 +106,8 @@ export class Cursor {
    * @param {(entry: number) => boolean} [isWanted] If none is, any entry will do.
    */
   goToNextEntry(way, isWanted = () => true) {
-    const [{ length }, from] = [
-      this.draft.data.entries,
-      this.entry < 0 && way < 0 ? 0 : this.entry,
-    ];
+    const { length } = this.draft.data.entries;
+    const from = this.entry < 0 && way < 0 ? 0 : this.entry;
     const others = Array.from(
       { length: length - 1 },
       (_, n) => (from + way * (n + 1) + length) % length,
@@ -116,7 +117,8 @@ export class Cursor {
 
   /** @param {number[]} cells */
   select(cells) {
-    [this.selection, this.#stretch] = [new Set(cells), undefined];
+    this.selection = new Set(cells);
+    this.#stretch = undefined;
     this.moves += 1;
     this.onChange();
   }

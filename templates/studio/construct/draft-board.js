@@ -73,7 +73,8 @@ export class DraftBoard {
 
   /** @param {string[]} letters */
   #announce(letters) {
-    const [{ puzzle }, { cell, entry, entryCells }] = [this.draft, this.cursor];
+    const { puzzle } = this.draft;
+    const { cell, entry, entryCells } = this.cursor;
     const [row, column] = puzzle.position(cell);
     const content = puzzle.isOpen(cell) ? letters[cell] || "empty" : "block";
     const word = entry < 0 ? "" : `${puzzle.entries[entry].name}, ${entryCells.length} cells`;

@@ -13,8 +13,8 @@ import { Outbox } from "./outbox.js";
 const MALFORMED = 400;
 
 export class Draft {
-  /** @type {Map<string, string>} */
-  #refusals = new Map();
+  /** @type {Set<string>} The ids of the changes that the server refused. */
+  #refused = new Set();
   /** @type {Promise<void> | undefined} */
   #exchange;
   #hasToldOfChange = false;
@@ -79,7 +79,7 @@ export class Draft {
     const saving = this.sync();
     this.onChange();
     await saving;
-    return !this.#refusals.delete(id);
+    return !this.#refused.delete(id);
   }
 
   /** Sends what is waiting, or else looks for changes from elsewhere. */
@@ -140,7 +140,8 @@ export class Draft {
     // What was typed while the news was on its way is as much in conflict.
     this.isInConflict = Boolean(isFromElsewhere) && this.outbox.changes.length > 0;
     if (draft) {
-      [this.data, this.puzzle] = [draft, new Puzzle(draft.board.puzzle)];
+      this.data = draft;
+      this.puzzle = new Puzzle(draft.board.puzzle);
       this.age += 1;
       if (isFromElsewhere || changes.some(({ edit }) => !edit.field)) this.jumps += 1;
     }
@@ -171,7 +172,7 @@ export class Draft {
   /** @param {Record<string, string>} refusals */
   #tellOf(refusals) {
     for (const [id, reason] of Object.entries(refusals)) {
-      this.#refusals.set(id, reason);
+      this.#refused.add(id);
       notify(reason, "wrong");
     }
   }

@@ -30,7 +30,7 @@ export class Drawing {
     return this.symmetries.value;
   }
 
-  /** A cell that is empty already gives way to the one before. */
+  /** In an empty cell, it erases the one before. */
   async backspace() {
     const { cursor, draft } = this;
     const isEmpty = draft.puzzle.isOpen(cursor.cell) && !draft.letters[cursor.cell];
@@ -44,9 +44,10 @@ export class Drawing {
     else this.write(targets, "");
   }
 
-  /** All but the letters of its whole crossings; in a full grid, all. */
+  /** Letters that a filled crossing entry needs are kept, unless there are no others. */
   eraseEntry() {
-    const [{ puzzle, letters }, { entry, entryCells }] = [this.draft, this.cursor];
+    const { puzzle, letters } = this.draft;
+    const { entry, entryCells } = this.cursor;
     const isWhole = (/** @type {number} */ each) =>
       puzzle.entries[each].cells.every((cell) => letters[cell]);
     const own = entryCells.filter(

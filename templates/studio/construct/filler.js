@@ -96,7 +96,9 @@ export class Filler {
   async #run(work) {
     const { draft } = this.editor;
     this.job.cancel();
-    [this.#work, this.#grid, this.banner.hidden] = [work, "", true];
+    this.#work = work;
+    this.#grid = "";
+    this.banner.hidden = true;
     this.#showNotes([]);
     this.editor.focusGrid();
     await draft.sync();
@@ -117,7 +119,7 @@ export class Filler {
       if (!result) return;
       this.#propose(result.letters);
       this.#showNotes(result.notes);
-      this.#ask(summaryOf(result.answers) + this.#cost());
+      this.#showProposal(summaryOf(result.answers) + this.#changedCluesWarning());
     } catch (error) {
       this.end();
       this.#showNotes(asNotes(error));
@@ -125,7 +127,7 @@ export class Filler {
     }
   }
 
-  #cost() {
+  #changedCluesWarning() {
     const { board, draft } = this.editor;
     const isChanged = (/** @type {number} */ cell) =>
       board.proposed.has(cell) && draft.puzzle.cells[cell].solution;
@@ -136,13 +138,14 @@ export class Filler {
   }
 
   #stopped() {
-    if (this.#letters.some(([, letter]) => letter)) this.#ask("Stopped, with these words so far.");
+    if (this.#letters.some(([, letter]) => letter))
+      this.#showProposal("Stopped, with these words so far.");
     else this.end();
     this.editor.focusGrid();
   }
 
   /** @param {string} text */
-  #ask(text) {
+  #showProposal(text) {
     this.banner.hidden = false;
     one("span", this.banner).textContent = text;
   }

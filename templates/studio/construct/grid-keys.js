@@ -14,7 +14,8 @@ const MOST_IN_A_CELL = 100;
 const LETTER = /^[\p{L}\p{M}\p{N}]/u;
 
 export class GridKeys {
-  /** @type {Promise<unknown>} A key waits for the block before it, which may end its entry. */
+  /** @type {Promise<unknown>} Keys run in order, each after the last has ended: a block that is
+   *   still being saved may change the entry that the next letter goes in. */
   #queue = Promise.resolve();
 
   /** @param {Editor} editor */

@@ -51,15 +51,14 @@ export class GridPointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const [cell, { carrying, cursor }] = [cellUnder(event), this.editor];
+    const cell = cellUnder(event);
+    const { carrying, cursor } = this.editor;
     if (cell < 0) return;
     // A field that saves when it is left has to be left while the cursor is still at its entry.
     /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    [this.#stroke, this.#wasCurrent] = [
-      [cell],
-      cell === cursor.cell && cursor.selection.size === 0,
-    ];
+    this.#stroke = [cell];
+    this.#wasCurrent = cell === cursor.cell && cursor.selection.size === 0;
     if (this.#mode !== "letters" || carrying.isOn) cursor.moveTo(cell);
     else if (event.shiftKey) cursor.stretchTo(cell);
     else if (event.ctrlKey || event.metaKey) cursor.addRectangleAt(cell);
@@ -68,7 +67,8 @@ export class GridPointer {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const [cell, { carrying, cursor }] = [cellUnder(event), this.editor];
+    const cell = cellUnder(event);
+    const { carrying, cursor } = this.editor;
     if (cell < 0 || cell === (this.#stroke.at(-1) ?? cursor.cell)) return;
     if (carrying.isOn) cursor.moveTo(cell);
     if (this.#stroke.length === 0) return;

@@ -102,10 +102,8 @@ export class WordLists {
 
   /** @param {{choices: any, lists: string[], libraries: string[]}} state */
   #show({ choices, lists, libraries }) {
-    const [holder, names] = [
-      one("#list-choices", this.dialog),
-      [...new Set([...lists, ...choices.lists])],
-    ];
+    const holder = one("#list-choices", this.dialog);
+    const names = [...new Set([...lists, ...choices.lists])];
     if (holder.dataset.names !== `${names}`) holder.replaceChildren(...names.map(listChoice));
     holder.dataset.names = `${names}`;
     for (const box of /** @type {HTMLInputElement[]} */ (all("input", holder))) {

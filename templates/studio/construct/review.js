@@ -93,14 +93,8 @@ export class Review {
     const { draft } = this.editor;
     try {
       const { style = null } = valuesOf(this.root);
-      const { revision, likelyStyle, standings, findings, figures } = await ask(
-        "POST",
-        "drafts/review",
-        {
-          name: draft.name,
-          style,
-        },
-      );
+      const review = await ask("POST", "drafts/review", { name: draft.name, style });
+      const { revision, likelyStyle, standings, findings, figures } = review;
       if (revision !== draft.data.revision) return;
       this.#standings = new Map(
         standings.map((/** @type {Standing} */ x, /** @type {number} */ entry) => [
@@ -112,7 +106,7 @@ export class Review {
       this.#showFigures(figures);
       const nearest = one(`option[value=${likelyStyle}]`, this.root)?.textContent;
       one("option", this.root).textContent = nearest
-        ? `${nearest}, which it is nearest`
+        ? `${nearest} (the nearest style)`
         : "No style";
       this.#showSpots();
       this.editor.showParts();
@@ -122,7 +116,8 @@ export class Review {
   }
 
   #showSpots() {
-    const [{ board, draft, root }, entries] = [this.editor, this.#byTightness()];
+    const { board, draft, root } = this.editor;
+    const entries = this.#byTightness();
     const cellsWith = (/** @type {number} */ most) =>
       entries
         .filter((x) => this.#wordsLeft(x) <= most)
@@ -137,11 +132,13 @@ export class Review {
 
   /** @param {Note[]} findings */
   #showFindings(findings) {
-    const slips = findings.filter(({ code = "" }) => !WORK_TO_DO.includes(code));
-    const toDo = findings.filter((finding) => !slips.includes(finding));
-    showNotes(one("#findings", this.root), [...slips, ...toDo], (place) => this.editor.goTo(place));
+    const faults = findings.filter(({ code = "" }) => !WORK_TO_DO.includes(code));
+    const toDo = findings.filter((finding) => !faults.includes(finding));
+    showNotes(one("#findings", this.root), [...faults, ...toDo], (place) =>
+      this.editor.goTo(place),
+    );
     one("#all-clear", this.root).hidden = findings.length > 0;
-    const count = slips.length > 0 ? [" ", span("count", String(slips.length))] : [];
+    const count = faults.length > 0 ? [" ", span("count", String(faults.length))] : [];
     one("#review-tab", this.editor.root).replaceChildren("Check", ...count);
   }
 

@@ -54,7 +54,8 @@ export class RowTyping {
   }
 
   async block() {
-    const [{ cursor, draft, drawing }, cell] = [this, this.#next()];
+    const { cursor, draft, drawing } = this;
+    const cell = this.#next();
     if (cursor.selection.size > 0) return drawing.blocks(cursor.targets);
     if (cell < 0) return false;
     const isThere = this.#isUnderWay && !draft.puzzle.isOpen(cell);
@@ -62,7 +63,8 @@ export class RowTyping {
     const isLast = cursor.after(cell) < 0;
     cursor.moveTo(isLast ? cell : cursor.after(cell));
     // A block that was taken away, or cannot be left, begins no row.
-    [this.#written, this.#moves] = [-1, isLast || draft.puzzle.isOpen(cell) ? -1 : cursor.moves];
+    this.#written = -1;
+    this.#moves = isLast || draft.puzzle.isOpen(cell) ? -1 : cursor.moves;
     return true;
   }
 

@@ -24,7 +24,8 @@ export class SaveStatus {
       draft.resolveConflict(this.conflict.returnValue !== "discard"),
     );
     const look = () => root.isConnected && !document.hidden && draft.sync();
-    const [timer, { signal }] = [setInterval(look, MILLISECONDS_BETWEEN_LOOKS), this.#closing];
+    const timer = setInterval(look, MILLISECONDS_BETWEEN_LOOKS);
+    const { signal } = this.#closing;
     signal.addEventListener("abort", () => clearInterval(timer));
     addEventListener("focus", look, { signal });
     document.addEventListener("visibilitychange", look, { signal });
@@ -45,7 +46,7 @@ export class SaveStatus {
     const isStopped = trouble instanceof Stopped;
     one("#trouble button", this.root).hidden = isStopped;
     const cause = isStopped
-      ? "The studio has stopped, so only letters will show"
+      ? "The studio has stopped, so the letters that you type are the only changes shown"
       : trouble?.message;
     const kept =
       unsavedCount > 0

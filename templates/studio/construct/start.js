@@ -26,7 +26,7 @@ export class StartPage {
     this.form.addEventListener("change", () => showPartsFor(this.form, valuesOf(this.form).from));
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!this.job.isRunning) this.#trying(() => this.#start());
+      if (!this.job.isRunning) this.#showingErrors(() => this.#start());
     });
     onAction(this.list, {
       open: ({ dataset }) => location.assign(routeTo("construct", dataset.name)),
@@ -53,7 +53,7 @@ export class StartPage {
   }
 
   /** @param {() => unknown} action */
-  async #trying(action) {
+  async #showingErrors(action) {
     const notes = one("#start-notes", this.root);
     showNotes(notes, []);
     try {
@@ -66,7 +66,8 @@ export class StartPage {
   #start() {
     const { from, width = 15, height = 15, theme = "", ...chosen } = valuesOf(this.form);
     const size = [Number(width), Number(height)];
-    if (from === "file") return chooseFiles(([file]) => this.#trying(() => this.adopt(file)));
+    if (from === "file")
+      return chooseFiles(([file]) => this.#showingErrors(() => this.adopt(file)));
     if (from === "design") {
       const { style, language } = chosen;
       const answers = theme.split("\n").filter((/** @type {string} */ line) => line.trim());

@@ -8,6 +8,7 @@ import { asNotes, notify, showNotes } from "../common/notice.js";
 import { showPages } from "../common/pages.js";
 
 /**
+ * @import { Note } from "../common/types.js"
  * @import { FileList } from "./file-list.js"
  * @import { PuzzlePane } from "./puzzle-pane.js"
  */
@@ -42,7 +43,9 @@ export class Batch {
     onAction(dialog, { close: () => dialog.close() });
     dialog.addEventListener("close", () => {
       if (this.job.isRunning)
-        notify(`The ${this.#kind} goes on. To follow or cancel it, press its button again.`);
+        notify(
+          `The ${this.#kind} is still being made. To follow or cancel it, press its button again.`,
+        );
     });
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -71,7 +74,8 @@ export class Batch {
   }
 
   async #start() {
-    const [{ to, out = "", ...options }, { folder }] = [valuesOf(this.dialog), this.files];
+    const { to, out = "", ...options } = valuesOf(this.dialog);
+    const { folder } = this.files;
     const work = {
       zip: () => ({ type: "ConvertFolder", folder, to, options: this.pane.optionsFor(to) }),
       book: () => ({ type: "BuildBook", folder, options }),
@@ -88,7 +92,7 @@ export class Batch {
     }
     this.#isUnseen = !this.dialog.isConnected;
     if (this.#isUnseen)
-      notify(`The ${this.#kind} has ended. For its report, press its button in Convert.`);
+      notify(`Work on the ${this.#kind} has ended. For the result, press its button in Convert.`);
     else if (!this.dialog.open) this.dialog.showModal();
   }
 
@@ -116,7 +120,7 @@ export class Batch {
 
   /**
    * @param {HTMLElement[]} parts
-   * @param {import("../common/types.js").Note[]} [notes]
+   * @param {Note[]} [notes]
    */
   #showResult(parts, notes = []) {
     one("#batch-result", this.dialog).replaceChildren(...parts);

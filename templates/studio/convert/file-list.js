@@ -12,7 +12,8 @@ import { Job } from "../common/job.js";
  * @typedef {{name: string, puzzles: Summary[], hasFailed: boolean}} FileSummary
  */
 
-const [ROWS_AT_FIRST, FILES_IN_A_REQUEST] = [100, 50];
+const ROWS_AT_FIRST = 100;
+const FILES_IN_A_REQUEST = 50;
 
 export class FileList {
   /** @type {string[]} */
@@ -141,7 +142,7 @@ export class FileList {
     );
     one("[data-action=more]", this.root).hidden = names.length === total;
     const skipped =
-      others === 1 ? ", and 1 that is no puzzle" : `, and ${others} that are no puzzles`;
+      others === 1 ? ", and 1 that is not a puzzle" : `, and ${others} that are not puzzles`;
     const count = `${counted(total, "file")}${others > 0 ? skipped : ""}.`;
     one("#file-count", this.root).textContent = count + this.#caution;
     this.onListed();

@@ -64,7 +64,8 @@ export class PuzzlePane {
   open(subject) {
     const usual = { encoding: "", size: "", columns: "", unlock: false };
     setValues(this.form, { ...usual, ...this.#readings.get(subject?.name) });
-    [this.subject, this.#isReadable] = [subject, false];
+    this.subject = subject;
+    this.#isReadable = false;
     this.converting.cancel();
     this.#converted = this.#look(subject);
   }
@@ -153,7 +154,8 @@ export class PuzzlePane {
   }
 
   async #showTab() {
-    const [frameHolder, { subject }] = [one("#play", this.root), this];
+    const frameHolder = one("#play", this.root);
+    const { subject } = this;
     if (this.tabs.current === "print" && !facts.formatOptions[this.format].includes("paper")) {
       setValues(this.form, { to: facts.printFormat });
       this.#convert();

@@ -12,7 +12,7 @@ import { showPages } from "../common/pages.js";
 import { startDraftFrom } from "../construct/starting.js";
 
 /**
- * @import { Note } from "../common/types.js"
+ * @import { Note, Tagged } from "../common/types.js"
  * @typedef {{kind: string, rows: string[][], options: Record<string, any>}} PuzzleRequest
  */
 
@@ -51,12 +51,12 @@ export class MadePuzzle {
     });
     onAction(root, {
       another: () => this.#another(),
-      worksheet: () => this.#once((sheet) => download(sheet)),
-      key: () => this.#once(() => this.#download(this.#printing({ solution: "only" }))),
-      keep: () => this.#once(() => this.#keep()),
+      worksheet: () => this.#withSheet((sheet) => download(sheet)),
+      key: () => this.#withSheet(() => this.#download(this.#printing({ solution: "only" }))),
+      keep: () => this.#withSheet(() => this.#keep()),
       edit: () => {
         const adopt = () => ({ type: "Adopt", subject: { document: this.#puzzle.document } });
-        return this.#once(() => startDraftFrom(this.downloading, adopt()));
+        return this.#withSheet(() => startDraftFrom(this.downloading, adopt()));
       },
     });
   }
@@ -67,7 +67,8 @@ export class MadePuzzle {
    */
   make(request, delay = 0) {
     const turn = ++this.#turn;
-    [this.#request, this.#puzzle] = [request, undefined];
+    this.#request = request;
+    this.#puzzle = undefined;
     const all = ["another", "worksheet", "key", "classSet", "keep", "edit"];
     enable(this.root, Object.fromEntries(all.map((action) => [action, request])));
     one("[data-action=edit]", this.root).hidden = request?.kind !== "crossword";
@@ -88,7 +89,8 @@ export class MadePuzzle {
 
   /** A short list has few grids, so a new seed may well give the same one. */
   #another() {
-    const [turn, old] = [++this.#turn, `${this.#puzzle?.letters}`];
+    const turn = ++this.#turn;
+    const old = `${this.#puzzle?.letters}`;
     this.#puzzle = undefined;
     this.#follow(turn, async () => {
       for (let tries = 1; ; tries += 1) {
@@ -132,7 +134,7 @@ export class MadePuzzle {
    * A button that is pressed while the sheet is on its way waits for it.
    * @param {(sheet: any) => unknown} action
    */
-  async #once(action) {
+  async #withSheet(action) {
     const sheet = await lastOf(() => this.#sheet);
     if (sheet) await action(sheet);
   }
@@ -167,7 +169,7 @@ export class MadePuzzle {
     return words > 0 ? `${size}, ${counted(words, "word")}${added}` : size;
   }
 
-  /** @param {import("../common/types.js").Tagged} work */
+  /** @param {Tagged} work */
   async #download(work) {
     const result = await this.downloading.run(work, "Printing");
     if (result) download(result);

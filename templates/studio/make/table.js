@@ -51,7 +51,8 @@ export class WordTable {
    * @param {number} [shownRows]
    */
   show(rows, shownRows = ROWS_AT_A_TIME) {
-    [this.rows, this.#shownRows] = [rows, shownRows];
+    this.rows = rows;
+    this.#shownRows = shownRows;
     this.body.replaceChildren(...rows.slice(0, shownRows).map(tableRow));
     one("[data-action=more]", this.root).hidden = rows.length <= shownRows;
     this.annotate();

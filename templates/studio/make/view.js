@@ -198,7 +198,9 @@ export class MakeView {
 
   /** @param {number} [delay] */
   #remake(delay = 0) {
-    const [kind, rows, hasTable] = [this.#kind, this.table.filled, this.table.rows.length > 0];
+    const kind = this.#kind;
+    const rows = this.table.filled;
+    const hasTable = this.table.rows.length > 0;
     showPartsFor(this.form, kind);
     const options = valuesOf(one("#making-options", this.root));
     one("#pasting", this.root).hidden = hasTable;
