@@ -17,7 +17,11 @@ def test_the_source_imports_just_what_is_declared():
     folders = ("gridpress", "converters", "generators", "renderers")
     text = "\n".join(p.read_text("utf-8") for each in folders for p in (ROOT / each).rglob("*.py"))
     found = re.findall(r"(?m)^ *(?:from (\w+)[\w.]* import |import (\w+)[\w.]*(?: +#.*)?$)", text)
-    modules = {"".join(each) for each in found} - {"gridpress", *sys.stdlib_module_names}
+    modules = {"".join(each) for each in found} - {
+        "gridpress",
+        "_typeshed",
+        *sys.stdlib_module_names,
+    }
     owners = packages_distributions()
     imported = {owners[each][0].lower().replace("_", "-") for each in modules}
     assert imported == DECLARED - NEVER_IMPORTED

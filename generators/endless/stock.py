@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, cycle, islice
 from math import inf
 from random import Random
+from statistics import fmean
 
 from gridpress.generators.blocked import make_blocked
 from gridpress.generators.budget import Budget
@@ -26,6 +27,7 @@ _MOST_TRIES, _MOST_FAILURES_AT_FIRST = 36, 6
 _STEPS_FOR_A_CELL, _CELLS_IN_A_SMALL_GRID = 150, 100
 _PROOFS, _DEAD_ENDS_IN_A_PROOF, _AND_FOR_A_SLOT = 2, 200, 6
 _MOST_SHARE_OF_WORDS_IN_COMMON = 0.5
+_FILLS_COMPARED = 10
 _AS_THE_PAGE_PICKS = Strategy(picker=Picker(luck=4))
 
 
@@ -52,6 +54,21 @@ def easy_patterns(style: StyleName, size: Size, words: Words) -> Iterator[str]:
             if (pattern := _easy_pattern(style, size, words, Random(number))) not in found:
                 found.add(pattern)
                 yield pattern
+
+
+def sameness(patterns: list[str], size: Size, words: Words) -> float:
+    """The share of its answers that one puzzle has in common with another, on average."""
+    fills, random = [], Random(0)
+    for pattern in islice(cycle(patterns), _FILLS_COMPARED):
+        with suppress(GaveUp):
+            fills.append(_fill(_slots_of(pattern, size), words, random))
+    shares = [len(one & other) / len(one) for one, other in combinations(fills, 2)]
+    return fmean(shares) if shares else 1
+
+
+def _slots_of(pattern: str, size: Size) -> list[Path]:
+    lights = {divmod(n, size[0]): "" for n, cell in enumerate(pattern) if cell != "#"}
+    return [light.cells for light in standard_lights(grid_of(lights, {}, *size))]
 
 
 def _easy_pattern(style: StyleName, size: Size, words: Words, random: Random) -> str:

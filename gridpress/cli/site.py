@@ -19,6 +19,7 @@ from gridpress.model.report import Report, Status
 # Every build says these. Its other notes on the whole site are warnings.
 _PLAIN_NEWS = (
     Code.SETTINGS,
+    Code.ENDLESS,
     Code.WITHHELD,
     Code.HELD_BACK,
     Code.RELEASED,

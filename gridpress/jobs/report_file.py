@@ -25,14 +25,14 @@ class ReportFile:
 
     def __init__(self, path: Path, inputs: Sequence[StrPath], out: str, options: OptionSet) -> None:
         self.path, self.force = path, options.of(Overwriting).force
-        if path.suffix.lower() in _SUFFIXES_OF_OTHER_PROGRAMS:
-            raise UsageError(f"{path}: a report is .html, .json, or .csv for a spreadsheet")
         refuse_to_replace(path, [*options.paths(), *inputs], "--report")
         if out and os.path.realpath(out) == os.path.realpath(path):
             raise UsageError(f"{path} is also the output; choose another --report")
         if (present := present_content(path)) and not is_report(present):
             on_disk = [each for each in inputs if each != STANDARD_STREAM]
             refuse_to_replace(path, (each.path for each in find_sources(on_disk)), "--report")
+        if path.suffix.lower() in _SUFFIXES_OF_OTHER_PROGRAMS:
+            raise UsageError(f"{path}: a report is .html, .json, or .csv for a spreadsheet")
         try:
             with closing(WrittenFiles()) as written:
                 self._check(written)

@@ -194,6 +194,8 @@ class Code(StrEnum):
     NO_LABELS = "no-labels", "There are no labels in the language, so they are in English."
     HELD_BACK = "held-back", "The puzzle is not published until its date."
     WITHHELD = "withheld", "The puzzle is published without its solution."
+    ENDLESS = "endless", "Which sizes of endless crossword a site makes, and from how many answers."
+    ALIKE = "alike", "A clue bank is so small that its endless crosswords will be much alike."
     RELEASED = "released", "A solution that the last build withheld is now published."
     EXPOSED = "exposed", "A file in a site's folder, but not of the site, gives a secret away."
     STRAY_ANNOTATION = "stray-annotation", "An annotation seems to have been read as its clue."

@@ -39,7 +39,7 @@ def test_each_slip_is_found_with_its_place(cli, old, new, code, place):
 def test_shape(cli):
     found = findings(cli, spec(grid="AB..\n....\n.CDE", width=4, clues=""))
     assert "row 1, column 1" in found["disconnected"]
-    assert "symmetry" in found
+    assert "symmetry" in findings(cli, spec(grid="AB..\nCDEF\nGHIJ", width=4, clues=""))
 
 
 def test_styles(cli):

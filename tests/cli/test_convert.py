@@ -161,7 +161,7 @@ def test_a_full_disk_stops_the_run_and_leaves_no_part_file(cli, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", fill_up)
     result = cli("convert", "in", "-o", "out/")
     assert (result.exit_code, tree("out")) == (1, [])
-    assert result.stderr == "Error: cannot write out/a.json: no space left on device\n"
+    assert result.stderr == "error: cannot write out/a.json: no space left on device\n"
 
 
 def test_several_processes_give_the_same_files(cli):

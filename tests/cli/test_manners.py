@@ -107,7 +107,7 @@ def test_standard_output_on_a_full_disk_is_one_clear_line(arguments):
         command = [sys.executable, "-m", "gridpress", *arguments]
         run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert run.returncode == 1
-    assert run.stderr == "Error: cannot write to standard output: no space left on device\n"
+    assert run.stderr == "error: cannot write to standard output: no space left on device\n"
 
 
 @pytest.mark.parametrize("name", ["convert", "book", "generate", "fill", "wordsearch", "bank"])

@@ -73,8 +73,8 @@ def test_the_command_counts_and_names_dropped_rows(cli):
     assert result.stdout.split() == ["Letters", "Answers", "3", "1", "6", "1", "all", "2"]
     assert result.stderr.splitlines() == [
         'Read 2 words, with no title; the first is "CAT", clued "Pet"',
-        'loss: a.csv: "x" was left out, as its answer has fewer than two letters (line 3)',
-        'loss: a.csv: "dog" was left out, as it has no clue; add one, or use wordsearch (line 4)',
+        'a.csv: loss: "x" was left out, as its answer has fewer than two letters (line 3)',
+        'a.csv: loss: "dog" was left out, as it has no clue; add one, or use wordsearch (line 4)',
     ]
 
 

@@ -86,7 +86,7 @@ def test_a_bank_that_is_too_small_names_the_sizes_that_work_and_changes_nothing(
     small = bank_text(letters="AES", lengths=(5,))
     toml = settings(sizes='"5x5", "13x13"').replace("dense", "british")
     result = build({"gridpress.toml": toml, "clues/bank.csv": small}, exit_code=1)
-    assert "gridpress.toml: endless.sizes: the 243 answers that have clues" in result.output
+    assert "gridpress.toml: error: endless.sizes: the 243 answers that have clues" in result.output
     assert "too few for 13x13; these sizes would work: 5x5" in result.output
     assert not Path("public").exists()
     working = result.output.partition("would work: ")[2].split("\n")[0].split(", ")
@@ -104,22 +104,38 @@ def test_a_bank_that_is_too_small_names_the_sizes_that_work_and_changes_nothing(
         ('style = "cryptic"', 'endless.style: should be "dense"'),
         ('clues = ["gone/"]', 'endless.clues: there is no file or folder "gone/"'),
         ('size = ["9x9"]', "sizes"),
+        ('language = "it"', "the starter bank is English"),
     ],
 )
 def test_a_slip_in_the_table_is_named(build, lines, message):
     assert message in build({"gridpress.toml": f"[endless]\n{lines}\n"}, exit_code=1).output
 
 
+def test_a_bank_that_the_table_forgets_is_named(build):
+    result = build(OWN | {"gridpress.toml": "[endless]"}, exit_code=1)
+    assert 'add clues = ["clues/bank.csv"]' in result.stderr
+
+
+def test_the_build_says_what_it_stocked_and_whether_puzzles_will_be_alike(build):
+    said = build(OWN).stderr
+    assert "Endless crosswords: 5x5 dense, from 1,360 answers" in said and "share" not in said
+    few = {"clues/bank.csv": bank_text(letters="AE", lengths=(5,))}
+    few["gridpress.toml"] = settings().replace("dense", "british")
+    assert "any two 5x5 puzzles will share about" in build(few).stderr
+
+
 def test_a_puzzle_at_its_address_is_not_replaced(build):
     build({"new.exolve": puzzle("dog")})
-    assert "new.exolve: [endless] needs the address new.html" in build(OWN, exit_code=1).output
+    assert (
+        "new.exolve: error: [endless] needs the address new.html" in build(OWN, exit_code=1).output
+    )
     assert "Clue of dog" in text("new.html")
 
 
 def test_an_input_that_has_gone_empty_takes_no_page_down_unless_forced(build):
     build(OWN | {"dog.exolve": puzzle("dog")})
     Path("puzzles/dog.exolve").unlink()
-    build({}, exit_code=1)
+    assert "--force" in build({}, exit_code=1).stderr
     assert Path("public/dog.html").exists()
     build({}, "--force")
     assert (listed(), Path("public/new.html").exists()) == ({}, True)

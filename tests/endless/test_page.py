@@ -83,6 +83,24 @@ def test_a_begun_puzzle_outlasts_a_new_bank_and_goes_with_an_export(tmp_path, se
     other.goto(url)
     assert (clues(opened(other, f"{url}#5x5-kept")), letters(other)) == (before, "AE")
 
+    # This solver has begun the puzzle that the same address gives now.
+    third = opened(new_page(), f"{url}#5x5-kept")
+    third.keyboard.type("i")
+    third.goto(url)
+    third.locator("#import").set_input_files(caught.value.path())
+    third.locator("#begun").get_by_role("link", name=before[0]).click()
+    assert (clues(opened(third)), letters(third)) == (before, "AE")
+    third.goto(url)
+    third.locator("#begun").get_by_role("link", name="New ").click()
+    assert letters(opened(third)) == "I"
+
+
+def test_a_link_may_be_typed_loosely_or_end_a_sentence(starter_site, serve, new_page):
+    url = serve(starter_site).url + "new.html"
+    for typed in ("5X5-Hello", "5×5-hello).", "Today"):
+        wanted = r"#\d+x\d+-[\d-]{10}$" if typed == "Today" else "#5x5-hello$"
+        expect(opened(new_page(), f"{url}#{typed}")).to_have_url(re.compile(wanted))
+
 
 def test_version_1_of_a_stored_puzzle_opens_whole(starter_site, serve, new_page):
     page, url = new_page(), serve(starter_site).url + "new.html"
@@ -92,6 +110,10 @@ def test_version_1_of_a_stored_puzzle_opens_whole(starter_site, serve, new_page)
     assert opened(page).url.endswith("#3x3-ring")
     assert (clues(page), letters(page)) == (["Mouser", "Come first", "Milk giver", "Weight"], "CA")
     expect(page.locator("#notice")).not_to_contain_text("set aside")
+    # This site makes no 3x3.
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Next puzzle").click()
+    page.wait_for_url(re.compile("#5x5-"))
 
 
 def test_a_removed_puzzle_can_be_brought_back(starter_site, serve, new_page):

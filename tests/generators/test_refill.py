@@ -171,12 +171,12 @@ def test_a_limit_only_shortens_the_suggestions():
 
 
 def test_an_american_grid_hides_its_phrases_lengths_and_does_not_call_them_weak(cli):
-    options = ("--style", "american", "--size", "7x7", "--include", "ice pack", "--seed", 1)
+    options = ("--style", "american", "--size", "11x11", "--include", "ice cream", "--seed", 1)
     assert cli("generate", *options, "-o", "a.json").exit_code == 0
     first = next(x.label for _, x in gridpress.read("a.json").each_clue() if len(x.cells) < 7)
     said = cli("fill", "a.json", "--refill", f"{first}A", "--seed", 1, "-o", "b.json").stderr
-    assert "Weakest" in said and "ICEPACK" not in said
+    assert "Weakest" in said and "ICECREAM" not in said
     for name in ("a.json", "b.json"):
         clues = [clue for _, clue in gridpress.read(name).each_clue()]
-        assert "3,4" in [clue.enumeration for clue in clues]
+        assert "3,5" in [clue.enumeration for clue in clues]
         assert not any(clue.shown_enumeration for clue in clues)

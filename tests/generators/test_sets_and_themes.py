@@ -138,7 +138,7 @@ def test_a_folder_can_be_excluded_and_a_mistyped_file_is_no_word(cli):
     assert len(made) == 4 and repeats(made) == []
     for flag, name in (("--include", "spelling.txt"), ("--exclude", "old.puz")):
         result = cli("generate", flag, name, "-o", "a.json")
-        assert result.exit_code == 1 and f"{name}: no such file" in result.stderr
+        assert result.exit_code == 1 and f"{name}: error: no such file" in result.stderr
 
 
 def test_workers_get_the_words_as_they_were_when_a_batch_began():

@@ -78,7 +78,10 @@ def test_many_notes_are_grouped_by_cause(cli):
     make({f"in/{n}.puz": "" for n in range(5)})
     lines = cli("convert", "in", "-o", "out/").stderr.splitlines()
     assert len(lines) == 6 and lines[-1] == "0 converted, 45 failed"
-    assert "40 files, such as in/1.exolve" in lines[0] and "the file is empty" in lines[3]
+    assert (
+        "40 files have a note like this one on in/1.exolve" in lines[0]
+        and "the file is empty" in lines[3]
+    )
 
 
 def test_the_catalogue_keeps_text_as_text_and_sorts(cli, new_page):

@@ -160,7 +160,7 @@ def test_a_fault_names_the_file_the_key_and_the_cause(cli, settings, message):
     files = {"empty/a.md": "Hello", "bad.ipuz": "{", "blank.md": "\n", "word.docx": "PK\3\4"}
     make_book(settings, **files)
     result = cli("book", "book.toml", "-o", "a.pdf")
-    assert result.exit_code == 1 and result.output.startswith("Error: book.toml: ")
+    assert result.exit_code == 1 and result.output.startswith("book.toml: error: ")
     assert message in result.output and not Path("a.pdf").exists()
 
 

@@ -136,7 +136,7 @@ def test_lists_puzzles_and_libraries_mix(library):
 def test_what_is_no_puzzle_in_an_archive_gives_no_words(cli, archive):
     make({"in/README.txt": "These are my puzzles\n", "in/broken.puz": "junk"})
     cli("index", "in", "-o", "in/l.db", "--report", "in/report.csv")
-    assert "broken.puz: left out" in cli("bank", "in", "-o", "bank.json").stderr
+    assert "broken.puz: loss: left out" in cli("bank", "in", "-o", "bank.json").stderr
     assert set(bank("in")) == {"CAT", "OREO", "RHINE", "RHONE", "NILE"}
 
 

@@ -115,7 +115,7 @@ def test_templates_styles_and_words_can_be_overridden(build):
         ("[puzzles.'a.exolve']\ndate = 15/01/2027", "write a day as YYYY-MM-DD"),
         ("name = “Tern”", "use straight quotes"),
         ("name = Tern", "put text in quotes"),
-        ("puzzles = 3", "puzzles: expected `object`"),
+        ("puzzles = 3", "puzzles: should be a table"),
         ("version = 2", "newer gridpress"),
         ("[colours]\naccent = 'tael'", 'colours.accent: "tael" is not a CSS colour'),
         ("[puzzles.'b.exolve']\nsolution = false", 'no input has the path "b.exolve"'),

@@ -23,7 +23,8 @@ from gridpress.jobs.site.settings_search import SettingsFile, find_settings, wit
 from gridpress.jobs.site.shell import Shell
 from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, language_notes, opening_notes
 from gridpress.jobs.site.survey import Survey, survey_all
-from gridpress.model.notes import UsageError
+from gridpress.model.codes import Code
+from gridpress.model.notes import Level, Note, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.report import FileResult, Status
@@ -57,6 +58,13 @@ class SiteOptions(Options, frozen=True):
 
 
 OPTIONS: Groups = (SiteOptions, Strictness, Overwriting, *LOAD_OPTIONS, EditOptions)
+
+_ONLY_ENDLESS_IS_LEFT = Note(
+    Level.WARNING,
+    Code.EMPTY,
+    "the site's other puzzles are gone from the inputs, so it was left as it was; "
+    "--force removes their pages, and keeps the endless crosswords",
+)
 
 
 def build_site(
@@ -110,6 +118,8 @@ def build_site(
             # An input that has gone empty by a slip must not take a site's puzzles with it.
             if endless and (folder.force or not folder.earlier_pages):
                 has_puzzles = True
+            elif endless and not has_puzzles:
+                emit_note(_ONLY_ENDLESS_IS_LEFT)
             if has_puzzles:
                 check_settings(found, folder, today)
                 publisher.take_down(forbidden)

@@ -18,10 +18,14 @@ export const isDaily = ({ seed }) =>
  * @returns {Address | undefined}
  */
 export function addressIn(hash, sizes) {
-  if (hash === "#today") return { size: sizes[(sizes.length - 1) >> 1], seed: localDate() };
-  const [, size, seed] = /^#(\d+x\d+)(?:-(.+))?$/.exec(decoded(hash).toLowerCase()) ?? [];
+  const text = withoutLastSigns(decoded(hash).toLowerCase()).replace("×", "x");
+  if (text === "#today") return { size: sizes[(sizes.length - 1) >> 1], seed: localDate() };
+  const [, size, seed] = /^#(\d+x\d+)(?:-(.+))?$/.exec(text) ?? [];
   return size ? { size, seed: seed ?? newSeed() } : undefined;
 }
+
+/** @param {string} text A link that is copied from a sentence may bring the sentence's end. */
+const withoutLastSigns = (text) => (text.includes("(") ? text : text.replace(/[.,;:!?)]+$/, ""));
 
 /** @param {string} text */
 function decoded(text) {

@@ -41,9 +41,12 @@ function card(page, stored, { address, puzzle, saved }) {
     day: "numeric",
   });
   add("small-print", link, `${stage} · ${day}`);
+  // Puzzles of one size have one title, so the first clue tells them apart.
+  add("small-print first-clue", link, puzzle.clues[0][0]);
   const remove = /** @type {HTMLElement} */ (one("#notice [data-action=dismiss]").cloneNode(true));
   delete remove.dataset.action;
-  remove.title = one("span", remove).textContent = page.say("remove");
+  remove.title = page.say("remove");
+  one("span", remove).textContent = `${remove.title}: ${puzzle.clues[0][0]}`;
   remove.addEventListener("click", () => {
     const undo = stored.remove(address);
     page.actions.unremove = () => {
@@ -68,6 +71,10 @@ function thumbnail({ rows, rightToLeft }) {
     const column = rightToLeft ? width - 1 - (cell % width) : cell % width;
     return letter ? "" : `M${column} ${Math.floor(cell / width)}h1v1h-1z`;
   });
-  const shapes = `<rect width="${width}" height="${height}"/><path d="${blocks.join("")}"/>`;
+  const lines = [
+    ...rows.map((_, row) => `M0 ${row}h${width}`),
+    ...rows[0].map((_, column) => `M${column} 0v${height}`),
+  ];
+  const shapes = `<rect width="${width}" height="${height}"/><path d="${blocks.join("")}"/><path class="lines" d="${lines.join("")}"/>`;
   return `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${shapes}</svg>`;
 }

@@ -2,6 +2,7 @@
 
 import { one } from "../core/dom.js";
 import { goOffline } from "../core/offline.js";
+import { idOf } from "../core/records.js";
 import { Controls } from "../crossword/controls.js";
 import { Play } from "../crossword/play.js";
 import { addressIn, hashOf } from "./address.js";
@@ -44,9 +45,11 @@ function stayInChooser(why) {
 }
 
 async function start() {
-  const address = addressIn(location.hash, page.data.sizes);
-  if (!address) return stayInChooser(location.hash.length > 1 ? "no_such_puzzle" : "");
-  const kept = stored.find(address);
+  const asked = addressIn(location.hash, page.data.sizes);
+  if (!asked) return stayInChooser(location.hash.length > 1 ? "no_such_puzzle" : "");
+  const kept = stored.find(asked);
+  // Opening one that was set aside gives it its address back, and sets the other aside.
+  const address = { size: asked.size, seed: idOf(asked.seed) };
   if (!(kept || page.data.sizes.includes(address.size))) return stayInChooser("no_such_puzzle");
   history.replaceState(null, "", hashOf(address));
   const puzzle = kept ?? (await makeWithProgress(address));

@@ -57,7 +57,9 @@ export class EndlessPage extends Page {
       return item;
     });
     one("#more").prepend(...items, document.createElement("hr"));
-    this.actions.next = () => location.assign(`#${address.size}`);
+    // The site may have given up this size since the puzzle was begun.
+    const nextSize = this.data.sizes.includes(address.size) ? address.size : this.data.sizes[0];
+    this.actions.next = () => location.assign(`#${nextSize}`);
     this.actions.share = () => this.#share(title);
     document.body.classList.replace("chooser", "play");
     document.body.dataset.view = "grid";

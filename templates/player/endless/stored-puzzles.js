@@ -20,8 +20,13 @@ const [PAGE, FIELD] = ["new.html", "puzzle"];
 /** Without a limit, they would in time fill the storage that all the site's puzzles share. */
 const MOST_SOLVED_KEPT = 50;
 
-/** @param {Address} address No slug can be the same, as none has a "#". */
-export const progressIdOf = (address) => PAGE + hashOf(address);
+/**
+ * No slug can be the same, as none has a "#". If an import brings another puzzle of one address, it
+ * is set aside under a longer name, which is then an address too.
+ * @param {Address} address
+ */
+export const progressIdOf = (address) =>
+  PAGE + hashOf(address).replace(/%20\(set%20aside%20\d+\)$/, decodeURIComponent);
 
 export class StoredPuzzles {
   /** @param {LocalStore} store */

@@ -10,13 +10,13 @@ import msgspec
 
 from gridpress.generators.crossword import suitable_style
 from gridpress.generators.endless.packing import packed
-from gridpress.generators.endless.stock import PATTERNS_WANTED, Size, easy_patterns
+from gridpress.generators.endless.stock import PATTERNS_WANTED, Size, easy_patterns, sameness
 from gridpress.generators.endless.usable import usable_words
 from gridpress.generators.styles import MOST_SIDE_OF_A_MINI, StyleName
 from gridpress.generators.words import Words
 from gridpress.jobs.making.words import with_rules
 from gridpress.model.codes import Code
-from gridpress.model.notes import PuzzleError
+from gridpress.model.notes import Level, Note, PuzzleError
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.renderers.site.settings import Endless
@@ -24,6 +24,7 @@ from gridpress.storage.cache import cache_folder, digest, keep_in_cache
 from gridpress.storage.resume_cache import own_version
 
 _MOST_FILES_CACHED = 100
+_MOST_SAMENESS = 0.08
 _USUAL_SIZES = [(side, side) for side in (5, 7, 9, 11, 13, 15)]
 
 
@@ -45,6 +46,25 @@ class Stocker:
         }
         bank: dict[str, Any] = self._cached(f"bank {longest}", lambda: packed(self._words, longest))
         return bank | {"sizes": sizes}
+
+    def notes(self) -> Iterator[Note]:
+        """What was stocked, and which sizes will soon bore a solver."""
+        sizes = self._endless.dimensions
+        styles = ", ".join(f"{_name(size)} {self._style(size)}" for size in sizes)
+        count = self._cached("count", lambda: len(self._words.clues))
+        message = f"endless crosswords: {styles}, from {count:,} answers"
+        yield Note(Level.WARNING, Code.ENDLESS, message)
+        for size in sizes:
+            if (share := self._sameness(size)) > _MOST_SAMENESS:
+                message = (
+                    f"any two {_name(size)} puzzles will share about {share:.0%} of their answers; "
+                    "add clues, or leave that size out"
+                )
+                yield Note(Level.WARNING, Code.ALIKE, message)
+
+    def _sameness(self, size: Size) -> float:
+        name = f"sameness {self._style(size)} {size}"
+        return float(self._cached(name, lambda: sameness(self._stock(size), size, self._words)))
 
     @cached_property
     def _words(self) -> Words:
