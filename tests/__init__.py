@@ -1,8 +1,6 @@
 """A real package, or the one of this name that spylls installs would hide it."""
 
-import pytest
-
 from gridpress.checkout import missing_links
 
 if advice := missing_links():
-    raise pytest.UsageError(advice)
+    raise ImportError(advice)
