@@ -254,4 +254,4 @@ def test_a_full_disk_is_one_line(library):
     with Path("/dev/full").open("wb") as full:
         result = search_into(full)
     assert result.returncode == 1
-    assert result.stderr == "Error: cannot write to standard output: no space left on device\n"
+    assert result.stderr == "error: cannot write to standard output: no space left on device\n"
