@@ -48,9 +48,12 @@ def test_convert_reports_each_file_as_it_goes(tmp_path):
 
 def test_slips_in_building_a_puzzle_are_named():
     grid = [[gridpress.Cell(solution="H"), gridpress.Cell(solution="I")]]
+    three = gridpress.Clue("1", enumeration=3)
     for fields, said in [
         ({"grid": ["HI"]}, "row 1, column 1: must be a Cell"),
         ({"grid": grid, "date": "2027-01-01"}, "date: must be a datetime.date"),
+        ({"grid": grid, "clue_lists": [gridpress.ClueList(clues=[gridpress.Clue(1)])]}, "strings"),
+        ({"grid": grid, "clue_lists": [gridpress.ClueList(clues=[three])]}, "strings"),
         ({"grid": grid, "title": "Mine"}, "RichText.from_plain"),
     ]:
         with pytest.raises(gridpress.PuzzleError, match=said):

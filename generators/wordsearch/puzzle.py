@@ -1,6 +1,6 @@
 """One new word search."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from gridpress.generators.wordsearch.layout import Brief, Layout
 from gridpress.generators.wordsearch.shapes import Shape, cells_of
 from gridpress.generators.wordsearch.sizing import Size, Sizer
 from gridpress.generators.wordsearch.vocabulary import Sieve, Vocabulary, choose_words
-from gridpress.model.bank import Bank, fold, normalise_answer
+from gridpress.model.bank import Bank, normalise_answer
 from gridpress.model.clues import Clue, ClueList
 from gridpress.model.codes import Code
 from gridpress.model.grid import VOID, Cell, Position
@@ -68,7 +68,6 @@ def make_wordsearch(
         kind=Kind.WORDSEARCH,
         title=RichText.from_plain(bank.title),
         language=bank.language,
-        preamble=_spelling_hint(map(bank.written, paths), bank.language),
         grid=tuple(tuple(cell((row, column)) for column in range(width)) for row in range(height)),
         clue_lists=(ClueList(clues=tuple(sorted(clues, key=_alphabetical))),),
         message=Message(spelt, tuple(layout.leftovers)) if layout.leftovers else None,
@@ -83,13 +82,6 @@ def _warn_of_english(added: int, has_final_word: bool, notes: Notes) -> None:
     if has_final_word:
         message = "the final word is English; to hide a word of your own, give it as the --message"
         notes.warn(Code.BUILT_IN_WORDS, message)
-
-
-def _spelling_hint(listed: Iterable[str], language: str) -> RichText:
-    """Such as "Ä = AE", for the letters in the list that take two cells in the grid."""
-    cells = {each: fold(each, language) for each in graphemes("".join(listed)) if each.isalpha()}
-    pairs = (f"{each} = {own}" for each, own in sorted(cells.items()) if len(graphemes(own)) > 1)
-    return RichText.from_plain(", ".join(pairs))
 
 
 def _brief(plan: WordSearchPlan, words: Vocabulary, language: str) -> Brief:

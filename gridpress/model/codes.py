@@ -140,7 +140,7 @@ class Code(StrEnum):
     TIDIED = "tidied", "`--tidy` filled in a field, or could not tell which date was meant."
     CATALOGUE = "catalogue", "`--metadata` changed a field, or has no row for the puzzle."
     NEAR_TWIN = "near-twin", "A puzzle differs only a little from another."
-    REPLACED = "replaced", "An input now holds another puzzle, which took the earlier one's result."
+    REPLACED = "replaced", "A result took the place of another puzzle's."
     RENAMED = "renamed", "Corrected metadata gave a result another name, and the old file is gone."
     MANIFEST = "manifest", "A file that `SHA256SUMS` listed has changed or is gone."
 
@@ -201,6 +201,7 @@ class Code(StrEnum):
     STRAY_ANNOTATION = "stray-annotation", "An annotation seems to have been read as its clue."
     LAST_GOOD_PAGE = "last-good-page", "A puzzle's file failed, so its page is as it last was."
     TAKEN_DOWN = "taken-down", "A puzzle's file failed, and its last page may no longer be shown."
+    STRAY_TEMPLATE = "stray-template", "A template is in the wrong folder, and is not used."
     SETTINGS = "settings", "Which settings a site was built with."
     BACKUP = "backup", "A file is named as an editor's backup is, so it is not published."
     PREVIEW = "preview", "A site was built as it will be on a later day."

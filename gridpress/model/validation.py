@@ -61,6 +61,9 @@ def validate(puzzle: Puzzle) -> None:
     for list_index, clue_list in enumerate(puzzle.clue_lists):
         _check_texts(f"clue list {list_index + 1}", clue_list.title)
         for clue_index, clue in enumerate(clue_list.clues):
+            if not (isinstance(clue.label, str) and isinstance(clue.enumeration, str)):
+                cause = 'its label and its enumeration must be strings, such as "1"'
+                raise PuzzleError(cause, f"clue {clue_index + 1} of list {list_index + 1}")
             try:
                 _check_clue(puzzle, clue, (list_index, clue_index), lights)
             except PuzzleError as error:

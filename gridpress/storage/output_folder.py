@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -111,6 +111,11 @@ class OutputFolder:
             notes.warn(Code.KEPT_BOTH, printable(message))
         if claim.path in earlier and claim.present not in (None, output.data):
             self._note_other_puzzle(claim, notes)
+        elif self.force and claim.present not in (None, output.data):
+            owner = self._owner_of(Path(claim.path))
+            if owner and any(owner) and not owner.is_same_as(origin):
+                message = f"{claim.path} was made from another input, and --force replaced it"
+                notes.warn(Code.REPLACED, printable(message))
         return claim
 
     def _note_other_puzzle(self, claim: Claim, notes: Notes) -> None:
@@ -142,12 +147,15 @@ class OutputFolder:
         if not (self.template and written):
             return
         source, origin = written[0].source, written[0].origin
-        for old in self.cache.superseded_outputs(source, origin.content):
+        summaries = [each.output.summary for each in written]
+        for old in self.cache.superseded_outputs(source, origin.content, summaries):
             path = Path(old)
             if not self.is_reserved(old) and self._owner_of(path) == origin:
                 path.unlink(missing_ok=True)
-                new = (each.path for each in written if each.path.endswith(path.suffix))
-                notes.warn(Code.RENAMED, printable(f"{old} is now named {next(new, self.path)}"))
+                with suppress(OSError):
+                    path.parent.rmdir()  # only if that has left it empty
+                message = "a correction gave the puzzle a new name, and its old file was removed"
+                notes.warn(Code.RENAMED, message, printable(old))
 
     def _owner_of(self, path: Path) -> Origin | None:
         return self.written.origin_of(path, present_content(path) or b"")

@@ -1,6 +1,7 @@
 """What earlier runs did, so that this one redoes only what has changed."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -77,10 +78,13 @@ class ResumeCache:
         stamps = ((self._within_out(os.fsdecode(name)), stamp) for name, stamp in record.outputs)
         return {path: stamp_of(path) == stamp for path, stamp in stamps}
 
-    def superseded_outputs(self, source: Source, content: str) -> list[str]:
-        """Those that are untouched, if only a correction of its metadata can have changed them."""
+    def superseded_outputs(self, source: Source, content: str, now: Sequence[Summary]) -> list[str]:
+        """Those that are untouched, if its metadata has been corrected and all else is the same."""
         record = self._record(source)
-        if record is None or (record.request, record.content) != (self._request, content):
+        if record is None or set(record.puzzles) == set(now):
+            return []
+        asked = (self._request, content, os.fsencode(source.relative))
+        if (record.request, record.content, record.relative) != asked:
             return []
         return [path for path, is_untouched in self.earlier_outputs(source).items() if is_untouched]
 

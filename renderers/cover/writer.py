@@ -84,10 +84,13 @@ class Cover:
                     each["TrimBox"][:] = [BLEED, BLEED, wrap.width - BLEED, wrap.height - BLEED]
                     each["BleedBox"][:] = each["MediaBox"]
 
-        document = self.typesetter.render(with_boxes(html, missing))
+        # Set here, so that a user's own template is of the right size too.
+        page = f"<style>@page {{ size: {wrap.width}pt {wrap.height}pt; margin: 0 }}</style>"
+        document = self.typesetter.render(with_boxes(html, missing) + page)
         if len(document.pages) != 1:
             raise SetupError(
-                f"the cover's template should make one page, not {len(document.pages)}"
+                f"the templates cover/cover.html and cover.css make {len(document.pages)} pages, "
+                "and a cover is one"
             )
         data = document.write_pdf(finisher=set_boxes, pdf_variant=weasyprint_variant(self.design))
         with pikepdf.open(io.BytesIO(data)) as pdf:

@@ -310,4 +310,7 @@ def test_a_german_sheet_says_how_umlauts_are_hidden_and_that_its_final_word_is_e
     Path("tiere.txt").write_text("Bär\nLöwe\nTiger\nHund\nKatze\nPferd\n", "utf-8")
     options = ("--language", "de", "--final-word", "--seed", 1, "-o", "a.json")
     assert "the final word is English" in cli("wordsearch", "tiere.txt", *options).stderr
-    assert gridpress.read("a.json").preamble == "Ä = AE, Ö = OE"
+    message = ("--language", "de", "--message", "Schöne Grüße", "--seed", 1)
+    cli("wordsearch", "tiere.txt", *message, "--to", "standalone", "-o", "a.html")
+    page = Path("a.html").read_text("utf-8")
+    assert re.search(r"\w\. \(Ä = AE, Ö = OE, Ü = UE, ß = SS\)", page) and "(7,7)" in page

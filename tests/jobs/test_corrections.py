@@ -104,7 +104,7 @@ def test_a_result_follows_its_corrected_name(cli, rows):
     cli(*command, "--metadata", "catalogue.csv", "--dry-run")
     assert names() == ["Junk.json", "Junk.xd"]
     result = cli(*command, "--metadata", "catalogue.csv")
-    assert "Junk.json is now named named/Tern.json" in result.stderr
+    assert "its old file was removed (named/Junk.json)" in result.stderr
     assert names() == ["Junk.xd", "Tern.json", "Tern.xd"]
 
 
@@ -117,3 +117,16 @@ def test_a_result_stays_when_another_request_or_puzzle_gives_another_name(cli, r
     make({"in/a.exolve": spec("exolve-title: Two")})
     cli(*command, "{title}")
     assert names() == ["Auk.json", "Junk.json", "One.json", "Two.json"]
+
+
+def test_a_result_stays_when_only_the_inputs_are_named_differently(cli, rows):
+    make({"more/c.exolve": spec("exolve-title: Three")})
+    cli("convert", "in", "--name", "{title}", "-o", "named/")
+    cli("convert", "in", "more", "--name", "{title}", "-o", "named/")
+    assert Path("named/One.json").exists() and Path("named/in/One.json").exists()
+
+
+def test_force_says_when_it_replaces_another_inputs_result(cli, rows):
+    command = ("--title", "Same", "--name", "{title}", "--force", "-o", "named/")
+    assert "replaced" not in cli("convert", "in/a.exolve", *command).stderr
+    assert "--force replaced it" in cli("convert", "in/b.exolve", *command).stderr

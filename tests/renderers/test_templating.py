@@ -1,9 +1,11 @@
 """Templates of the user's own."""
 
+import pikepdf
 import pytest
 
 from gridpress import SetupError
 from gridpress.renderers.templating import render_template
+from tests.support.puzzles import SAMPLES
 
 
 def rendered(folder, content):
@@ -31,3 +33,13 @@ def test_a_byte_order_mark_is_dropped(tmp_path):
 def test_a_fault_is_named_with_the_file_that_has_it(tmp_path, content, message):
     with pytest.raises(SetupError, match=rf"own\.html{message}"):
         rendered(tmp_path, content)
+
+
+def test_a_users_own_cover_is_of_the_size_that_is_reported(cli, tmp_path):
+    (tmp_path / "look/cover").mkdir(parents=True)
+    (tmp_path / "look/cover/cover.html").write_text("<p>{{ words.title }}")
+    options = ("--templates", "look", "-o", "a.pdf", "--cover", "cover.pdf")
+    said = cli("book", SAMPLES / "first-light.puz", *options).stderr
+    with pikepdf.open("cover.pdf") as cover:
+        _, _, width, height = map(float, cover.pages[0].mediabox)
+    assert f"{width / 72:.3f} x {height / 72:.3f} in" in said

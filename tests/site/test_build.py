@@ -171,3 +171,12 @@ def test_a_stylesheet_from_notepad_keeps_its_first_rule(build):
 )
 def test_a_wrong_setting_gets_plain_advice(build, line, advice):
     assert advice in build({"a.ipuz": ipuz_text(), "gridpress.toml": line}, exit_code=1).stderr
+
+
+def test_a_template_in_the_wrong_folder_is_pointed_out(build):
+    files = {
+        "a.ipuz": ipuz_text(),
+        "gridpress.toml": 'templates = "look"',
+        "look/footer.html": "Hi",
+    }
+    assert "move it to site/footer.html" in build(files).stderr

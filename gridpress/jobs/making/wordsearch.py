@@ -19,6 +19,7 @@ from gridpress.jobs.making.words import built_in_bank, read_bank
 from gridpress.jobs.making.wordsearch_series import wordsearch_series
 from gridpress.jobs.word_rules import OffenceOptions
 from gridpress.model.bank import Bank, Use
+from gridpress.model.codes import Code
 from gridpress.model.kinds.wordsearch import DIRECTIONS
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Note, PuzzleError, UsageError
@@ -114,11 +115,14 @@ def wordsearch(
         caller.emit(note for note in notes if note not in emitted)
         emitted.update(notes)
         if series.count == 1:
-            _tell_what_was_added(puzzle, bank, plan, caller)
+            if all(note.code is not Code.BUILT_IN_WORDS for note in notes):
+                _tell_what_was_added(puzzle, bank, caller)
+            if plan.final_word and puzzle.message:
+                caller.inform(f"The final word is {puzzle.message.text}")
         yield puzzle
 
 
-def _tell_what_was_added(puzzle: Puzzle, bank: Bank, plan: WordSearchPlan, caller: Caller) -> None:
+def _tell_what_was_added(puzzle: Puzzle, bank: Bank, caller: Caller) -> None:
     own = set(map(bank.written, bank.scores))
     listed = (clue.answer or clue.text.plain for _, clue in puzzle.each_clue())
     if own and (added := [each for each in listed if each not in own]):
@@ -126,8 +130,6 @@ def _tell_what_was_added(puzzle: Puzzle, bank: Bank, plan: WordSearchPlan, calle
             f"Added {len(added):,} to your words to fill up the grid ({name_places(added)}); "
             "--only-my-words adds none"
         )
-    if plan.final_word and puzzle.message:
-        caller.inform(f"The final word is {puzzle.message.text}")
 
 
 def _plan(options: OptionSet, language: str) -> WordSearchPlan:

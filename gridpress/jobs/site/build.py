@@ -21,7 +21,13 @@ from gridpress.jobs.site.puzzle_settings import Assigned, assign_settings
 from gridpress.jobs.site.reuse import Made
 from gridpress.jobs.site.settings_search import SettingsFile, find_settings, without_settings
 from gridpress.jobs.site.shell import Shell
-from gridpress.jobs.site.site_notes import OnSiteNote, closing_notes, language_notes, opening_notes
+from gridpress.jobs.site.site_notes import (
+    OnSiteNote,
+    closing_notes,
+    language_notes,
+    opening_notes,
+    template_notes,
+)
 from gridpress.jobs.site.survey import Survey, survey_all
 from gridpress.model.codes import Code
 from gridpress.model.notes import Level, Note, UsageError
@@ -134,7 +140,7 @@ def build_site(
                 left = folder.finish(live + publisher.undeletable)
                 if endless and found.main and ENDLESS_PAGE not in shell.faults:
                     yield FileResult(found.main.source.name, Status.OK, (str(out / ENDLESS_PAGE),))
-            for note in language_notes(site, live):
+            for note in (*language_notes(site, live), *template_notes(site)):
                 emit_note(note)
         for name, note in (publisher.faults | shell.faults).items():
             yield FileResult(str(out / name), Status.FAILED, (), (note,))

@@ -9,6 +9,7 @@ from gridpress.jobs.site.settings_search import FoundSettings
 from gridpress.model.codes import Code
 from gridpress.model.notes import Level, Note, Notes
 from gridpress.model.places import Place
+from gridpress.renderers.assets import TEMPLATES
 from gridpress.renderers.locale import load_locale, warn_of_missing_labels
 from gridpress.renderers.site.site import Site
 from gridpress.storage.site_folder import ASSETS, SiteFolder
@@ -71,6 +72,18 @@ def language_notes(site: Site, live: list[PublishedPage]) -> Iterator[Note]:
     for language in sorted({site.settings.language or page.listing.language for page in live}):
         warn_of_missing_labels(language, load_locale(language, site.overrides), notes)
     return iter(notes)
+
+
+def template_notes(site: Site) -> Iterator[Note]:
+    """On those that have the name of one of ours, but lie where it is not looked for."""
+    if not site.overrides:
+        return
+    pages = (path.name for path in (TEMPLATES / "site").iterdir())
+    moves = {name: f"site/{name}" for name in pages} | {"site/custom.css": "custom.css"}
+    for wrong, right in sorted(moves.items()):
+        if (site.overrides / wrong).is_file() and not (site.overrides / right).is_file():
+            message = f"the template {wrong} is not used; move it to {right}"
+            yield Note(Level.WARNING, Code.STRAY_TEMPLATE, message)
 
 
 def listing_note(code: Code, lead: str, names: list[str]) -> Iterator[Note]:

@@ -10,7 +10,7 @@ from gridpress.model.codes import Code
 from gridpress.model.enumeration import enumeration_of, total_length
 from gridpress.model.grid import Grid, Position, each_cell
 from gridpress.model.kinds import KindRules, Tradition
-from gridpress.model.letters import answer_letters, graphemes, without_accents
+from gridpress.model.letters import answer_letters, without_accents
 from gridpress.model.notes import Notes, quote
 from gridpress.model.numbering import Path, straight_path
 from gridpress.model.places import cell_place
@@ -43,9 +43,9 @@ def listed_word(clue: Clue) -> str:
 
 def message_enumeration(message: Message) -> str:
     """The blanks to write it in. Its text may have signs that take no cell."""
-    words = (graphemes(word) for word in message.text.replace("-", " ").split())
-    lengths = [n for word in words if (n := sum(each[0].isalnum() for each in word))]
-    lengths = lengths if sum(lengths) == len(message.cells) else [len(message.cells)]
+    by_word = map(_spellings, message.text.replace("-", " ").split())
+    ways = ([len(word) for word in way if word] for way in zip(*by_word, strict=True))
+    lengths = next((each for each in ways if sum(each) == len(message.cells)), [len(message.cells)])
     return enumeration_of([(length, ",") for length in lengths])[:-1]
 
 
