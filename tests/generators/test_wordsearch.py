@@ -313,4 +313,4 @@ def test_a_german_sheet_says_how_umlauts_are_hidden_and_that_its_final_word_is_e
     message = ("--language", "de", "--message", "Schöne Grüße", "--seed", 1)
     cli("wordsearch", "tiere.txt", *message, "--to", "standalone", "-o", "a.html")
     page = Path("a.html").read_text("utf-8")
-    assert re.search(r"\w\. \(Ä = AE, Ö = OE, Ü = UE, ß = SS\)", page) and "(7,7)" in page
+    assert re.search(r"\w\. \(Ä=AE, Ö=OE, Ü=UE, ß=SS\)", page) and "(7,7)" in page

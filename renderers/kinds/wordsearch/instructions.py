@@ -29,10 +29,10 @@ def instructions(puzzle: Puzzle, locale: Locale) -> RichText:
 
 
 def _spelling_hint(puzzle: Puzzle) -> str:
-    """Such as " (Ä = AE)", for the letters of its words that take two cells in the grid."""
+    """Such as " (Ä=AE)", for the letters of its words that take two cells in the grid."""
     words = [listed_word(clue) for _, clue in puzzle.each_clue()]
     written = capitals("".join([*words, puzzle.message.text if puzzle.message else ""]))
     absent = set(graphemes(written)) - {cell.solution for row in puzzle.grid for cell in row}
     spellings = ((each, fold(each, puzzle.language)) for each in sorted(absent) if each.isalpha())
-    pairs = [f"{each} = {cells}" for each, cells in spellings if len(graphemes(cells)) > 1]
+    pairs = [f"{each}={cells}" for each, cells in spellings if len(graphemes(cells)) > 1]
     return f" ({', '.join(pairs)})" if pairs else ""
