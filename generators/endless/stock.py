@@ -78,12 +78,13 @@ def _easy_pattern(style: StyleName, size: Size, words: Words, random: Random) ->
         grid = grid_of(make_blocked(plan, words, random, steps, Notes()), {}, *size)
     except PuzzleError:
         raise GaveUp from None
-    slots = [light.cells for light in standard_lights(grid)]
+    pattern = "".join("." if cell.is_light else "#" for row in grid for cell in row)
+    slots = _slots_of(pattern, size)
     fills = [_fill(slots, words, random) for _ in range(_PROOFS)]
     for one, other in combinations(fills, 2):
         if len(one & other) > _MOST_SHARE_OF_WORDS_IN_COMMON * len(slots):
             raise GaveUp
-    return "".join("." if cell.is_light else "#" for row in grid for cell in row)
+    return pattern
 
 
 def _fill(slots: list[Path], words: Words, random: Random) -> set[str]:

@@ -15,7 +15,7 @@ from gridpress.jobs.outcome import Strictness, strict_refusal
 from gridpress.jobs.pool import Workers
 from gridpress.jobs.word_rules import DupeOptions, OffenceOptions
 from gridpress.model.kinds import Tradition
-from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError
+from gridpress.model.notes import Level, Note, Notes, PuzzleError, UsageError, has_loss
 from gridpress.model.options import OptionSet
 from gridpress.model.progress import OnProgress, no_progress
 from gridpress.model.puzzle import Puzzle
@@ -70,7 +70,7 @@ def to_bytes(
     edited = edit(puzzle, chosen.of(EditOptions), chosen.of(LanguageOptions).language)
     data = writing.write(edited, target, chosen, notes)
     emit_notes(notes, on_note)
-    if strict and any(note.level is Level.LOSS for note in notes):
+    if strict and has_loss(notes):
         raise strict_refusal()
     return data
 

@@ -5,6 +5,7 @@ from importlib import import_module
 
 import click
 
+from gridpress.storage.paths import exists
 from gridpress.version import __version__
 
 _COMMANDS = {
@@ -44,7 +45,7 @@ class _Commands(click.Group):
             from difflib import get_close_matches
 
             meant = get_close_matches(args[0], _COMMANDS, 1) or [f"convert {args[0]} -o OUT"]
-            is_likely = meant[0] in _COMMANDS or os.path.exists(args[0])  # noqa: PTH110
+            is_likely = meant[0] in _COMMANDS or exists(args[0])
             advice = f" Try: gridpress {meant[0]}" if is_likely and args[0].isprintable() else ""
             ctx.fail(f"No such command {args[0]!r}.{advice}")
         return super().resolve_command(ctx, args)

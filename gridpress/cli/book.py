@@ -10,7 +10,7 @@ from gridpress.cli.flags import ANY_PATH, flags_for
 from gridpress.cli.output import say, show_note
 from gridpress.cli.progress import ProgressDisplay
 from gridpress.jobs.book.build import build_book
-from gridpress.jobs.book.options import OF_THE_BOOK, OPTIONS
+from gridpress.jobs.book.options import HELP_IN_A_BOOK, OPTIONS
 from gridpress.jobs.book.outputs import Outputs
 from gridpress.jobs.book.planning import plan_book
 from gridpress.jobs.book.repeats import LEAST_LETTERS, Repeats
@@ -23,7 +23,6 @@ from gridpress.renderers.paper import INCH, MM
 from gridpress.storage.sources import STANDARD_STREAM
 
 _MOST_REPEATS_LISTED = 8
-_THE_BOOKS_OWN = {name: f"The book's {name}." for name in OF_THE_BOOK}
 
 
 @click.command(cls=shared.Command)
@@ -35,7 +34,7 @@ _THE_BOOKS_OWN = {name: f"The book's {name}." for name in OF_THE_BOOK}
 @shared.report_option
 @shared.jobs_option
 @flags_for(
-    OPTIONS, without=["manuscript", "fit", "previous", "no_heading"], own_help=_THE_BOOKS_OWN
+    OPTIONS, without=["manuscript", "fit", "previous", "no_heading"], own_help=HELP_IN_A_BOOK
 )
 def book(
     inputs: tuple[str, ...],

@@ -32,7 +32,7 @@ from gridpress.pipeline.write import EDIT_AND_WRITE_OPTIONS
 from gridpress.renderers.kinds import renderer_for
 from gridpress.storage.destination import check_stream, choose_targets
 from gridpress.storage.output_folder import series_names
-from gridpress.storage.paths import is_dir, is_file, real_path
+from gridpress.storage.paths import exists, is_dir, is_file, real_path
 from gridpress.storage.saving import Overwriting
 from gridpress.storage.sources import STANDARD_STREAM, Source, refuse_to_replace
 from gridpress.storage.word_lists import LIST_SUFFIXES
@@ -175,11 +175,11 @@ class Delivery:
             (puzzle,) = puzzles.values()
             say(f"{renderer_for(puzzle.kind).figures(puzzle)}: {', '.join(paths)}")
         # A note is about the file that was written, as a new puzzle comes from none.
-        named = (replace(each, input=(*each.outputs, self.output)[0]) for each in report.files)
+        named = (replace(x, input=x.outputs[0] if x.outputs else self.output) for x in report.files)
         closing.finish(Report(tuple(named)), None, f"made in {self.output}")
 
     def _names(self, puzzles: list[Puzzle], label: str) -> list[str]:
-        stems = [real_path(each).stem for each in self.inputs[:1] if is_file(each) or is_dir(each)]
+        stems = [real_path(each).stem for each in self.inputs[:1] if exists(each)]
         leads = (
             ("-".join([*stems, label or f"{each.width}x{each.height}"]), fingerprint(each))
             for each in puzzles

@@ -10,7 +10,7 @@ from gridpress.formats.targets import check_options_apply, named_targets
 from gridpress.jobs.chapters import chapters_of
 from gridpress.jobs.outcome import Outcome, load_and_edit, strict_refusal
 from gridpress.jobs.pool import Workers, sharing
-from gridpress.model.notes import Level, Note, Notes, UsageError
+from gridpress.model.notes import Note, Notes, UsageError, has_loss
 from gridpress.model.options import Option, Options, OptionSet
 from gridpress.model.progress import OnProgress
 from gridpress.model.puzzle import Puzzle
@@ -103,7 +103,7 @@ class CombinedFile:
         for outcome, chapter in found:
             outcome.add(*chapter.notes)
         found[0][0].add(*notes)
-        if refused := [each for each, _ in found if each.strict and _has_loss(each)]:
+        if refused := [each for each, _ in found if each.strict and has_loss(each.notes)]:
             for outcome in refused:
                 outcome.add(strict_refusal().note)
             return 0
@@ -143,7 +143,3 @@ def _targets(names: str | Sequence[str], out: str) -> list[Format]:
 def _read(source: Source, options: OptionSet) -> tuple[Outcome, list[Chapter]]:
     outcome, puzzles = load_and_edit(source, options)
     return outcome, chapters_of(outcome, puzzles)
-
-
-def _has_loss(outcome: Outcome) -> bool:
-    return any(note.level is Level.LOSS for note in outcome.notes)

@@ -20,6 +20,7 @@ from gridpress.model.notes import (
     PuzzleError,
     SetupError,
     UsageError,
+    has_loss,
 )
 from gridpress.model.options import Option, Options, OptionSet, Section
 from gridpress.model.puzzle import Puzzle
@@ -99,7 +100,7 @@ class Outcome(Struct):
         return None
 
     def check_strict(self, notes: Notes) -> None:
-        if self.strict and any(note.level is Level.LOSS for note in notes):
+        if self.strict and has_loss(notes):
             self.add(*notes)
             raise strict_refusal()
 

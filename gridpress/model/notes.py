@@ -149,6 +149,10 @@ def quote(value: object) -> str:
     return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
 
 
+def has_loss(notes: Iterable[Note]) -> bool:
+    return any(note.level is Level.LOSS for note in notes)
+
+
 def _as_argument(file: str) -> str:
     """As it would be typed in a command. Windows's cmd.exe knows only double quotes."""
     if sys.platform == "win32":

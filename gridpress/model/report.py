@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
-from gridpress.model.notes import Level, Note
+from gridpress.model.notes import Note, has_loss
 from gridpress.model.summary import Summary
 
 
@@ -41,7 +41,7 @@ class FileResult(Struct, frozen=True):
 
     @property
     def has_losses(self) -> bool:
-        return any(note.level is Level.LOSS for note in self.notes)
+        return has_loss(self.notes)
 
 
 class Report(Struct, frozen=True):

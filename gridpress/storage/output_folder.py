@@ -57,9 +57,7 @@ def series_names(folder: str, leads: Iterable[tuple[str, str]], *, from_one: boo
     with closing(WrittenFiles()) as written:
         for lead, content in leads:
             for name in (f"{lead}-{number:03}" for number in numbers):
-                owners = (
-                    written.origin_of(p, present_content(p) or b"") for p in files.get(name, [])
-                )
+                owners = (_owner_of(path, written) for path in files.get(name, []))
                 if all(owner and owner.content == content for owner in owners):
                     names.append(name)
                     break
@@ -111,8 +109,8 @@ class OutputFolder:
             notes.warn(Code.KEPT_BOTH, printable(message))
         if claim.path in earlier and claim.present not in (None, output.data):
             self._note_other_puzzle(claim, notes)
-        elif self.force and claim.present not in (None, output.data):
-            owner = self._owner_of(Path(claim.path))
+        elif self.force and claim.present is not None and claim.present != output.data:
+            owner = self.written.origin_of(Path(claim.path), claim.present)
             if owner and any(owner) and not owner.is_same_as(origin):
                 message = f"{claim.path} was made from another input, and --force replaced it"
                 notes.warn(Code.REPLACED, printable(message))
@@ -150,15 +148,12 @@ class OutputFolder:
         summaries = [each.output.summary for each in written]
         for old in self.cache.superseded_outputs(source, origin.content, summaries):
             path = Path(old)
-            if not self.is_reserved(old) and self._owner_of(path) == origin:
+            if not self.is_reserved(old) and _owner_of(path, self.written) == origin:
                 path.unlink(missing_ok=True)
                 with suppress(OSError):
                     path.parent.rmdir()  # only if that has left it empty
                 message = "a correction gave the puzzle a new name, and its old file was removed"
                 notes.warn(Code.RENAMED, message, printable(old))
-
-    def _owner_of(self, path: Path) -> Origin | None:
-        return self.written.origin_of(path, present_content(path) or b"")
 
     def _may_take(self, claim: Claim, *, is_own_untouched: bool) -> bool:
         """Raises if the file is not ours: numbering round it would hide the clash for good."""
@@ -205,6 +200,10 @@ class OutputFolder:
         if folder not in self._real_folders:
             self._real_folders[folder] = os.path.realpath(folder or ".")
         return unicodedata.normalize("NFC", f"{self._real_folders[folder]}/{name}").casefold()
+
+
+def _owner_of(path: Path, written: WrittenFiles) -> Origin | None:
+    return written.origin_of(path, present_content(path) or b"")
 
 
 def _is_numbered(path: str, stem: str, suffix: str) -> bool:

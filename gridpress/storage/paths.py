@@ -17,3 +17,7 @@ def is_dir(path: str | Path) -> bool:
 
 def is_file(path: str | Path) -> bool:
     return os.path.isfile(path)
+
+
+def exists(path: str | Path) -> bool:
+    return os.path.exists(path)

@@ -1,5 +1,6 @@
 // Starts the studio, and shows the view that the address names.
 
+import { decoded } from "../player/core/decoding.js";
 import { all, one } from "../player/core/dom.js";
 import { onAction } from "./common/elements.js";
 import { listenForDrops } from "./common/files.js";
@@ -31,15 +32,6 @@ function route() {
   for (const link of all("nav a")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
   memory.set("view", name);
   current.show(decoded(argument), wasAway);
-}
-
-/** @param {string} text An address that was typed may have a % that escapes nothing. */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** @param {boolean | null} isDark Null follows the device. */

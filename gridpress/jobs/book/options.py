@@ -12,6 +12,7 @@ from gridpress.storage.saving import Overwriting
 
 OF_THE_BOOK = ("title", "author", "publisher", "copyright")
 """The edits that here describe the book, and leave each puzzle as it is."""
+HELP_IN_A_BOOK = {name: f"The book's {name}." for name in OF_THE_BOOK}
 
 
 class TitlePageOptions(Options, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from gridpress.jobs.book.options import OF_THE_BOOK, OPTIONS
+from gridpress.jobs.book.options import HELP_IN_A_BOOK, OPTIONS
 from gridpress.model.options import Field, fields_of
 from gridpress.model.schema import json_schema
 from gridpress.renderers.cover.settings import MARKDOWN, CoverSettings
@@ -53,7 +53,7 @@ def settings_with_options() -> type[BookSettings]:
 
 
 def _annotation(field: Field) -> Any:
-    about = f"The book's {field.name}." if field.name in OF_THE_BOOK else field.option.help
+    about = HELP_IN_A_BOOK.get(field.name, field.option.help)
     limits = {"minimum": field.option.least, "maximum": field.option.most}
     more = {name: limit for name, limit in limits.items() if limit is not None}
     return Annotated[field.type, Meta(description=about, extra_json_schema=more)]

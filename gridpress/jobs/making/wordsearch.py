@@ -20,7 +20,7 @@ from gridpress.jobs.making.wordsearch_series import wordsearch_series
 from gridpress.jobs.word_rules import OffenceOptions
 from gridpress.model.bank import Bank, Use
 from gridpress.model.codes import Code
-from gridpress.model.kinds.wordsearch import DIRECTIONS
+from gridpress.model.kinds.wordsearch import DIRECTIONS, listed_word
 from gridpress.model.limits import MAX_SIDE
 from gridpress.model.notes import Note, PuzzleError, UsageError
 from gridpress.model.options import Groups, Option, Options, OptionSet
@@ -123,9 +123,12 @@ def wordsearch(
 
 
 def _tell_what_was_added(puzzle: Puzzle, bank: Bank, caller: Caller) -> None:
-    own = set(map(bank.written, bank.scores))
-    listed = (clue.answer or clue.text.plain for _, clue in puzzle.each_clue())
-    if own and (added := [each for each in listed if each not in own]):
+    added = [
+        listed_word(clue)
+        for _, clue in puzzle.each_clue()
+        if "".join(puzzle.cell(at).solution for at in clue.cells) not in bank.scores
+    ]
+    if bank.scores and added:
         caller.inform(
             f"Added {len(added):,} to your words to fill up the grid ({name_places(added)}); "
             "--only-my-words adds none"

@@ -1,5 +1,7 @@
 // A puzzle's address, such as new.html#13x9-k3f9a2: its size and its seed.
 
+import { decoded } from "../core/decoding.js";
+
 /** @typedef {{size: string, seed: string}} Address */
 
 const SEED_DIGITS = 8;
@@ -26,15 +28,6 @@ export function addressIn(hash, sizes) {
 
 /** @param {string} text A link that is copied from a sentence may bring the sentence's end. */
 const withoutLastSigns = (text) => (text.includes("(") ? text : text.replace(/[.,;:!?)]+$/, ""));
-
-/** @param {string} text */
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 function localDate() {
   const now = new Date();

@@ -7,7 +7,7 @@ from gridpress.jobs.site.entries import Input
 from gridpress.jobs.site.settings_search import SettingsFile, locations, source_at
 from gridpress.model.notes import PuzzleError, quote
 from gridpress.renderers.site.settings import FILE_NAME
-from gridpress.storage.paths import is_dir, is_file
+from gridpress.storage.paths import exists
 from gridpress.storage.sources import Source
 from gridpress.storage.word_lists import find_word_sources
 
@@ -22,8 +22,7 @@ def clue_sources(file: SettingsFile | None, inputs: list[Source]) -> list[Source
         if file.source.member:
             own = [each for each in inputs if Path(each.location).is_relative_to(path)]
         else:
-            is_there = is_file(path) or is_dir(path)
-            own = find_word_sources([source_at(path).name]) if is_there else []
+            own = find_word_sources([source_at(path).name]) if exists(path) else []
         if not own:
             cause = f"there is no file or folder {quote(name)} beside the settings"
             raise PuzzleError(cause, "endless.clues").in_file(file.source.name)
